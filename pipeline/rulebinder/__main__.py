@@ -1,0 +1,3 @@
+from rulebinder.cli.app import main
+
+main()

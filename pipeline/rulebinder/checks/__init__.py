@@ -1,0 +1,1 @@
+"""Checks of meaning. Each module in `families` has a `check(game)` that yields diagnostics."""

@@ -1,0 +1,1 @@
+"""One module for each family of check. `validate` runs the `check(game)` of every one."""

@@ -1,0 +1,69 @@
+"""Run every check on a game, and apply its waivers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+
+from rulebinder.checks import families
+from rulebinder.model.config import Waiver
+from rulebinder.model.diagnostic import Diagnostic, InputError, errors_in
+from rulebinder.model.game import Game
+from rulebinder.store.load import load_game
+
+# When one of these strikes, a whole file's entries are missing, and what names them would all be reported as dead.
+_FILE_LOSING_CODES = ("yaml-syntax", "too-large", "unreadable-file", "unknown-kind", "outside-folder")
+_KNOCK_ON_CODES = ("dead-reference", "wrong-kind", "orphan-overlay", "missing-text", "unused-waiver")
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """What `validate` found. `game` is None when game.yaml itself is unusable."""
+
+    game: Game | None
+    diagnostics: list[Diagnostic]
+    file_count: int
+    waived_count: int = 0
+    withheld_count: int = 0
+
+
+def validate_game(game: str | Path, *, waivers: bool = True) -> Report:
+    try:
+        loaded = load_game(game)
+    except InputError as error:
+        return Report(None, list(error.diagnostics), file_count=1)
+    found = loaded.diagnostics + list(_check_meaning(loaded.game))
+    kept = found
+    if waivers:
+        kept = [fault for fault in found if not any(_waives(waiver, fault) for waiver in loaded.game.config.waivers)]
+    waived_count = len(found) - len(kept)
+    kept = kept + list(_unused_waivers(loaded.game, found)) if waivers else kept
+    shown = kept
+    if any(fault.code in _FILE_LOSING_CODES for fault in loaded.diagnostics):
+        shown = [fault for fault in kept if fault.code not in _KNOCK_ON_CODES]
+    return Report(loaded.game, shown, len(loaded.files), waived_count, len(kept) - len(shown))
+
+
+def valid_game(game: str | Path) -> Game:
+    """The game, or an InputError with all its findings if any of them is an error."""
+    report = validate_game(game)
+    if report.game is None or errors_in(report.diagnostics):
+        raise InputError(*report.diagnostics)
+    return report.game
+
+
+def _check_meaning(game: Game) -> Iterator[Diagnostic]:
+    for family in iter_modules(families.__path__):
+        yield from import_module(f"{families.__name__}.{family.name}").check(game)
+
+
+def _waives(waiver: Waiver, fault: Diagnostic) -> bool:
+    return waiver.code == fault.code and waiver.entry in ("", fault.subject) and waiver.containing in fault.message
+
+
+def _unused_waivers(game: Game, found: list[Diagnostic]) -> Iterator[Diagnostic]:
+    for index, waiver in enumerate(game.config.waivers):
+        if not any(_waives(waiver, fault) for fault in found):
+            message = f"No '{waiver.code}' finding matches this waiver. Remove it."
+            yield Diagnostic("unused-waiver", message, game.config_place.at("waivers", index), "warning")

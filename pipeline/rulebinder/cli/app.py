@@ -1,0 +1,68 @@
+"""The `rulebinder` command. A command's module is imported only when that command runs."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+
+from rulebinder.model.diagnostic import InputError, RulebinderError, UsageError, did_you_mean
+
+COMMANDS = ("new", "import", "extract", "validate", "build", "serve", "cards", "odds", "translate", "export", "diff")
+
+
+class _LazyCommands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in COMMANDS:
+            raise UsageError(f"There is no command '{cmd_name}'.{did_you_mean(cmd_name, COMMANDS)}")
+        single = typer.Typer(add_completion=False, rich_markup_mode=None)
+        single.command(cmd_name)(import_module(f"rulebinder.cli.{cmd_name}_command").run)
+        return typer.main.get_command(single)
+
+
+app = typer.Typer(
+    cls=_LazyCommands, add_completion=False, no_args_is_help=True, rich_markup_mode=None, pretty_exceptions_enable=False
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print("rulebinder", import_module("importlib.metadata").version("rulebinder"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
+) -> None:
+    """Turn a game's rulebook and card tables into checked YAML, a reference site, printable cards and dice odds.
+
+    GAME is a folder, or the name of a bundled game.
+    """
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Exit status: 0 fine, 1 faults in the input, 2 wrong usage."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app(arguments, prog_name="rulebinder")
+    except InputError as error:
+        import_module("rulebinder.cli.report").print_diagnostics(error.diagnostics)
+        sys.exit(1)
+    except RulebinderError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again while flushing at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(f"error: {error.filename or 'output'}: {error.strerror or error}.", file=sys.stderr)
+        sys.exit(1)

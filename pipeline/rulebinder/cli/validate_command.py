@@ -1,0 +1,36 @@
+from typing import Annotated, Literal
+
+import typer
+
+from rulebinder.checks.validate import validate_game
+from rulebinder.cli.arguments import GamesArgument, games_or_default
+from rulebinder.cli.report import as_github_annotation, as_json, as_text, say
+from rulebinder.model.names import counted
+from rulebinder.store.positions import locate
+
+
+def run(
+    games: GamesArgument = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    output: Annotated[Literal["text", "json", "github"], typer.Option("--format", help="How to report.")] = "text",
+    waivers: Annotated[bool, typer.Option(help="Whether to apply the waivers in game.yaml.")] = True,
+) -> None:
+    """Check games, and report every fault with its file, line and column."""
+    reports = [validate_game(game, waivers=waivers) for game in games_or_default(games)]
+    findings = locate(diagnostic for report in reports for diagnostic in report.diagnostics)
+    files = sum(report.file_count for report in reports)
+    entries = sum(len(report.game.entries) for report in reports if report.game)
+    if output == "json":
+        print(as_json(findings, files=files, entries=entries))
+    else:
+        for finding in findings:
+            print(as_text(finding) if output == "text" else as_github_annotation(finding), flush=True)
+    errors = sum(finding.severity == "error" for finding in findings)
+    totals = [counted(errors, "error"), counted(len(findings) - errors, "warning")]
+    if waived := sum(report.waived_count for report in reports):
+        totals.append(f"{waived} waived")
+    if withheld := sum(report.withheld_count for report in reports):
+        say(f"{counted(withheld, 'finding')} may only follow from an unreadable file, and will show once it is mended.")
+    say(f"Checked {counted(files, 'file')} and {counted(entries, 'entry')}: {', '.join(totals)}.")
+    if errors or (strict and findings):
+        raise typer.Exit(1)

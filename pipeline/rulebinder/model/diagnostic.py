@@ -1,0 +1,81 @@
+"""What is wrong with the input, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Literal, Self
+
+Severity = Literal["error", "warning"]
+KeyPath = tuple[str | int, ...]
+
+MAX_SUGGESTION_CANDIDATES = 3000
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A spot in a file, held as a path of YAML keys so that lines are looked up only when something fails.
+
+    `line` is set at once for a file that is not YAML. It is also where the YAML starts, for YAML inside Markdown.
+    """
+
+    file: Path
+    keys: KeyPath = ()
+    line: int | None = None
+    column: int | None = None
+    on_key: bool = False
+    needle: str = ""
+    occurrence: int = 0
+
+    def at(self, *keys: str | int) -> Self:
+        return replace(self, keys=(*self.keys, *keys))
+
+    def key(self) -> Self:
+        """The last key itself, rather than its value."""
+        return replace(self, on_key=True)
+
+    def find(self, needle: str, occurrence: int = 0) -> Self:
+        """Some words inside the value."""
+        return replace(self, needle=needle, occurrence=occurrence)
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnostic:
+    """One fault. `subject` is the `kind:id` of the entry concerned, which a waiver can name."""
+
+    code: str
+    message: str
+    place: Place
+    severity: Severity = "error"
+    subject: str = ""
+
+
+class RulebinderError(Exception):
+    """A fault in the input that belongs to no line of a file. The message says what to do about it."""
+
+
+class UsageError(RulebinderError):
+    """The request itself is wrong: an unknown name, or options that do not go together."""
+
+
+class InputError(RulebinderError):
+    """Faults at known places."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__("\n".join(f"{fault.place.file}: {fault.message}" for fault in diagnostics))
+        self.diagnostics = diagnostics
+
+
+def errors_in(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]
+
+
+def did_you_mean(word: str, candidates: Iterable[str]) -> str:
+    """A sentence to append to a message, with its leading space; empty when nothing is close."""
+    word = word.casefold()
+    spelled = {candidate.casefold(): candidate for candidate in candidates}
+    pool = list(spelled)
+    if len(pool) > MAX_SUGGESTION_CANDIDATES:
+        pool = [candidate for candidate in pool if candidate[:2] == word[:2]][:MAX_SUGGESTION_CANDIDATES]
+    close = get_close_matches(word, pool, n=1)
+    return f" Did you mean '{spelled[close[0]]}'?" if close else ""

@@ -1,0 +1,155 @@
+"""Small formulas, parsed once into a JSON tree that Python and JavaScript both evaluate.
+
+A tree is an integer, a boolean, a string, or a list that starts with an operator: `["+", ["name", "level"], 1]`.
+Nothing is ever passed to `eval`, and only the syntax listed here is accepted.
+"""
+
+import ast
+import keyword
+import operator
+import re
+import warnings
+from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import AfterValidator
+
+from rulebinder.model.diagnostic import did_you_mean
+from rulebinder.model.record import Text
+
+Tree: TypeAlias = int | bool | str | list[Any]
+
+MAX_LENGTH = 500
+MAX_DEPTH = 30
+
+_SYMBOLS: dict[type[ast.AST], str] = {
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.FloorDiv: "//",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.In: "in",
+    ast.NotIn: "not in",
+    ast.And: "and",
+    ast.Or: "or",
+}
+_OPERATIONS: dict[str, Callable[..., Any]] = {
+    "+": lambda left, right: _whole(left) + _whole(right),
+    "-": lambda left, right: _whole(left) - _whole(right),
+    "*": lambda left, right: _whole(left) * _whole(right),
+    "//": operator.floordiv,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "in": lambda item, items: item in items,
+    "not in": lambda item, items: item not in items,
+    "not": operator.not_,
+    "list": lambda *items: list(items),
+    "min": min,
+    "max": max,
+    "len": len,
+}
+_FUNCTIONS = ("min", "max", "len")
+
+# A game may well call a field `def` or `class`; these are renamed on their way through Python's parser.
+_RESERVED = set(keyword.kwlist) - {"and", "or", "not", "if", "else", "in", "True", "False"}
+_STRING_OR_WORD = re.compile(r"""'[^']*'|"[^"]*"|\w+""")
+_ESCAPE = "_reserved_"
+
+
+class ExpressionError(ValueError):
+    """A formula that cannot be read, or cannot be worked out for these values."""
+
+
+@lru_cache(maxsize=4096)
+def parse_expression(source: str) -> Tree:
+    if len(source) > MAX_LENGTH:
+        raise ExpressionError(f"a formula may have at most {MAX_LENGTH} characters.")
+    escaped = _STRING_OR_WORD.sub(lambda word: _ESCAPE + word[0] if word[0] in _RESERVED else word[0], source)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            body = ast.parse(" ".join(escaped.split()), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise ExpressionError(f"'{source}' is not a formula. Write something like '2 + level'.") from None
+    return _tree(body, 0)
+
+
+def _tree(node: ast.expr, depth: int) -> Tree:
+    if depth > MAX_DEPTH:
+        raise ExpressionError(f"a formula may nest at most {MAX_DEPTH} deep.")
+
+    def branch(symbol: str, *operands: ast.expr) -> Tree:
+        return [symbol, *(_tree(operand, depth + 1) for operand in operands)]
+
+    match node:
+        case ast.Constant(value=int() | str() as value):
+            return value
+        case ast.Name(id=name):
+            return {"true": True, "false": False}.get(name, ["name", name.removeprefix(_ESCAPE)])
+        case ast.UnaryOp(op=ast.Not() | ast.USub() as sign, operand=operand):
+            return branch("not", operand) if isinstance(sign, ast.Not) else branch("-", ast.Constant(0), operand)
+        case ast.BinOp(left, sign, right) | ast.Compare(left, [sign], [right]) if type(sign) in _SYMBOLS:
+            return branch(_SYMBOLS[type(sign)], left, right)
+        case ast.BoolOp(sign, operands):
+            return branch(_SYMBOLS[type(sign)], *operands)
+        case ast.IfExp(test, then, otherwise):
+            return branch("if", test, then, otherwise)
+        case ast.List(items):
+            return branch("list", *items)
+        case ast.Call(ast.Name(id=name), arguments, []) if name in _FUNCTIONS:
+            return branch(name, *arguments)
+    raise ExpressionError(
+        f"'{ast.unparse(node)}' is not allowed in a formula. Use whole numbers, names, + - * //, one comparison at a "
+        f"time, and, or, not, in, 'a if test else b', and {', '.join(_FUNCTIONS)}."
+    )
+
+
+def names_in(tree: Tree) -> Iterator[str]:
+    if isinstance(tree, list) and tree[0] == "name":
+        yield tree[1]
+    elif isinstance(tree, list):
+        for operand in tree[1:]:
+            yield from names_in(operand)
+
+
+def evaluate(tree: Tree, values: Mapping[str, Any]) -> Any:
+    if not isinstance(tree, list):
+        return tree
+    symbol, *operands = tree
+    if symbol == "name":
+        if operands[0] not in values:
+            raise ExpressionError(f"nothing is called '{operands[0]}'.{did_you_mean(operands[0], values)}")
+        return values[operands[0]]
+    if symbol == "if":
+        return evaluate(operands[1] if evaluate(operands[0], values) else operands[2], values)
+    if symbol in ("and", "or"):
+        return (all if symbol == "and" else any)(evaluate(operand, values) for operand in operands)
+    arguments = [evaluate(operand, values) for operand in operands]
+    try:
+        return _OPERATIONS[symbol](*arguments)
+    except (TypeError, ValueError, ZeroDivisionError):
+        raise ExpressionError(f"'{symbol}' does not work on {' and '.join(map(repr, arguments))}.") from None
+
+
+def _whole(value: Any) -> Any:
+    # Python would repeat a string or a list, without bound.
+    if not isinstance(value, int | float):
+        raise TypeError
+    return value
+
+
+def _checked(source: str) -> str:
+    parse_expression(source)
+    return source
+
+
+Expression = Annotated[Text, AfterValidator(_checked)]

@@ -1,0 +1,97 @@
+"""Filters such as `kind:power cost<=2 -keyword:soul "fire storm"`, for decks, chapters and the site's lists.
+
+Every term must hold. `field:a,b` is either value, `-` negates, and a bare word is looked for in names and text.
+"""
+
+import operator
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rulebinder.model.amount import VariableAmount, smallest_amount
+from rulebinder.model.diagnostic import UsageError, did_you_mean
+from rulebinder.model.display import show_value
+from rulebinder.model.game import Entry, Game
+from rulebinder.model.links import without_links
+from rulebinder.model.names import plural_of, slug
+
+_TERM = re.compile(r'(?P<minus>-?)(?:(?P<field>\w[\w-]*)(?P<sign><=|>=|[:=<>]))?(?P<value>(?:"[^"]*"?|[^\s"])*)')
+_VALUE = re.compile(r'"([^"]*)"?|([^,"]+)')
+_NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
+_ORDERINGS: dict[str, Callable[[float, float], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+_BUILT_IN = ("kind", "id", "name")
+
+
+class FilterError(UsageError):
+    """A filter that cannot be read, or that names something the game lacks."""
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    field: str
+    sign: str
+    values: tuple[str, ...]
+    negated: bool
+
+
+def parse_filter(game: Game, source: str) -> list[Term]:
+    terms = []
+    for match in _TERM.finditer(source):
+        values = tuple(quoted or bare for quoted, bare in _VALUE.findall(match["value"]) if quoted or bare)
+        if match["field"] and not values:
+            raise FilterError(f"'{match[0]}' needs a value, with no space before it.")
+        if match["sign"] in _ORDERINGS and not (len(values) == 1 and _NUMBER.fullmatch(values[0])):
+            raise FilterError(f"'{match[0]}' compares with something that is not a number.")
+        if values:
+            field = _field_called(game, match["field"]) if match["field"] else ""
+            if field == "kind":
+                values = tuple(_kind_called(game, value) for value in values)
+            terms.append(Term(field, match["sign"] or "", values, bool(match["minus"])))
+    return terms
+
+
+def select(game: Game, source: str) -> list[Entry]:
+    """The entries that pass the filter, in the game's order."""
+    terms = parse_filter(game, source)
+    return [entry for entry in game.entries if all(_holds(game, entry, term) != term.negated for term in terms)]
+
+
+def _field_called(game: Game, typed: str) -> str:
+    fields = {slug(name): name for kind in game.kinds.values() for name in kind.fields} | {n: n for n in _BUILT_IN}
+    for spelling in (slug(typed), plural_of(slug(typed))):
+        if spelling in fields:
+            return fields[spelling]
+    raise FilterError(f"No entry has a field '{typed}'.{did_you_mean(typed, fields.values())}")
+
+
+def _kind_called(game: Game, typed: str) -> str:
+    for kind_id, kind in game.kinds.items():
+        if slug(typed) in (slug(kind_id), slug(kind.label), slug(kind.plural)):
+            return kind_id
+    raise FilterError(f"There is no kind '{typed}'.{did_you_mean(typed, game.kinds)}")
+
+
+def _holds(game: Game, entry: Entry, term: Term) -> bool:
+    if not term.field:
+        words = " ".join((entry.name, *entry.aliases, without_links(game, entry.text))).casefold()
+        return any(value.casefold() in words for value in term.values)
+    if term.field in _BUILT_IN:
+        return slug(getattr(entry, term.field)) in map(slug, term.values)
+    return any(_matches(game, entry, term, value) for value in entry.values_of(term.field))
+
+
+def _matches(game: Game, entry: Entry, term: Term, value: Any) -> bool:
+    number = smallest_amount(value) if isinstance(value, VariableAmount) else value
+    if isinstance(number, int | float) and not isinstance(number, bool):
+        compare = _ORDERINGS.get(term.sign, operator.eq)
+        return any(compare(number, float(wanted)) for wanted in term.values if _NUMBER.fullmatch(wanted))
+    if term.sign in _ORDERINGS:
+        return False
+    spellings = {slug(str(value)), slug(show_value(game, game.kinds[entry.kind].fields[term.field], value).words)}
+    return not spellings.isdisjoint(map(slug, term.values))

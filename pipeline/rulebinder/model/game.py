@@ -1,0 +1,170 @@
+"""A loaded game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from rulebinder.model.builds import Build
+from rulebinder.model.config import GameConfig
+from rulebinder.model.content import AppliedErratum, Facts, Ruling, Source, Table
+from rulebinder.model.diagnostic import Place
+from rulebinder.model.effects import Effect
+from rulebinder.model.kinds import Kind
+from rulebinder.model.mechanics import MechanicsFile
+from rulebinder.model.names import slug
+from rulebinder.model.notation import NotationFile
+from rulebinder.model.record import Placed
+from rulebinder.model.site_settings import SiteFile
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    """One file's contribution to an entry."""
+
+    file: Path
+    index: int
+    values: Mapping[str, Any]
+    extracted: bool
+
+    @property
+    def place(self) -> Place:
+        return Place(self.file, ("entries", self.index))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Entry:
+    """Anything with a name of its own: a power, a condition, a card.
+
+    `fields` holds the kind's own fields that this entry sets. A `many` field is a tuple, a `ref` is the id of the
+    entry that it names, and an `amount` is an int or a VariableAmount.
+    """
+
+    kind: str
+    id: str
+    name: str
+    layers: tuple[Layer, ...]
+    fields: dict[str, Any]
+    text: str = ""
+    aliases: tuple[str, ...] = ()
+    search_terms: tuple[str, ...] = ()
+    former_ids: tuple[str, ...] = ()
+    quantity: int = 1
+    art: str = ""
+    effects: tuple[Effect, ...] = ()
+    handling: str = ""
+    source: Source | None = None
+    facts: Facts | None = None
+    written_from: str = ""
+    excuses: Mapping[str, str] = field(default_factory=dict)
+    changed: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.id}"
+
+    def values_of(self, name: str) -> tuple[Any, ...]:
+        """A field as a tuple, whether it holds many values, one or none."""
+        value = self.fields.get(name, ())
+        return value if isinstance(value, tuple) else (value,)
+
+    def place(self, name: str = "", *keys: str | int) -> Place:
+        """Where a field was set; for a field that is not set, where the entry starts."""
+        for layer in reversed(self.layers):
+            if name in layer.values:
+                return layer.place.at(name, *keys)
+        return self.layers[0].place
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Chapter:
+    """A page of rules. `text` is Markdown without the title, and `place` is where that text starts."""
+
+    id: str
+    name: str
+    text: str
+    place: Place
+    search_terms: tuple[str, ...] = ()
+    sources: tuple[Source, ...] = ()
+    facts: Facts | None = None
+    written_from: str = ""
+    excuses: Mapping[str, str] = field(default_factory=dict)
+    changed: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"chapter:{self.id}"
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """Everything in a game folder. `kinds` is complete and labelled; `config.kinds` is only what game.yaml says."""
+
+    root: Path
+    config: GameConfig
+    kinds: Mapping[str, Kind]
+    entries: tuple[Entry, ...] = ()
+    chapters: tuple[Chapter, ...] = ()
+    tables: tuple[Table, ...] = ()
+    errata: tuple[AppliedErratum, ...] = ()
+    rulings: tuple[Placed[Ruling], ...] = ()
+    mechanics: tuple[Placed[MechanicsFile], ...] = ()
+    builds: tuple[Placed[Build], ...] = ()
+    notation: Placed[NotationFile] | None = None
+    site: Placed[SiteFile] | None = None
+
+    @property
+    def id(self) -> str:
+        return self.config.id
+
+    @property
+    def title(self) -> str:
+        return self.config.title
+
+    @property
+    def config_place(self) -> Place:
+        return Place(self.root / "game.yaml")
+
+    def entry(self, kind: str, entry_id: str) -> Entry | None:
+        return self._by_id.get((kind, entry_id))
+
+    def entries_of(self, kind: str) -> list[Entry]:
+        return self._by_kind.get(kind, [])
+
+    def entries_called(self, words: str, kind: str | None = None) -> list[Entry]:
+        """The entries that some words could mean. More than one makes a reference ambiguous.
+
+        Within a kind an id comes first. After that a name beats an id, and an id beats an alias.
+        """
+        if kind and (exact := self.entry(kind, words)):
+            return [exact]
+        folded = " ".join(words.casefold().split())
+        names, ids, aliases = self._by_words
+        for index, wanted in ((names, folded), (ids, folded), (aliases, folded), (ids, slug(words))):
+            if found := [entry for entry in index.get(wanted, ()) if kind in (None, entry.kind)]:
+                return found
+        return []
+
+    @cached_property
+    def _by_id(self) -> dict[tuple[str, str], Entry]:
+        return {(entry.kind, entry.id): entry for entry in self.entries}
+
+    @cached_property
+    def _by_kind(self) -> dict[str, list[Entry]]:
+        grouped: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            grouped.setdefault(entry.kind, []).append(entry)
+        return grouped
+
+    @cached_property
+    def _by_words(self) -> tuple[dict[str, list[Entry]], ...]:
+        names: dict[str, list[Entry]] = {}
+        ids: dict[str, list[Entry]] = {}
+        aliases: dict[str, list[Entry]] = {}
+        for entry in self.entries:
+            names.setdefault(" ".join(entry.name.casefold().split()), []).append(entry)
+            ids.setdefault(entry.id, []).append(entry)
+            for alias in {alias.casefold() for alias in entry.aliases}:
+                aliases.setdefault(alias, []).append(entry)
+        return names, ids, aliases

@@ -1,0 +1,62 @@
+"""The building blocks of every file's model.
+
+The YAML reader hands over each scalar as the string that was typed, and the types here decide what it means.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, WithJsonSchema, model_validator
+
+from rulebinder.model.diagnostic import Place
+from rulebinder.model.names import is_id, slug
+
+T = TypeVar("T")
+
+SCALAR_TYPES = ["string", "number", "boolean"]
+
+
+def _check_id(text: str) -> str:
+    if not is_id(text):
+        raise ValueError(f"an id holds lower-case letters, digits, '-' and '_'. Did you mean '{slug(text)}'?")
+    return text
+
+
+def _check_filled(text: str) -> str:
+    if not text.strip():
+        raise ValueError("it cannot be empty.")
+    return text.strip()
+
+
+# An editor reads `007` as a number and `true` as a boolean; for us both are text, so the schema allows them.
+Text = Annotated[str, WithJsonSchema({"type": SCALAR_TYPES})]
+Name = Annotated[str, AfterValidator(_check_filled), WithJsonSchema({"type": SCALAR_TYPES, "pattern": r"\S"})]
+Id = Annotated[
+    str,
+    AfterValidator(_check_id),
+    WithJsonSchema({"type": ["string", "integer"], "pattern": r"^[a-z0-9\u00df-\uffff][a-z0-9_\u00df-\uffff-]*$"}),
+]
+
+
+def without_blanks(data: Any) -> Any:
+    """A key with nothing after it counts as left out."""
+    return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
+
+
+class Record(BaseModel):
+    """An immutable mapping that refuses unknown keys. A field's docstring is its description in the JSON Schema."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, data: Any) -> Any:
+        return without_blanks(data)
+
+
+@dataclass(frozen=True, slots=True)
+class Placed(Generic[T]):
+    """A value and where it was written."""
+
+    value: T
+    place: Place

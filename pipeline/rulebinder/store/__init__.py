@@ -1,0 +1,1 @@
+"""Game folders: reading them with positions, and writing into them atomically."""

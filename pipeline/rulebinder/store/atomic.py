@@ -1,0 +1,106 @@
+"""Writes that either happen whole or leave the old output in place, and that never replace other people's files."""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rulebinder.model.diagnostic import RulebinderError
+
+MANIFEST = ".rulebinder-output.json"
+
+
+def write_file(path: Path, data: bytes, *, is_ours: Callable[[Path], bool]) -> None:
+    """`is_ours` is asked about a file that is already there."""
+    refuse_foreign_file(path, is_ours)
+    with _workspace(path) as workspace:
+        (workspace / "new").write_bytes(data)
+        (workspace / "new").replace(path)
+
+
+def refuse_foreign_file(path: Path, is_ours: Callable[[Path], bool]) -> None:
+    if path.exists() and not (path.is_file() and (path.stat().st_size == 0 or is_ours(path))):
+        raise RulebinderError(f"{path} exists and Rulebinder did not make it. Move it, or choose another name.")
+
+
+@contextmanager
+def output_folder(path: Path, *, keep_edits: bool = False) -> Iterator[Path]:
+    """Yields an empty folder to fill, which then takes the place of `path`.
+
+    `path` must be missing, empty, or an earlier output. Files that people added to an earlier output are carried
+    over. With `keep_edits`, an earlier output whose own files were edited is refused instead of replaced.
+    """
+    path = path.resolve()
+    made_before = check_output_folder(path, keep_edits=keep_edits)
+    with swapped_folder(path) as staging:
+        yield staging
+        made = {name: _digest(staging / name) for name in _files_under(staging)}
+        for name in _files_under(path):
+            if name not in made_before and name != MANIFEST:
+                if name in made:
+                    raise RulebinderError(f"{path / name} would be replaced, and Rulebinder did not make it. Move it.")
+                (staging / name).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(path / name, staging / name, follow_symlinks=False)
+        (staging / MANIFEST).write_text(json.dumps(made, indent=0), "utf-8")
+
+
+def check_output_folder(path: Path, *, keep_edits: bool = False) -> dict[str, str]:
+    """Refuses a folder that `output_folder` would refuse, and gives the files that the last run made there."""
+    if not path.exists() or (path.is_dir() and not any(path.iterdir())):
+        return {}
+    try:
+        made = dict(json.loads((path / MANIFEST).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        raise RulebinderError(f"{path} exists and Rulebinder did not make it. Choose a new or empty folder.") from None
+    for name in _files_under(path) if keep_edits else ():
+        if name in made and made[name] != _digest(path / name):
+            raise RulebinderError(f"{path / name} has been edited since Rulebinder made it. Choose a new folder.")
+    return made
+
+
+@contextmanager
+def swapped_folder(path: Path) -> Iterator[Path]:
+    """Yields an empty folder that replaces `path` if the block succeeds. The caller must know that `path` is ours."""
+    with _workspace(path) as workspace:
+        staging, previous = workspace / "new", workspace / "previous"
+        staging.mkdir()
+        yield staging
+        if path.is_dir() and not any(path.iterdir()):
+            # Filled in place, because an empty folder may well be somebody's working directory.
+            for child in list(staging.iterdir()):
+                child.rename(path / child.name)
+            return
+        try:
+            if path.exists():
+                path.rename(previous)
+            staging.rename(path)
+        finally:
+            if previous.exists() and not path.exists():
+                previous.rename(path)
+
+
+@contextmanager
+def _workspace(beside: Path) -> Iterator[Path]:
+    """A hidden folder on the same disk, so that a rename is all it takes to finish."""
+    try:
+        beside.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".rulebinder-", dir=beside.parent) as workspace:
+            yield Path(workspace)
+    except OSError as error:
+        raise RulebinderError(f"Cannot write {beside}: {error.strerror or error}. It is unchanged.") from error
+
+
+def _files_under(folder: Path) -> list[str]:
+    names = []
+    for parent, folders, files in os.walk(folder):
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        names += [Path(parent, name).relative_to(folder).as_posix() for name in files + links]
+    return sorted(names)
+
+
+def _digest(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()[:16]

@@ -1,0 +1,71 @@
+"""Finding and reading files."""
+
+import unicodedata
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError, did_you_mean
+
+MAX_FILE_BYTES = 32 * 1024 * 1024
+GAME_FILE = "game.yaml"
+BUNDLED_GAMES_FILE = "bundled.txt"
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# content/, schemas/, site_templates/ and mkdocs.yml: inside the package in a wheel, at the root in a checkout.
+RESOURCES = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
+
+
+def bundled_games() -> list[str]:
+    """The games that commands use when none is named."""
+    return (RESOURCES / "content" / BUNDLED_GAMES_FILE).read_text("utf-8").split()
+
+
+def find_game(game: str | Path) -> Path:
+    """The folder for a path, or for the name of a bundled game."""
+    path = Path(game)
+    if path.name == GAME_FILE and path.is_file():
+        return path.parent
+    if (path / GAME_FILE).is_file():
+        return path
+    if str(game).casefold() in bundled_games():
+        return RESOURCES / "content" / str(game).casefold()
+    if path.is_dir():
+        advice = did_you_mean(GAME_FILE, (child.name for child in path.iterdir())) or " `rulebinder new` starts a game."
+        raise InputError(Diagnostic("not-a-game", f"This folder has no {GAME_FILE}.{advice}", Place(path)))
+    advice = did_you_mean(str(game), bundled_games()) or f" The bundled games are {', '.join(bundled_games())}."
+    raise UsageError(f"'{game}' is neither a game folder nor a bundled game.{advice}")
+
+
+def is_inside(root: Path, path: Path) -> bool:
+    """Whether a path stays in a folder once links and `..` are followed."""
+    try:
+        return path.resolve().is_relative_to(root.resolve())
+    except (OSError, RuntimeError, ValueError):
+        return False
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise InputError(Diagnostic("unreadable-file", f"Cannot read it: {error.strerror}.", Place(path))) from None
+    if len(data) > limit:
+        message = f"The file is larger than the limit of {limit // 2**20} MB. Split it."
+        raise InputError(Diagnostic("too-large", message, Place(path)))
+    return data
+
+
+def decode(data: bytes, path: Path) -> str:
+    """Bytes as text with Unix line ends and composed accents."""
+    match = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
+    ).best()
+    if match is None or "\0" in str(match):
+        raise InputError(Diagnostic("unreadable-file", "This is not a text file. Save it as UTF-8.", Place(path)))
+    return unicodedata.normalize("NFC", str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def read_text(path: Path) -> str:
+    return decode(read_bytes(path), path)

@@ -1,0 +1,149 @@
+"""Entries from their layers: an extracted record, with authored fields laid over it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
+from rulebinder.model.faults import explain
+from rulebinder.model.game import Entry, Game, Layer
+from rulebinder.model.kinds import Kind
+from rulebinder.model.names import slug
+from rulebinder.model.record import without_blanks
+
+# Stands for a value that failed its check, so that it is not also reported as missing.
+FAULTY = object()
+
+
+def read_layers(
+    records: list[Any], adapter: TypeAdapter[list[dict[str, Any]]], file: Path, extracted: bool
+) -> tuple[list[Layer], list[Diagnostic]]:
+    """A faulty field is dropped and its entry kept, so that one slip does not break every reference to the entry."""
+    records = [without_blanks(record) for record in records]
+    faults: list[Diagnostic] = []
+    try:
+        checked = adapter.validate_python(records)
+    except ValidationError as failure:
+        faults = list(explain(failure, adapter, records, Place(file, ("entries",))))
+        checked = _without_faulty(records, adapter, faults)
+    layers = [
+        Layer(file, index, values, extracted)
+        for index, values in enumerate(checked)
+        if isinstance(records[index], dict)
+    ]
+    return layers, faults
+
+
+def _without_faulty(
+    records: list[Any], adapter: TypeAdapter[list[dict[str, Any]]], faults: list[Diagnostic]
+) -> list[dict[str, Any]]:
+    sound = [dict(record) if isinstance(record, dict) else {} for record in records]
+    faulty: list[dict[str, Any]] = [{} for _ in records]
+    for fault in faults:
+        match fault.place.keys:
+            case ("entries", int(index), str(name), *_):
+                sound[index].pop(name, None)
+                faulty[index][name] = FAULTY
+    return [values | marks for values, marks in zip(adapter.validate_python(sound), faulty, strict=True)]
+
+
+def id_of(values: Mapping[str, Any]) -> str | None:
+    stated, name = values.get("id"), values.get("name")
+    return stated if isinstance(stated, str) else slug(name) if isinstance(name, str) else None
+
+
+def stack_layers(kind_id: str, kind: Kind, layers: list[Layer]) -> tuple[list[Entry], list[Diagnostic]]:
+    """One kind's entries. `layers` has the extracted ones first."""
+    stacks: dict[str, list[Layer]] = {}
+    faults = []
+    for layer in layers:
+        entry_id = id_of(layer.values)
+        if entry_id is None:
+            if FAULTY not in (layer.values.get("id"), layer.values.get("name")):
+                faults.append(Diagnostic("missing-field", "The field 'name' is missing. Add it.", layer.place))
+        elif rival := _rival(stacks.setdefault(entry_id, []), layer):
+            message = (
+                f"The {kind_id} '{entry_id}' is already defined in {rival.file.name}. Give one of them another id."
+            )
+            place = layer.place.at("id" if "id" in layer.values else "name")
+            faults.append(Diagnostic("duplicate-id", message, place, subject=f"{kind_id}:{entry_id}"))
+        else:
+            stacks[entry_id].append(layer)
+    entries = []
+    for entry_id, stack in stacks.items():
+        values = {name: value for layer in stack for name, value in layer.values.items()}
+        if "name" not in values or ("written_from" in values and not stack[0].extracted):
+            faults.append(_nameless(kind_id, entry_id, stack[0], stacks))
+            continue
+        entry = _entry(kind_id, kind, entry_id, values, stack)
+        entries.append(entry)
+        faults.extend(_missing_fields(entry, kind, values))
+    return entries, faults
+
+
+def _rival(stack: list[Layer], layer: Layer) -> Layer | None:
+    """The earlier layer that this one cannot share an id with. Overlays may share one if they set different fields."""
+    for earlier in stack:
+        if layer.extracted or (not earlier.extracted and (earlier.values.keys() & layer.values.keys()) - {"id"}):
+            return earlier
+    return stack[0] if stack and not stack[0].extracted else None
+
+
+def _nameless(kind_id: str, entry_id: str, layer: Layer, stacks: Mapping[str, list[Layer]]) -> Diagnostic:
+    subject = f"{kind_id}:{entry_id}"
+    extracted = [other for other, stack in stacks.items() if stack[0].extracted]
+    if not extracted and "written_from" not in layer.values:
+        message = f"The field 'name' is missing, and there is no extracted {kind_id} '{entry_id}' to take it from."
+        return Diagnostic("missing-field", message, layer.place, subject=subject)
+    advice = did_you_mean(entry_id, extracted) or " Remove it, or give it a name to make it an entry of its own."
+    message = f"This is laid over the extracted {kind_id} '{entry_id}', which does not exist.{advice}"
+    return Diagnostic("orphan-overlay", message, layer.place.at("id"), subject=subject)
+
+
+def _entry(kind_id: str, kind: Kind, entry_id: str, values: Mapping[str, Any], stack: list[Layer]) -> Entry:
+    built_in: dict[str, Any] = {"name": entry_id}
+    fields: dict[str, Any] = {}
+    for name, value in values.items():
+        if value is not FAULTY and name != "id":
+            (fields if name in kind.fields else built_in)[name] = value
+    if len(stack) > 1 and "aliases" in built_in:
+        # A source's own spellings stay findable under the aliases that people add.
+        spellings = (layer.values.get("aliases", ()) for layer in stack)
+        built_in["aliases"] = tuple(dict.fromkeys(a for names in spellings if names is not FAULTY for a in names))
+    return Entry(kind=kind_id, id=entry_id, layers=tuple(stack), fields=fields, **built_in)
+
+
+def _missing_fields(entry: Entry, kind: Kind, values: Mapping[str, Any]) -> Iterator[Diagnostic]:
+    for name, spec in kind.fields.items():
+        if spec.required and name not in values:
+            message = f"{entry.name} lacks '{name}', which every {entry.kind} needs."
+            yield Diagnostic("missing-field", message, entry.place(), subject=entry.key)
+
+
+def with_subjects(faults: list[Diagnostic], kind_id: str, layers: list[Layer]) -> list[Diagnostic]:
+    """Each fault of one file, marked with the entry that it is in."""
+    ids = {layer.index: id_of(layer.values) for layer in layers}
+    return [
+        replace(fault, subject=f"{kind_id}:{entry_id}") if (entry_id := ids.get(int(fault.place.keys[1]))) else fault
+        for fault in faults
+    ]
+
+
+def settle_references(game: Game) -> None:
+    """Rewrite references given by name as ids. Those that name nothing, or several things, are left for the checks."""
+    for kind_id, kind in game.kinds.items():
+        for name, spec in kind.fields.items():
+            if spec.type != "ref":
+                continue
+            for entry in game.entries_of(kind_id):
+                if name in entry.fields:
+                    ids = tuple(_id_for(game, spec.kind, words) for words in entry.values_of(name))
+                    entry.fields[name] = ids if spec.many else ids[0]
+
+
+def _id_for(game: Game, kind: str | None, words: str) -> str:
+    found = game.entries_called(words.removeprefix(f"{kind}:"), kind)
+    return found[0].id if len(found) == 1 else words

@@ -1,0 +1,112 @@
+"""Turn places into lines and columns. Files are read again for this, so it costs nothing until something fails."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Severity
+from rulebinder.store.files import read_text
+from rulebinder.store.yaml_reader import PARSER
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Finding:
+    """A diagnostic at its line and column, both counted from 1. `excerpt` is that line of the file."""
+
+    file: str
+    line: int
+    column: int
+    severity: Severity
+    code: str
+    message: str
+    excerpt: str
+
+
+def locate(diagnostics: Iterable[Diagnostic]) -> list[Finding]:
+    """The findings, once each, in file order."""
+
+    @cache
+    def lines_of(file: Path) -> list[str]:
+        try:
+            return read_text(file).split("\n") if file.suffix.lower() not in (".pdf", ".xlsx") else []
+        except InputError:
+            return []
+
+    @cache
+    def tree_of(file: Path, first_line: int) -> Any:
+        return _compose(lines_of(file)[first_line - 1 :], embedded=first_line > 1)
+
+    findings = set()
+    for diagnostic in diagnostics:
+        place = diagnostic.place
+        # A fault about a file as a whole never reads it: it may be huge, or a link out of the game.
+        lines = lines_of(place.file) if place.keys or place.line or place.needle else []
+        line, column = _position(place, lines, tree_of(place.file, place.line or 1) if place.keys else None)
+        excerpt = lines[line] if line < len(lines) else ""
+        where = (shown_path(place.file), line + 1, column + 1)
+        findings.add(Finding(*where, diagnostic.severity, diagnostic.code, diagnostic.message, excerpt))
+    return sorted(findings)
+
+
+def shown_path(file: Path) -> str:
+    """Relative to the working folder where possible, which is what editors and CI annotations need."""
+    absolute = Path(os.path.abspath(file))  # noqa: PTH100 - resolve() would follow links out of the checkout
+    return (absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute).as_posix()
+
+
+def _compose(lines: list[str], embedded: bool) -> Any:
+    if embedded:
+        end = next((n for n, line in enumerate(lines) if line.lstrip().startswith(("```", "~~~", "---"))), len(lines))
+        lines = lines[:end]
+    try:
+        return next(yaml.compose_all("\n".join(lines), PARSER), None)
+    except yaml.YAMLError:
+        return None
+
+
+def _position(place: Place, lines: list[str], tree: Any) -> tuple[int, int]:
+    offset = (place.line or 1) - 1
+    start, last_line = (offset, (place.column or 1) - 1), len(lines) - 1
+    if tree is not None:
+        node = _descend(tree, place)
+        start, last_line = (offset + node.start_mark.line, node.start_mark.column), offset + node.end_mark.line
+    return _find(place, lines, start, last_line) if place.needle else start
+
+
+def _descend(node: Any, place: Place) -> Any:
+    """The node at the place's keys, or the deepest one on the way there."""
+    for depth, step in enumerate(place.keys, 1):
+        if isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+            node = node.value[step]
+        elif pair := _pair_for(node, step):
+            node = pair[0] if place.on_key and depth == len(place.keys) else pair[1]
+        else:
+            break
+    return node
+
+
+def _pair_for(node: Any, step: str | int) -> Any:
+    if isinstance(node, yaml.SequenceNode):
+        return next(filter(None, (_pair_for(base, step) for base in node.value if isinstance(step, str))), None)
+    if not isinstance(node, yaml.MappingNode):
+        return None
+    pairs = {key.value: (key, value) for key, value in reversed(node.value) if isinstance(key, yaml.ScalarNode)}
+    return pairs.get(step) or ("<<" in pairs and _pair_for(pairs["<<"][1], step))
+
+
+def _find(place: Place, lines: list[str], start: tuple[int, int], last_line: int) -> tuple[int, int]:
+    """Where the needle stands. If folding broke it over two lines, its first word is looked for instead."""
+    for needle, skip in ((place.needle, place.occurrence), (place.needle.split(" ")[0], 0)):
+        for number in range(start[0], min(last_line + 1, len(lines))):
+            column = lines[number].find(needle, start[1] if number == start[0] else 0)
+            while column >= 0:
+                if not skip:
+                    return number, column
+                skip -= 1
+                column = lines[number].find(needle, column + 1)
+    return start

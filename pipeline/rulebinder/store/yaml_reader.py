@@ -1,0 +1,180 @@
+"""YAML from parser events. Every scalar stays the string that was typed; a field's declared type decides the rest."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+import yaml
+
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Severity
+
+MAX_NESTING = 40
+MAX_ALIAS_EXPANSION = 1_000_000
+CHARACTERS_PER_VALUE = 32
+
+PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NOTHING = ("", "~", "null")
+_NO_KEY = object()
+_PROSE_KEYS = ("text", "name", "description", "issue", "message", "reason", "title")
+_COMMENT = re.compile(r"(?P<gap>[ \t]+)#(?P<first>.?)")
+_ADVICE = {
+    "mapping values are not allowed": "If the text holds ': ', put it in quotes; otherwise check the indentation.",
+    "cannot start any token": "Indent with spaces, not tabs, and quote text that starts with @, ` or %.",
+    "tab character": "Indent with spaces, not tabs.",
+    "did not find expected key": "Check the indentation, and quote text that starts with [, {, * or a quotation mark.",
+    "expected ',' or": "Close the bracket, or quote text that starts with [ or {.",
+    "expected alphabetic or numeric": "Quote text that starts with * or &.",
+    "end of stream": "Close the quotation marks.",
+    "expected ':'": "A key needs ': ' after it; a continued line needs more indentation.",
+}
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping that is still being read."""
+
+    items: Any
+    anchor: str | None
+    size_before: int
+    key: Any = _NO_KEY
+
+
+def parse_yaml(text: str, place: Place) -> tuple[Any, list[Diagnostic]]:
+    """The data, and the faults that did not stop the reading. `place.line` is where the text starts in its file."""
+    reader = _Reader(text, place)
+    try:
+        for event in yaml.parse(text, PARSER):
+            reader.take(event)
+    except yaml.MarkedYAMLError as error:
+        problem = error.problem or "cannot be read"
+        advice = next((advice for sign, advice in _ADVICE.items() if sign in problem), "")
+        # An unclosed quote or bracket is noticed far from where it was opened.
+        unclosed = any(sign in (error.context or "") for sign in ("quoted scalar", "flow", "simple key"))
+        mark = error.context_mark if unclosed else error.problem_mark
+        raise InputError(reader.fault("yaml-syntax", f"Broken YAML: {problem}. {advice}".strip(), mark)) from None
+    except yaml.reader.ReaderError as error:
+        position = text.find(chr(error.character))
+        mark = yaml.Mark("", 0, text.count("\n", 0, position), position - text.rfind("\n", 0, position) - 1, None, 0)
+        raise InputError(reader.fault("yaml-syntax", "A control character stands here. Delete it.", mark)) from None
+    return reader.result, reader.faults
+
+
+class _Reader:
+    def __init__(self, text: str, place: Place) -> None:
+        self.place = place
+        self.lines = text.split("\n") if "#" in text else []
+        self.result: Any = None
+        self.faults: list[Diagnostic] = []
+        self.open: list[_Open] = []
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.size = 0
+        self.expansion = 0
+
+    def fault(self, code: str, message: str, mark: Any, severity: Severity = "error") -> Diagnostic:
+        if self.place.keys:
+            return Diagnostic(code, message, self.place, severity)
+        line, column = (mark.line, mark.column) if mark else (0, 0)
+        return Diagnostic(
+            code, message, replace(self.place, line=(self.place.line or 1) + line, column=column + 1), severity
+        )
+
+    def take(self, event: Any) -> None:
+        sort = type(event)
+        if sort is yaml.ScalarEvent:
+            self._take_scalar(event)
+        elif sort is yaml.MappingStartEvent or sort is yaml.SequenceStartEvent:
+            if len(self.open) >= MAX_NESTING:
+                message = f"Lists and mappings may nest at most {MAX_NESTING} deep."
+                raise InputError(self.fault("too-large", message, event.start_mark))
+            self._refuse_tag(event)
+            self.open.append(_Open({} if sort is yaml.MappingStartEvent else [], event.anchor, self.size))
+            self.size += 1
+        elif sort is yaml.MappingEndEvent or sort is yaml.SequenceEndEvent:
+            closed = self.open.pop()
+            if sort is yaml.MappingEndEvent and "<<" in closed.items:
+                closed.items = self._merged(closed.items, event)
+            if closed.anchor:
+                self.anchors[closed.anchor] = closed.items, self.size - closed.size_before
+            self._add(closed.items, event)
+        elif sort is yaml.AliasEvent:
+            self._take_alias(event)
+
+    def _take_scalar(self, event: Any) -> None:
+        value = event.value
+        size = 1 + len(value) // CHARACTERS_PER_VALUE
+        self.size += size
+        if event.tag:
+            self._refuse_tag(event)
+        if not event.style:
+            if self.lines:
+                self._warn_if_cut_short(event)
+            if value in _NOTHING and not (self.open and self._wants_key()):
+                value = None
+        if event.anchor:
+            self.anchors[event.anchor] = value, size
+        self._add(value, event)
+
+    def _take_alias(self, event: Any) -> None:
+        if event.anchor not in self.anchors:
+            message = f"No finished anchor is called '{event.anchor}'. Quote text that starts with *."
+            raise InputError(self.fault("yaml-syntax", message, event.start_mark))
+        value, size = self.anchors[event.anchor]
+        self.size += size
+        self.expansion += size
+        if self.expansion > MAX_ALIAS_EXPANSION:
+            message = f"Aliases may add at most {MAX_ALIAS_EXPANSION:,} values to a file."
+            raise InputError(self.fault("too-large", message, event.start_mark))
+        self._add(value, event)
+
+    def _wants_key(self) -> bool:
+        return self.open[-1].key is _NO_KEY and type(self.open[-1].items) is dict
+
+    def _add(self, value: Any, event: Any) -> None:
+        if not self.open:
+            if self.result is not None and value is not None:
+                message = "A file holds one YAML document. Move what follows the '---' to a file of its own."
+                raise InputError(self.fault("yaml-syntax", message, event.start_mark))
+            self.result = self.result if value is None else value
+            return
+        parent = self.open[-1]
+        if type(parent.items) is list:
+            parent.items.append(value)
+        elif parent.key is not _NO_KEY:
+            parent.items.setdefault(parent.key, value)
+            parent.key = _NO_KEY
+        elif not isinstance(value, str):
+            raise InputError(self.fault("yaml-syntax", "Quote text that starts with { or [.", event.start_mark))
+        else:
+            if value in parent.items:
+                message = f"'{value}' is given twice. Remove one, or start a new entry with '- '."
+                self.faults.append(self.fault("duplicate-key", message, event.start_mark))
+            parent.key = value
+
+    def _merged(self, items: dict[str, Any], event: Any) -> dict[str, Any]:
+        bases = items.pop("<<")
+        for base in bases if isinstance(bases, list) else [bases]:
+            if not isinstance(base, dict):
+                raise InputError(self.fault("yaml-syntax", "'<<' merges mappings only.", event.start_mark))
+            items = base | items
+        return items
+
+    def _refuse_tag(self, event: Any) -> None:
+        if event.tag and event.tag != "tag:yaml.org,2002:str":
+            message = "YAML tags are not supported. Quote text that starts with '!'."
+            self.faults.append(self.fault("yaml-syntax", message, event.start_mark))
+
+    def _warn_if_cut_short(self, event: Any) -> None:
+        """`#` after a space starts a comment. A real one is set off by a space, after a finished sentence or a gap."""
+        end = event.end_mark
+        comment = _COMMENT.match(self.lines[end.line], end.column) if end.line < len(self.lines) else None
+        if not comment or not self.open or len(comment["gap"]) > 1:
+            return
+        is_prose = self.open[-1].key in _PROSE_KEYS
+        glued = comment["first"].strip() and (is_prose or " " in event.value)
+        unfinished = is_prose and " " in event.value and self.open[-1].key != "name" and event.value[-1] not in ".!?"
+        if glued or unfinished:
+            message = (
+                "' #' starts a comment, so the text ends here. Quote the text, or put two spaces before a comment."
+            )
+            mark = yaml.Mark("", 0, end.line, end.column + 1, None, 0)
+            self.faults.append(self.fault("text-cut-short", message, mark, "warning"))
