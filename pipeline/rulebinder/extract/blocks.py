@@ -1,0 +1,84 @@
+"""The one structure that every reader gives: headings, paragraphs, list items and tables, each with its place.
+
+All text is inline Markdown: `**bold**`, `*italic*`, and backslashes before characters that are meant literally.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Where a block stands. In a PDF, `line` counts the lines of text read so far and `page` is set."""
+
+    line: int
+    page: int | None = None
+    line_count: int = 1
+
+    @property
+    def lines(self) -> range:
+        return range(self.line, self.line + self.line_count)
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    """`level` 1 is the highest. `number` is a printed section number such as `4.2`, and is not part of `text`."""
+
+    text: str
+    level: int
+    spot: Spot
+    number: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """A line break in `text` is one that the source has and that may carry meaning, as after a title or a label."""
+
+    text: str
+    spot: Spot
+
+
+@dataclass(frozen=True, slots=True)
+class ListItem:
+    """`depth` 0 is the outermost. `number` is set in a numbered list. `opens_list` marks the first item of a list."""
+
+    text: str
+    depth: int
+    spot: Spot
+    number: str = ""
+    opens_list: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    cells: tuple[str, ...]
+    spot: Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """A table. `has_header` says that the source itself marks the first row as one."""
+
+    rows: tuple[Row, ...]
+    title: str = ""
+    has_header: bool = False
+
+    @property
+    def spot(self) -> Spot:
+        return self.rows[0].spot
+
+
+Block = Heading | Paragraph | ListItem | Grid
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A source as blocks.
+
+    `lines` holds every line with something on it, and `dropped` those that the reader itself left out, under the
+    name of its rule. Together with the blocks' spots they let `extract` account for every line.
+    """
+
+    name: str
+    blocks: tuple[Block, ...]
+    lines: frozenset[int]
+    dropped: dict[str, frozenset[int]]

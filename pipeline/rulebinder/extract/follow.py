@@ -1,0 +1,205 @@
+"""Follow a recipe through a document: sections, errata, claims, then records."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from rulebinder.extract.blocks import Document, Spot
+from rulebinder.extract.claims import Claimed, Shares, share_out, whole_section
+from rulebinder.extract.coverage import Coverage, line_numbers
+from rulebinder.extract.errata import Correction, apply_errata
+from rulebinder.extract.fields import fill, read_fields, short_name
+from rulebinder.extract.inline import plain
+from rulebinder.extract.prose import as_markdown
+from rulebinder.extract.recipe_check import check_recipe
+from rulebinder.extract.sections import Line, Section, in_reading_order, split_sections
+from rulebinder.model.content import AppliedErratum, ExtractedChapter, Source, Table
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place
+from rulebinder.model.kinds import Kind
+from rulebinder.model.names import slug
+from rulebinder.model.recipe import Recipe, SectionRule, TableRule
+from rulebinder.store.extracted import Extraction
+
+
+def follow_recipe(
+    document: Document, recipe: Recipe, kinds: Mapping[str, Kind], source_file: Path, recipe_place: Place
+) -> tuple[Extraction, Coverage, list[Diagnostic]]:
+    """The extraction, in the source's own wording, and the faults that make it unfit to keep."""
+    if faults := list(check_recipe(recipe, kinds, recipe_place)):
+        raise InputError(*faults)
+    sections, dropped = split_sections(document, recipe)
+    corrections, faults = apply_errata(sections, recipe.errata, recipe_place)
+    coverage = Coverage(document.lines, dropped={rule: set(at) for rule, at in document.dropped.items()} | dropped)
+    gathered = _Gathered(recipe, kinds, source_file, coverage, faults, corrections)
+    for section, rule, shares in _shared_out(sections, recipe):
+        gathered.add_section(section, rule, shares)
+    gathered.report_unclaimed(sections)
+    return gathered.extraction(), coverage, gathered.faults
+
+
+def _shared_out(sections: list[Section], recipe: Recipe) -> Iterator[tuple[Section, SectionRule, Shares]]:
+    bold = (
+        term for section in sections for line in section.lines for term in re.findall(r"\*\*([^*]+)\*\*", line.text)
+    )
+    terms = frozenset(term.rstrip(":") for term in bold)
+    rules = {s: next((rule for rule in recipe.sections if s.is_called(rule.heading)), None) for s in sections}
+    children: dict[Section | None, list[Section]] = {}
+    for section in sections:
+        children.setdefault(section.parent, []).append(section)
+
+    def below(section: Section) -> list[Section]:
+        return [inner for child in children.get(section, ()) for inner in (child, *below(child))]
+
+    absorbed: set[Section] = set()
+    for section in in_reading_order(sections):
+        rule = rules[section]
+        if rule is None or section in absorbed:
+            continue
+        shares = share_out(section, rule, terms)
+        for entry_rule in (each for each in rule.entries if each.layout == "headings"):
+            for child in children.get(section, ()):
+                if child not in absorbed and (entry := whole_section(child, below(child), entry_rule)):
+                    shares.parts.append(entry)
+                    absorbed.update([child, *below(child)])
+        yield section, rule, shares
+
+
+@dataclass
+class _Gathered:
+    """Collects what the sections give, and who took each line."""
+
+    recipe: Recipe
+    kinds: Mapping[str, Kind]
+    source_file: Path
+    coverage: Coverage
+    faults: list[Diagnostic]
+    corrections: list[Correction]
+    records: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
+    tables: list[Table] = field(default_factory=list)
+    chapter_parts: dict[str, list[tuple[Section, str]]] = field(default_factory=dict)
+    takers: dict[Line | Section, list[str]] = field(default_factory=dict)
+
+    def add_section(self, section: Section, rule: SectionRule, shares: Shares) -> None:
+        self.coverage.dropped.setdefault("table header", set()).update(line_numbers(h.spot for h in shares.headers))
+        written: list[str] = []
+        for sort, run in groupby(
+            shares.parts, key=lambda part: part.rule.kind if isinstance(part, Claimed) else type(part)
+        ):
+            parts: list[Any] = list(run)
+            if sort is Line and rule.chapter:
+                self._take(parts, self.coverage.chapters, f"chapter:{rule.chapter}")
+                written.append(as_markdown(parts))
+            elif sort is list and rule.table:
+                written += [
+                    f"```table\n{self._add_table(rows, rule.table, section, rule.chapter)}\n```" for rows in parts
+                ]
+            elif isinstance(sort, str):
+                written.append(f"```entries\nkind:{sort} id:{','.join(map(self._add_entry, parts))}\n```")
+        if rule.chapter:
+            self.coverage.chapters.update(section.heading.spot.lines)
+            self.takers[section] = [f"chapter:{rule.chapter}"]
+            self.chapter_parts.setdefault(rule.chapter, []).append((section, "\n\n".join(written)))
+        else:
+            self.coverage.dropped.setdefault("heading", set()).update(section.heading.spot.lines)
+
+    def _take(self, lines: list[Line], claimed: set[int], taker: str) -> None:
+        claimed.update(line_numbers(line.spot for line in lines))
+        for line in lines:
+            self.takers.setdefault(line, []).append(taker)
+
+    def _source(self, section: Section, spot: Spot) -> Source:
+        return Source(
+            document=self.recipe.source,
+            section=section.heading.number,
+            heading=section.heading.text,
+            line=None if spot.page else spot.line,
+            page=spot.page,
+        )
+
+    def _fault(self, code: str, message: str, spot: Spot) -> None:
+        place = Place(self.source_file, line=None if spot.page else spot.line)
+        self.faults.append(Diagnostic(code, f"Page {spot.page}: {message}" if spot.page else message, place))
+
+    def _add_entry(self, entry: Claimed) -> str:
+        kind, spot = entry.rule.kind, entry.found.spot
+        entry_id = slug(fill(entry.rule.id, entry.groups | {"name": short_name(entry.name)}))
+        records = self.records.setdefault(kind, {})
+        if entry_id in records:
+            message = (
+                f"A second {kind} would get the id '{entry_id}'. Give its section an 'id' such as 'other-{{name}}'."
+            )
+            self._fault("duplicate-id", message, spot)
+        text = as_markdown(entry.found.body)
+        fields, unread = read_fields(entry, text, self.kinds[kind])
+        for label in unread:
+            self._fault("unclaimed-line", f"No pattern in the recipe's 'tags' reads '{label}' on {entry.name}.", spot)
+        misprints = [each.erratum.find for each in self.corrections if each.erratum.replace == entry.name]
+        aliases = [alias for alias in dict.fromkeys([short_name(entry.name), *misprints]) if alias != entry.name]
+        record = {"id": entry_id, "name": entry.name, "aliases": aliases, **fields, "text": text}
+        records.setdefault(entry_id, {name: value for name, value in record.items() if value not in ("", [])})
+        records[entry_id].setdefault("source", self._source(entry.section, spot))
+        self._take(entry.lines, self.coverage.entries, f"{kind}:{entry_id}")
+        self.coverage.entries.update(spot.lines)
+        return entry_id
+
+    def _add_table(self, rows: list[Line], rule: TableRule, section: Section, chapter: str | None) -> str:
+        taken = {table.id for table in self.tables}
+        table_id = next(
+            name for n in range(len(taken) + 1) if (name := f"{rule.id}-{n + 1}" if n else rule.id) not in taken
+        )
+        cells = tuple(tuple(map(plain, row.cells)) for row in rows)
+        source = self._source(section, rows[0].spot)
+        self.tables.append(Table(id=table_id, title=rule.title or section.heading.text, rows=cells, source=source))
+        self.coverage.tables.update(line_numbers(row.spot for row in rows))
+        self.takers.update({row: [f"chapter:{chapter}"] for row in rows if chapter})
+        return table_id
+
+    def report_unclaimed(self, sections: list[Section]) -> None:
+        """One fault for each section's first unclaimed line, and for any line that the reader itself lost."""
+        lost = set(self.coverage.unclaimed())
+        for section in sections:
+            spots = [
+                spot for spot in (section.heading.spot, *(line.spot for line in section.lines)) if spot.line in lost
+            ]
+            if spots:
+                name = f"{section.heading.number} {section.heading.text}".strip() or "the text before the first heading"
+                more = f", nor {len(spots) - 1} more" if len(spots) > 1 else ""
+                advice = "In the recipe, give the section a chapter, a layout that fits, or a drop rule."
+                self._fault("unclaimed-line", f"Nothing takes this line of '{name}'{more}. {advice}", spots[0])
+                lost -= line_numbers(spots)
+        for line in sorted(lost):
+            self._fault("unclaimed-line", "This line could not be read.", Spot(line))
+
+    def extraction(self) -> Extraction:
+        return Extraction(
+            source=self.recipe.source,
+            entries={kind: list(records.values()) for kind, records in self.records.items()},
+            tables=tuple(self.tables),
+            chapters=tuple(self._chapter(name) for name in self.recipe.chapters if name in self.chapter_parts),
+            errata=tuple(map(self._erratum, self.corrections)),
+        )
+
+    def _chapter(self, chapter_id: str) -> ExtractedChapter:
+        parts, title = self.chapter_parts[chapter_id], self.recipe.chapters[chapter_id]
+        headed = [section for section, _ in parts if section.heading.text.casefold() not in ("", title.casefold())]
+        top = min((section.heading.level for section in headed), default=0)
+        written = []
+        for section, text in parts:
+            if section in headed:
+                written.append(f"{'#' * min(6, 2 + section.heading.level - top)} {section.heading.text}")
+            written.append(text)
+        sources = tuple(self._source(section, section.heading.spot) for section, _ in parts)
+        return ExtractedChapter(id=chapter_id, title=title, text="\n\n".join(filter(None, written)), sources=sources)
+
+    def _erratum(self, correction: Correction) -> AppliedErratum:
+        section, erratum = correction.section, correction.erratum
+        return AppliedErratum(
+            printed=erratum.find,
+            corrected=erratum.replace,
+            reason=erratum.reason,
+            source=self._source(section, correction.spot),
+            entries=tuple(self.takers.get(section if correction.line is None else section.lines[correction.line], ())),
+        )

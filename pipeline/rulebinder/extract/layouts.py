@@ -1,0 +1,198 @@
+"""The ways that a book lays entries out. Each layout looks at the lines from some point on, and may take a run of them."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from rulebinder.extract.blocks import Spot
+from rulebinder.extract.inline import plain
+from rulebinder.extract.sections import Line
+from rulebinder.model.recipe import EntryRule
+
+MOST_NAME_WORDS = 8
+
+_TERM = re.compile(r"\*\*(?P<name>[^*]+)\*\*(?P<colon>:?) ?(?P<text>.*)", re.DOTALL)
+_CAPITALS = re.compile(r"(?P<name>[^a-z*]*[A-Z]{2})\s+(?P<text>.*)", re.DOTALL)
+_OPENERS = (
+    "To|The|When|Whenever|While|During|In|If|At|A|An|Each|Every|Once|After|Before|For|You|Your|This|These|Any|All"
+)
+_NAME_WORD = rf"(?!(?:{_OPENERS})\b)[A-Z][\w'’-]+ (?:(?:of|the|and|for|in) )*"
+_RUN_IN_OPENER = re.compile(rf"(?P<name>(?:{_NAME_WORD}){{1,5}})(?P<text>(?:{_OPENERS})\b.*)")
+_RUN_IN_GUESS = re.compile(rf"(?P<name>(?:{_NAME_WORD}){{1,5}})(?P<text>[A-Z][a-z]+ [a-z*].*)")
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """An entry as printed: its name, the labels beside that, and its lines."""
+
+    name: str
+    spot: Spot
+    body: list[Line]
+    tags: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """What a layout sees: a section's lines, and the document's bold terms."""
+
+    lines: list[Line]
+    terms: frozenset[str]
+
+
+# The entries found, and the indexes of the lines that they take.
+Claim = tuple[list[Found], list[int]]
+LayoutReader = Callable[[Page, int, EntryRule], Claim | None]
+
+
+def is_title(text: str) -> bool:
+    words = plain(text)
+    return 0 < len(words.split()) <= MOST_NAME_WORDS and not words.endswith((".", ":", ",", ";", "!", "?"))
+
+
+def _is_sentence(text: str) -> bool:
+    return plain(text).rstrip(")\"'”").endswith((".", "!", "?")) or len(text.split()) > 4 * MOST_NAME_WORDS
+
+
+def _prose(text: str, like: Line) -> Line:
+    return Line("prose", (text,), like.spot)
+
+
+def _run(lines: list[Line], start: int, goes_on: Callable[[Line], bool]) -> list[int]:
+    """The index of a line, and of those after it that pass the test."""
+    end = start + 1
+    while end < len(lines) and goes_on(lines[end]):
+        end += 1
+    return list(range(start, end))
+
+
+def _rows(page: Page, at: int, rule: EntryRule) -> Claim | None:
+    """A row that starts with a name. Its other cells are labels or text, and the nameless rows under it are text."""
+    row = page.lines[at]
+    if row.shape != "row":
+        return None
+    if row.cells == row.header or (rule.skip_header and not any(line.shape == "row" for line in page.lines[:at])):
+        return [], [at]
+    if not is_title(row.cells[0]):
+        return None
+
+    def is_text(line: Line) -> bool:
+        return not line.opens and len(line.filled) == 1 and not is_title(line.filled[0])
+
+    taken = _run(page.lines, at, is_text)
+    rest = row.filled[1:]
+    # In a row that stands alone, the last cell is the text even if it lacks a full stop.
+    texts = [cell for cell in rest if _is_sentence(cell)] or (rest[-1:] if len(taken) == 1 else [])
+    body = [_prose(text, row) for text in texts] + [_prose(page.lines[i].filled[0], page.lines[i]) for i in taken[1:]]
+    return [Found(row.cells[0], row.spot, body, [cell for cell in rest if cell not in texts])], taken
+
+
+def _columns(page: Page, at: int, rule: EntryRule) -> Claim | None:
+    """A table with a header: each row is an entry, named by its first cell."""
+    row = page.lines[at]
+    if row.shape != "row":
+        return None
+    if row.opens:
+        return [], [at]
+    header = next(line for line in reversed(page.lines[:at]) if line.opens).cells
+    if not row.cells[0] or any(row.cells[len(header) :]):
+        return None
+    cells = [(plain(title).rstrip(":"), cell) for title, cell in zip(header[1:], row.cells[1:], strict=False) if cell]
+    tags = [f"{title}: {cell}" for title, cell in cells if title in rule.columns]
+    body = [_prose(f"**{title}:** {cell}", row) for title, cell in cells]
+    return [Found(row.cells[0], row.spot, body, tags)], [at]
+
+
+def _cells(page: Page, at: int, rule: EntryRule) -> Claim | None:
+    """A table used for layout: each cell is an entry that starts with its name, in capitals or in bold."""
+    row = page.lines[at]
+    matches = [_CAPITALS.fullmatch(cell) or _TERM.fullmatch(cell) for cell in row.filled]
+    if row.shape != "row" or None in matches:
+        return None
+    found = []
+    for match in filter(None, matches):
+        parts = re.split(r" (?=\*\*[^*]+:\*\*)", match["text"])
+        found.append(Found(match["name"], row.spot, [_prose(part, row) for part in parts]))
+    return found, [at]
+
+
+def _terms(page: Page, at: int, rule: EntryRule) -> Claim | None:
+    """A list item or paragraph that starts with a name in bold. Items under it are its text, unless they are terms."""
+    line = page.lines[at]
+    term = _TERM.fullmatch(line.text) if line.shape != "row" else None
+    if not term:
+        return None
+
+    def is_inside(inner: Line) -> bool:
+        if line.shape == "item":
+            return inner.shape == "item" and inner.depth > line.depth
+        return not _TERM.match(inner.text) and (inner.shape == "item" or not inner.opens)
+
+    def is_term(inner: Line) -> bool:
+        nested = _TERM.match(inner.text)
+        return bool(nested and (nested["colon"] or nested["name"].endswith(":")))
+
+    taken, nested_depth = [at], None
+    for index in _run(page.lines, at, is_inside)[1:]:
+        inner = page.lines[index]
+        if nested_depth is None or inner.depth <= nested_depth:
+            nested_depth = inner.depth if is_term(inner) else None
+        if nested_depth is None:
+            taken.append(index)
+    name = term["name"] + term["colon"]
+    # A name with no colon is the subject of its sentence, and stays in it.
+    opening = _prose(term["text"] if name.endswith((":", ".")) else line.text, line)
+    return [Found(name, line.spot, [opening, *(page.lines[index] for index in taken[1:])])], taken
+
+
+def _titled(page: Page, at: int, rule: EntryRule) -> Claim | None:
+    """A title on a line of its own, and everything up to the next one."""
+
+    def is_name(line: Line) -> bool:
+        return line.shape == "prose" and is_title(line.text) and not line.text[0].islower() and ":" not in line.text
+
+    line = page.lines[at]
+    if not is_name(line):
+        return None
+    taken = _run(page.lines, at, lambda other: not is_name(other) and other.shape != "row")
+    return ([Found(line.text, line.spot, page.lines[at + 1 : taken[-1] + 1])], taken) if len(taken) > 1 else None
+
+
+def _box(page: Page, at: int, rule: EntryRule) -> Claim | None:
+    """A title and the one list or paragraph under it, set in the middle of other text."""
+    line = page.lines[at]
+    if line.shape != "prose" or not is_title(line.text) or at + 1 == len(page.lines):
+        return None
+    taken = [at, *_run(page.lines, at + 1, lambda other: not other.opens)]
+    return [Found(line.text, line.spot, page.lines[at + 1 : taken[-1] + 1])], taken
+
+
+def _run_in(page: Page, at: int, rule: EntryRule) -> Claim | None:
+    """A paragraph whose first sentence follows the name with nothing between them, and everything up to the next."""
+
+    def split(line: Line) -> re.Match[str] | None:
+        if line.shape != "prose" or not line.opens:
+            return None
+        if certain := _RUN_IN_OPENER.fullmatch(line.text):
+            return certain
+        # "Ship Captains can..." is an ordinary sentence if Ship is one of the book's terms.
+        guess = _RUN_IN_GUESS.fullmatch(line.text)
+        return guess if guess and guess["name"].strip() not in page.terms else None
+
+    line = page.lines[at]
+    if not (opening := split(line)):
+        return None
+    taken = _run(page.lines, at, lambda other: not split(other))
+    body = [replace(line, cells=(opening["text"],)), *page.lines[at + 1 : taken[-1] + 1]]
+    return [Found(opening["name"], line.spot, body)], taken
+
+
+# `section`, `headings` and `inside` take whole sections or entries rather than lines, and `claims` applies them.
+LINE_LAYOUTS: dict[str, LayoutReader] = {
+    "rows": _rows,
+    "columns": _columns,
+    "cells": _cells,
+    "terms": _terms,
+    "titled": _titled,
+    "box": _box,
+    "run-in": _run_in,
+}

@@ -1,0 +1,50 @@
+"""Check that a recipe speaks of kinds, fields, chapters and groups that exist."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
+from rulebinder.model.kinds import Kind
+from rulebinder.model.recipe import EntryRule, Recipe
+
+
+def check_recipe(recipe: Recipe, kinds: Mapping[str, Kind], place: Place) -> Iterator[Diagnostic]:
+    for index, kind in enumerate(recipe.mentions.kinds):
+        if kind not in kinds:
+            yield _unknown_kind(kind, kinds, place.at("mentions", "kinds", index))
+    for index, section in enumerate(recipe.sections):
+        if section.chapter and section.chapter not in recipe.chapters:
+            advice = did_you_mean(section.chapter, recipe.chapters) or " List it under 'chapters'."
+            message = f"There is no chapter '{section.chapter}'.{advice}"
+            yield Diagnostic("dead-reference", message, place.at("sections", index, "chapter"))
+        for position, rule in enumerate(section.entries):
+            yield from _check_rule(rule, kinds, place.at("sections", index, "entries", position))
+
+
+def _unknown_kind(kind: str, kinds: Mapping[str, Kind], place: Place) -> Diagnostic:
+    advice = did_you_mean(kind, kinds) or " Declare it under 'kinds' in game.yaml."
+    return Diagnostic("unknown-kind", f"Unknown kind '{kind}'.{advice}", place)
+
+
+def _check_rule(rule: EntryRule, kinds: Mapping[str, Kind], place: Place) -> Iterator[Diagnostic]:
+    if rule.kind not in kinds:
+        yield _unknown_kind(rule.kind, kinds, place.at("kind"))
+        return
+    kind = kinds[rule.kind]
+    yield from _check_settings(rule.set, rule.name or "", kind, place.at("set"))
+    for part in ("tags", "text", "captions"):
+        for index, pattern in enumerate(getattr(rule, part)):
+            yield from _check_settings(pattern.set, pattern.match, kind, place.at(part, index, "set"))
+
+
+def _check_settings(settings: Mapping[str, Any], pattern: str, kind: Kind, place: Place) -> Iterator[Diagnostic]:
+    groups = re.compile(pattern).groupindex
+    for name, template in settings.items():
+        if name not in kind.fields:
+            message = f"The kind {kind.label} has no field '{name}'.{did_you_mean(name, kind.fields)}"
+            yield Diagnostic("unknown-field", message, place.at(name).key())
+        for group in re.findall(r"\{(\w+)\}", str(template)):
+            if group not in groups:
+                message = f"The pattern has no group (?P<{group}>...).{did_you_mean(group, groups)}"
+                yield Diagnostic("bad-value", message, place.at(name))

@@ -1,0 +1,50 @@
+"""Read a source document by its game's recipe."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulebinder.extract.coverage import Coverage
+from rulebinder.extract.follow import follow_recipe
+from rulebinder.extract.readers import read_document
+from rulebinder.extract.wording import facts_only
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, errors_in
+from rulebinder.model.game import Game
+from rulebinder.model.recipe import Recipe
+from rulebinder.store.extracted import Extraction
+from rulebinder.store.load import RECIPE_FILE, load_game, read_file
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One run of a recipe. It must not be stored if there are `faults`."""
+
+    game: Game
+    recipe: Recipe
+    verbatim: Extraction
+    coverage: Coverage
+    faults: list[Diagnostic]
+
+    @property
+    def to_store(self) -> Extraction:
+        return facts_only(self.verbatim, self.recipe.mentions) if self.recipe.wording == "facts" else self.verbatim
+
+
+def read_by_recipe(source: Path, game: str | Path, *, errata: bool = True, pages: str = "") -> Reading:
+    loaded = load_game(game)
+    # Faults in entries must not stop the run that may mend them, but a file that cannot be read would be lost to a copy.
+    extracted = loaded.game.root / "extracted"
+    unreadable = [
+        fault
+        for fault in errors_in(loaded.diagnostics)
+        if not fault.subject and fault.code != "orphan-overlay" and not fault.place.file.is_relative_to(extracted)
+    ]
+    if unreadable:
+        raise InputError(*unreadable)
+    place = Place(loaded.game.root / RECIPE_FILE)
+    if not place.file.is_file():
+        message = "This game has no recipe. To draft a game and its recipe, use --out without --game."
+        raise InputError(Diagnostic("unreadable-file", message, place))
+    recipe = read_file(Recipe, place.file)
+    recipe = recipe if errata else recipe.model_copy(update={"errata": ()})
+    document = read_document(source, pages or recipe.pages)
+    return Reading(loaded.game, recipe, *follow_recipe(document, recipe, loaded.game.kinds, source, place))

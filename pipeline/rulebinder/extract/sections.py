@@ -1,0 +1,102 @@
+"""Blocks as sections of lines: the form that errata, layouts and coverage work on."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from rulebinder.extract.blocks import Block, Document, Grid, Heading, ListItem, Paragraph, Spot
+from rulebinder.extract.inline import plain
+from rulebinder.model.recipe import Recipe
+
+CELL_JOINT = " | "
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Line:
+    """A line of a paragraph, a list item, or a table's row. `opens` marks the first of its paragraph, list or table."""
+
+    shape: Literal["prose", "item", "row"]
+    cells: tuple[str, ...]
+    spot: Spot
+    opens: bool = True
+    depth: int = 0
+    number: str = ""
+    header: tuple[str, ...] = ()
+
+    @property
+    def text(self) -> str:
+        return CELL_JOINT.join(self.cells)
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+@dataclass(slots=True, eq=False)
+class Section:
+    """A heading and the lines under it, up to the next heading of any level."""
+
+    heading: Heading
+    parent: "Section | None" = None
+    lines: list[Line] = field(default_factory=list)
+
+    def is_called(self, pattern: str) -> bool:
+        labels = filter(None, (self.heading.number, self.heading.text)) if self.heading.text else [""]
+        return any(re.fullmatch(pattern, label, re.IGNORECASE) for label in labels)
+
+
+def split_sections(document: Document, recipe: Recipe) -> tuple[list[Section], dict[str, set[int]]]:
+    """The sections in document order, and the line numbers that each of the recipe's drop rules took."""
+    sections = [Section(Heading("", 0, Spot(1, line_count=0)))]
+    dropped: dict[str, set[int]] = {rule.name: set() for rule in recipe.drop}
+    for block in document.blocks:
+        for part in _parts(block, recipe):
+            if rule := next((rule for rule in recipe.drop if re.search(rule.match, plain(part.text))), None):
+                dropped[rule.name].update(part.spot.lines)
+            elif isinstance(part, Heading):
+                parent = sections[-1]
+                while parent.parent and parent.heading.level >= part.level:
+                    parent = parent.parent
+                sections.append(Section(part, parent))
+            else:
+                sections[-1].lines.append(part)
+    return [section for section in sections if section.heading.text or section.lines], dropped
+
+
+def in_reading_order(sections: list[Section]) -> list[Section]:
+    """Numbered sections that a converter shuffled go back in order, each taking its unnumbered followers along."""
+    numbers = [section.heading.number for section in sections if section.heading.number]
+    if len(numbers) != len(set(numbers)):
+        return sections
+    order: dict[Section, list[int]] = {}
+    number: list[int] = []
+    for section in sections:
+        number = [int(part) for part in re.findall(r"[0-9]{1,9}", section.heading.number)] or number
+        order[section] = number
+    return sorted(sections, key=order.__getitem__)
+
+
+def _parts(block: Block, recipe: Recipe) -> Iterator[Heading | Line]:
+    match block:
+        case Heading():
+            yield block
+        case ListItem():
+            yield Line("item", (block.text,), block.spot, block.opens_list, block.depth, block.number)
+        case Grid():
+            header = block.rows[0].cells if block.has_header else ()
+            for index, row in enumerate(block.rows):
+                yield Line("row", row.cells, row.spot, opens=index == 0, header=header)
+        case Paragraph():
+            for index, (text, spot) in enumerate(_paragraph_lines(block)):
+                if any(re.fullmatch(pattern, plain(text)) for pattern in recipe.headings):
+                    yield Heading(plain(text).rstrip(":"), 1, spot)
+                else:
+                    yield Line("prose", (text,), spot, opens=index == 0)
+
+
+def _paragraph_lines(paragraph: Paragraph) -> list[tuple[str, Spot]]:
+    texts, spot = paragraph.text.split("\n"), paragraph.spot
+    if len(texts) != spot.line_count:
+        return [(text, spot) for text in texts]
+    return [(text, replace(spot, line=line, line_count=1)) for text, line in zip(texts, spot.lines, strict=True)]
