@@ -11,7 +11,20 @@ from typer.core import TyperGroup
 
 from rulebinder.model.diagnostic import InputError, RulebinderError, UsageError, did_you_mean
 
-COMMANDS = ("new", "import", "extract", "validate", "build", "serve", "cards", "odds", "translate", "export", "diff")
+COMMANDS = (
+    "new",
+    "import",
+    "extract",
+    "validate",
+    "build",
+    "serve",
+    "cards",
+    "odds",
+    "translate",
+    "export",
+    "diff",
+    "schemas",
+)
 
 
 class _LazyCommands(TyperGroup):

@@ -31,7 +31,7 @@ class Reading:
 
 def read_by_recipe(source: Path, game: str | Path, *, errata: bool = True, pages: str = "") -> Reading:
     loaded = load_game(game)
-    # Faults in entries must not stop the run that may mend them, but a file that cannot be read would be lost to a copy.
+    # Faults in entries must not stop the run that may mend them; an unreadable file of the author's must.
     extracted = loaded.game.root / "extracted"
     unreadable = [
         fault

@@ -60,8 +60,20 @@ def entry_model(kind: Kind) -> Any:
     described = _BUILT_IN | {
         name: (_field_type(spec), spec.description or spec.label) for name, spec in kind.fields.items()
     }
+    described |= {spelling: described[name] for spelling, name in field_spellings(kind).items()}
     keys = {name: Annotated[held, Field(description=about)] for name, (held, about) in described.items()}
     return with_config(ConfigDict(extra="forbid"))(TypedDict("Entry", keys, total=False))  # type: ignore[operator]
+
+
+def field_spellings(kind: Kind) -> dict[str, str]:
+    """The other keys that the kind's fields may be written under, each with the field's own name."""
+    return {
+        spelling: name
+        for name, spec in kind.fields.items()
+        for alias in (*spec.aliases, *([spec.label] if kind.aliases_from and spec.defined_by else []))
+        for spelling in (alias, alias.lower())
+        if spelling not in kind.fields and spelling not in _BUILT_IN
+    }
 
 
 def entries_adapter(kind: Kind) -> TypeAdapter[list[dict[str, Any]]]:

@@ -21,12 +21,13 @@ from rulebinder.model.site_settings import SiteFile
 
 @dataclass(frozen=True, slots=True)
 class Layer:
-    """One file's contribution to an entry."""
+    """One file's contribution to an entry. `spelled` holds the keys of fields that were written under an alias."""
 
     file: Path
     index: int
     values: Mapping[str, Any]
     extracted: bool
+    spelled: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def place(self) -> Place:
@@ -73,7 +74,7 @@ class Entry:
         """Where a field was set; for a field that is not set, where the entry starts."""
         for layer in reversed(self.layers):
             if name in layer.values:
-                return layer.place.at(name, *keys)
+                return layer.place.at(layer.spelled.get(name, name), *keys)
         return self.layers[0].place
 
 

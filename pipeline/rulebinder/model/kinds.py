@@ -45,6 +45,8 @@ class FieldSpec(Record):
     """What the field holds. `markdown` is text with links; `amount` is a cost or limit that may vary."""
     label: Text = ""
     """What readers see. By default, the field's name."""
+    aliases: tuple[Text, ...] = ()
+    """Other keys that an entry may give this field under."""
     description: Text = ""
     """Help that editors show while the field is typed."""
     required: bool = False
@@ -104,18 +106,14 @@ class Kind(Record):
     """The name of a Material Design icon, such as `sword`."""
     group_by: Text = ""
     """The field that divides the kind's list, and tells entries of the same name apart."""
+    aliases_from: Text = ""
+    """A field of the entries that define this kind's fields. Its one value becomes an alias of the defined field."""
     card: bool = False
     """Whether entries of this kind are printed."""
     layout: CardLayout = CardLayout()
     """How its cards are laid out."""
     fields: dict[FieldName, FieldSpec] = {}
     """The fields that its entries have beyond the built-in ones."""
-
-    @model_validator(mode="after")
-    def _groups_by_a_field(self) -> Self:
-        if self.group_by and self.fields and self.group_by not in self.fields:
-            raise ValueError(f"'group_by' names '{self.group_by}', which is not one of the kind's fields.")
-        return self
 
 
 def settle_kinds(declared: Mapping[str, Kind], inferred: list[Mapping[str, Kind]]) -> dict[str, Kind]:

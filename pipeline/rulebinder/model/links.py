@@ -15,7 +15,7 @@ LINK = re.compile(r"\[\[(?P<target>[^\[\]|]+?)(?:\\?\|(?P<words>[^\[\]]+))?\]\](
 _LITERAL_OR_LINK = re.compile(
     r"^ {0,3}(?P<fence>```+|~~~+)[^`\n]*\n(?s:.*?)(?:^ {0,3}(?P=fence)|\Z)"
     r"|(?<!`)(?P<ticks>`+)(?!`)[^\n]*?(?<!`)(?P=ticks)(?!`)"
-    rf"|\\.|{LINK.pattern}",
+    rf"|\\.|{LINK.pattern}|(?P<unclosed>\[\[(?=[^\W\d]))",
     re.MULTILINE,
 )
 
@@ -39,6 +39,11 @@ def find_links(text: str) -> Iterator[tuple[Link, re.Match[str]]]:
         for match in _LITERAL_OR_LINK.finditer(text):
             if match["target"]:
                 yield Link.from_match(match), match
+
+
+def find_unclosed_links(text: str) -> Iterator[re.Match[str]]:
+    """Each `[[` before a word that does not go on to make a link."""
+    return (match for match in _LITERAL_OR_LINK.finditer(text) if match["unclosed"])
 
 
 def place_of_match(match: re.Match[str], text_place: Place) -> Place:

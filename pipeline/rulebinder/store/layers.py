@@ -7,34 +7,68 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
+from rulebinder.model.content import DataFile
+from rulebinder.model.diagnostic import Diagnostic, did_you_mean
+from rulebinder.model.entry_schema import entries_adapter, field_spellings
 from rulebinder.model.faults import explain
 from rulebinder.model.game import Entry, Game, Layer
 from rulebinder.model.kinds import Kind
 from rulebinder.model.names import slug
-from rulebinder.model.record import without_blanks
+from rulebinder.model.record import Placed, without_blanks
 
 # Stands for a value that failed its check, so that it is not also reported as missing.
 FAULTY = object()
 
 
 def read_layers(
-    records: list[Any], adapter: TypeAdapter[list[dict[str, Any]]], file: Path, extracted: bool
+    kind_id: str, kind: Kind, files: list[Placed[DataFile]], extracted: Path
 ) -> tuple[list[Layer], list[Diagnostic]]:
     """A faulty field is dropped and its entry kept, so that one slip does not break every reference to the entry."""
-    records = [without_blanks(record) for record in records]
-    faults: list[Diagnostic] = []
-    try:
-        checked = adapter.validate_python(records)
-    except ValidationError as failure:
-        faults = list(explain(failure, adapter, records, Place(file, ("entries",))))
-        checked = _without_faulty(records, adapter, faults)
-    layers = [
-        Layer(file, index, values, extracted)
-        for index, values in enumerate(checked)
-        if isinstance(records[index], dict)
-    ]
-    return layers, faults
+    adapter, spellings = entries_adapter(kind), field_spellings(kind)
+    layers: list[Layer] = []
+    all_faults: list[Diagnostic] = []
+    for file in files:
+        records = [without_blanks(record) for record in file.value.entries]
+        faults: list[Diagnostic] = []
+        try:
+            checked = adapter.validate_python(records)
+        except ValidationError as failure:
+            faults = list(explain(failure, adapter, records, file.place.at("entries")))
+            checked = _without_faulty(records, adapter, faults)
+        is_extracted = file.place.file.is_relative_to(extracted)
+        for index, values in enumerate(checked):
+            if isinstance(records[index], dict):
+                layer = Layer(file.place.file, index, values, is_extracted)
+                layers.append(_under_own_names(layer, spellings, faults) if spellings else layer)
+        for fault in faults:
+            all_faults.append(_about(fault, kind_id, checked[int(fault.place.keys[1])]))
+    return layers, all_faults
+
+
+def _about(fault: Diagnostic, kind_id: str, values: Mapping[str, Any]) -> Diagnostic:
+    if (entry_id := id_of(values)) is None:
+        return fault
+    name = values["name"] if isinstance(values.get("name"), str) else entry_id
+    return replace(fault, message=f"{name}: {fault.message}", subject=f"{kind_id}:{entry_id}")
+
+
+def _under_own_names(layer: Layer, spellings: Mapping[str, str], faults: list[Diagnostic]) -> Layer:
+    spelled: dict[str, str] = {}
+    for key in layer.values:
+        if (first := spelled.setdefault(spellings.get(key, key), key)) != key:
+            message = f"'{first}' and '{key}' are the same field. Remove one."
+            faults.append(Diagnostic("duplicate-key", message, layer.place.at(key).key()))
+    return replace(layer, values={name: layer.values[key] for name, key in spelled.items()}, spelled=spelled)
+
+
+def with_table_aliases(kind: Kind, definitions: Mapping[str, Entry]) -> Kind:
+    """The kind, with the aliases that its `aliases_from` gives to its fields."""
+    fields = dict(kind.fields)
+    for name, spec in kind.fields.items():
+        short = definitions[spec.defined_by].values_of(kind.aliases_from) if spec.defined_by in definitions else ()
+        if len(short) == 1:
+            fields[name] = spec.model_copy(update={"aliases": (*spec.aliases, str(short[0]))})
+    return kind.model_copy(update={"fields": fields})
 
 
 def _without_faulty(
@@ -121,15 +155,6 @@ def _missing_fields(entry: Entry, kind: Kind, values: Mapping[str, Any]) -> Iter
         if spec.required and name not in values:
             message = f"{entry.name} lacks '{name}', which every {entry.kind} needs."
             yield Diagnostic("missing-field", message, entry.place(), subject=entry.key)
-
-
-def with_subjects(faults: list[Diagnostic], kind_id: str, layers: list[Layer]) -> list[Diagnostic]:
-    """Each fault of one file, marked with the entry that it is in."""
-    ids = {layer.index: id_of(layer.values) for layer in layers}
-    return [
-        replace(fault, subject=f"{kind_id}:{entry_id}") if (entry_id := ids.get(int(fault.place.keys[1]))) else fault
-        for fault in faults
-    ]
 
 
 def settle_references(game: Game) -> None:

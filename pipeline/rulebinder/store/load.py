@@ -12,9 +12,8 @@ from rulebinder.model.builds import Build
 from rulebinder.model.config import FORMAT, GameConfig
 from rulebinder.model.content import DataFile, RulingsFile
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, did_you_mean, errors_in
-from rulebinder.model.entry_schema import entries_adapter
 from rulebinder.model.faults import parse
-from rulebinder.model.game import Chapter, Entry, Game, Layer
+from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.kinds import Kind, settle_kinds
 from rulebinder.model.mechanics import MechanicsFile
 from rulebinder.model.notation import NotationFile
@@ -22,7 +21,7 @@ from rulebinder.model.record import Placed
 from rulebinder.model.site_settings import SiteFile
 from rulebinder.store.chapters import read_chapter, stack_chapters
 from rulebinder.store.files import GAME_FILE, find_game, is_inside, read_text
-from rulebinder.store.layers import read_layers, settle_references, stack_layers, with_subjects
+from rulebinder.store.layers import read_layers, settle_references, stack_layers, with_table_aliases
 from rulebinder.store.yaml_reader import parse_yaml
 
 M = TypeVar("M", bound=BaseModel)
@@ -56,7 +55,7 @@ def load_game(game: str | Path) -> Loaded:
         root=folder.root,
         config=config,
         kinds=kinds,
-        entries=tuple(folder.entries(kinds, data)),
+        entries=folder.entries(kinds, data),
         chapters=chapters,
         tables=tuple(item.value for item in folder.unique([item for file in data for item in _each(file, "tables")])),
         errata=tuple(erratum for file in data for erratum in file.value.errata),
@@ -140,7 +139,7 @@ class _Folder:
                 self.faults += faults
                 yield chapter
 
-    def entries(self, kinds: dict[str, Kind], data: list[Placed[DataFile]]) -> Iterator[Entry]:
+    def entries(self, kinds: dict[str, Kind], data: list[Placed[DataFile]]) -> tuple[Entry, ...]:
         for file in data:
             if (kind_id := file.value.kind) is None and file.value.entries:
                 message = "The field 'kind' is missing. Say what these entries are, as in 'kind: spell'."
@@ -150,18 +149,17 @@ class _Folder:
                 self.faults.append(
                     Diagnostic("unknown-kind", f"Unknown kind '{kind_id}'.{advice}", file.place.at("kind"))
                 )
-        for kind_id, kind in kinds.items():
+        by_kind: dict[str, list[Entry]] = {kind_id: [] for kind_id in kinds}
+        # A kind that takes aliases from other entries is read after them.
+        for kind_id in sorted(kinds, key=lambda each: bool(kinds[each].aliases_from)):
+            if kinds[kind_id].aliases_from:
+                definitions = {entry.key: entry for entries in by_kind.values() for entry in entries}
+                kinds[kind_id] = with_table_aliases(kinds[kind_id], definitions)
             files = [file for file in data if file.value.kind == kind_id]
-            layers: list[Layer] = []
-            adapter = entries_adapter(kind)
-            for file in files:
-                extracted = file.place.file.is_relative_to(self.root / "extracted")
-                read, faults = read_layers(file.value.entries, adapter, file.place.file, extracted)
-                layers += read
-                self.faults += with_subjects(faults, kind_id, read)
-            entries, faults = stack_layers(kind_id, kind, layers)
-            self.faults += faults
-            yield from entries
+            layers, faults = read_layers(kind_id, kinds[kind_id], files, self.root / "extracted")
+            by_kind[kind_id], more_faults = stack_layers(kind_id, kinds[kind_id], layers)
+            self.faults += faults + more_faults
+        return tuple(entry for entries in by_kind.values() for entry in entries)
 
     def unique(self, items: list[Placed[Any]]) -> list[Placed[Any]]:
         first: dict[str, Placed[Any]] = {}

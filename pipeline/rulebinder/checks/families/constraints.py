@@ -1,0 +1,91 @@
+"""The rules that a game declares in game.yaml."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulebinder.model.config import Constraint, Permission
+from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
+from rulebinder.model.display import show_value
+from rulebinder.model.expression import ExpressionError, evaluate, names_in, parse_expression
+from rulebinder.model.game import Entry, Game
+from rulebinder.model.kinds import Kind
+from rulebinder.model.links import resolve
+
+_BUILT_IN = ("id", "name", "text", "quantity")
+_WHEN_ABSENT = {"integer": 0, "number": 0, "amount": 0, "boolean": False}
+
+
+def check(game: Game) -> Iterator[Diagnostic]:
+    for rule_id, rule in game.config.constraints.items():
+        place = game.config_place.at("constraints", rule_id)
+        if faults := list(_faults_in_rule(game, rule, place)):
+            yield from faults
+            continue
+        for entry in game.entries_of(rule.kind):
+            try:
+                for field, detail in _breaches(game, rule, entry):
+                    message = f"{entry.name} breaks the rule '{rule_id}'. {rule.message}{detail}"
+                    yield Diagnostic("broken-constraint", message, entry.place(field), subject=entry.key)
+            except ExpressionError as error:
+                message = f"The rule '{rule_id}' cannot be worked out for {entry.name}: {error}"
+                yield Diagnostic("bad-value", message, place, subject=entry.key)
+                break
+
+
+def _fields_named(formula: str | None) -> list[str]:
+    return list(names_in(parse_expression(formula))) if formula else []
+
+
+def _faults_in_rule(game: Game, rule: Constraint, place: Place) -> Iterator[Diagnostic]:
+    if rule.kind not in game.kinds:
+        message = f"Unknown kind '{rule.kind}'.{did_you_mean(rule.kind, game.kinds)}"
+        yield Diagnostic("unknown-kind", message, place.at("kind"))
+        return
+    known = [*game.kinds[rule.kind].fields, *_BUILT_IN]
+    used = [(name, key, known) for key in ("when", "require") for name in _fields_named(getattr(rule, key))]
+    if rule.fields_allowed:
+        anywhere = [name for kind in game.kinds.values() for name in kind.fields]
+        used += [(rule.fields_allowed.value_of, "fields_allowed", known)]
+        used += [(rule.fields_allowed.listed_in, "fields_allowed", anywhere)]
+    for name, key, fields in used:
+        if name not in fields:
+            message = f"There is no field '{name}'.{did_you_mean(name, fields)}"
+            yield Diagnostic("unknown-field", message, place.at(key).find(name))
+
+
+def _values(entry: Entry, kind: Kind) -> dict[str, Any]:
+    """A field that is not set reads as an empty list, zero, false or empty text."""
+    absent: dict[str, Any] = {
+        name: [] if spec.many else _WHEN_ABSENT.get(spec.type, "") for name, spec in kind.fields.items()
+    }
+    present = {name: list(value) if isinstance(value, tuple) else value for name, value in entry.fields.items()}
+    return absent | present | {name: getattr(entry, name) for name in _BUILT_IN}
+
+
+def _breaches(game: Game, rule: Constraint, entry: Entry) -> Iterator[tuple[str, str]]:
+    """Each breach, as the field to point at and a sentence of detail."""
+    kind = game.kinds[entry.kind]
+    tested, applied = _fields_named(rule.require), _fields_named(rule.when)
+    # A field with a bad value has been reported already, and reads as absent here.
+    faulty = {name for layer in entry.layers for name in layer.values if name in kind.fields} - entry.fields.keys()
+    values = _values(entry, kind)
+    if faulty.intersection(tested + applied) or not evaluate(parse_expression(rule.when), values):
+        return
+    if rule.fields_allowed:
+        yield from _forbidden_fields(game, rule.fields_allowed, entry)
+    elif not evaluate(parse_expression(rule.require or ""), values):
+        yield next((name for name in tested + applied if name in entry.fields), ""), ""
+
+
+def _forbidden_fields(game: Game, permission: Permission, entry: Entry) -> Iterator[tuple[str, str]]:
+    fields = game.kinds[entry.kind].fields
+    own = entry.values_of(permission.value_of)
+    for name in entry.fields if own else ():
+        definition = resolve(game, fields[name].defined_by) if fields[name].defined_by else None
+        allowed = definition.values_of(permission.listed_in) if isinstance(definition, Entry) else ()
+        if allowed and not any(value in allowed for value in own):
+            there, here = (
+                ", ".join(show_value(game, fields[permission.value_of], value).words for value in values)
+                for values in (allowed, own)
+            )
+            yield name, f" {fields[name].label} goes on {there}, not on {here}."

@@ -1,0 +1,23 @@
+"""Every piece of Markdown in a game, for the checks that read rules text."""
+
+from collections.abc import Iterator
+
+from rulebinder.model.diagnostic import Place
+from rulebinder.model.game import Game
+
+
+def texts_with_links(game: Game) -> Iterator[tuple[str, Place, str]]:
+    """Each text that may hold a link, with its place and the key of what it belongs to."""
+    for kind_id, kind in game.kinds.items():
+        markdown = [name for name, spec in kind.fields.items() if spec.type == "markdown"]
+        for entry in game.entries_of(kind_id):
+            if "[[" in entry.text:
+                yield entry.text, entry.place("text"), entry.key
+            for name in markdown:
+                for index, text in enumerate(entry.values_of(name)):
+                    yield text, entry.place(name, index), entry.key
+    for chapter in game.chapters:
+        yield chapter.text, chapter.place, chapter.key
+    for ruling in game.rulings:
+        for part in ("issue", "text"):
+            yield getattr(ruling.value, part), ruling.place.at(part), f"ruling:{ruling.value.id}"
