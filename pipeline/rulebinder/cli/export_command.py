@@ -1,0 +1,25 @@
+import sys
+from typing import Annotated, Literal
+
+import typer
+
+from rulebinder.cli.arguments import GameArgument
+from rulebinder.exchange.export import export_csv, export_json
+from rulebinder.model.diagnostic import UsageError, did_you_mean
+from rulebinder.store.load import open_game
+
+
+def run(
+    game: GameArgument,
+    output: Annotated[Literal["json", "csv"], typer.Option("--format", help="What to write.")] = "json",
+    kind: Annotated[str | None, typer.Option(help="Only the entries of this kind.")] = None,
+) -> None:
+    """Print a game's entries as JSON or CSV."""
+    opened = open_game(game)
+    if kind is not None and kind not in opened.kinds:
+        advice = did_you_mean(kind, opened.kinds) or f" Its kinds are {', '.join(opened.kinds)}."
+        raise UsageError(f"{opened.title} has no kind '{kind}'.{advice}")
+    entries = opened.entries if kind is None else opened.entries_of(kind)
+    # Written as bytes, because Windows would turn CSV's own line ends into blank rows.
+    sys.stdout.buffer.write((export_json if output == "json" else export_csv)(opened, entries).encode(errors="replace"))
+    sys.stdout.buffer.flush()

@@ -1,0 +1,114 @@
+"""A game as it is in a folder, or as it was at a git revision."""
+
+import io
+import os
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rulebinder.model.diagnostic import InputError, RulebinderError, UsageError
+from rulebinder.model.game import Game
+from rulebinder.store.files import GAME_FILE, MAX_FILE_BYTES, find_game, is_inside
+from rulebinder.store.load import open_game
+from rulebinder.store.positions import locate
+
+MAX_REVISION_BYTES = 1024**3
+_PLAIN_FILE_MODES = ("100644", "100755")
+
+
+@contextmanager
+def open_version(version: str | Path, *, beside: str | Path = ".") -> Iterator[Game]:
+    """Opens a folder, a bundled game, `GAME@REVISION`, `REVISION:FOLDER`, or a bare revision of the game `beside`.
+
+    A revision's files are in a temporary folder, which lasts until the block ends.
+    """
+    if _is_game(str(version)):
+        yield open_game(version)
+        return
+    folder, revision = _split(str(version), beside)
+    # `--end-of-options` keeps a revision that starts with a dash from being read as an option.
+    commit = _git(folder, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
+    if commit is None:
+        if Path(version).is_dir():
+            find_game(version)  # Raises the message for a folder without a game.
+        raise UsageError(f"'{version}' is not a game folder, a bundled game, or a git revision of {folder}.")
+    with tempfile.TemporaryDirectory(prefix="rulebinder-") as temporary:
+        root = Path(temporary)
+        _copy_tree(folder, commit.decode().strip(), root)
+        if not (root / GAME_FILE).is_file():
+            raise UsageError(f"At {revision} there is no {GAME_FILE} in {folder}. Name the game as FOLDER@REVISION.")
+        yield _open_copy(root, revision)
+
+
+def folder_of(version: str) -> Path:
+    """The working folder that a version belongs to, which is what `beside` wants."""
+    return find_game(version) if _is_game(version) else _split(version, ".")[0]
+
+
+def _is_game(name: str) -> bool:
+    try:
+        find_game(name)
+    except (RulebinderError, OSError):
+        return False
+    return True
+
+
+def _split(version: str, beside: str | Path) -> tuple[Path, str]:
+    for at in (index for index, character in enumerate(version) if character == "@"):
+        if version[:at] and _is_game(version[:at]):
+            return find_game(version[:at]), version[at + 1 :]
+    revision, _, folder = version.partition(":")
+    if folder and Path(folder).is_dir():
+        return Path(folder), revision
+    return find_game(beside) if _is_game(str(beside)) else Path(beside), version
+
+
+def _git(folder: Path, *arguments: str, given: bytes = b"") -> bytes | None:
+    """What git prints, or None if it fails."""
+    # A hook's GIT_DIR would point at another repository, and a partial clone would fetch what it lacks.
+    environment = {name: value for name, value in os.environ.items() if name not in ("GIT_DIR", "GIT_WORK_TREE")}
+    environment["GIT_NO_LAZY_FETCH"] = "1"
+    try:
+        done = subprocess.run(["git", "-C", folder, *arguments], input=given, capture_output=True, env=environment)
+    except FileNotFoundError:
+        raise UsageError("That is not a game folder, and git, which reads revisions, is not installed.") from None
+    return None if done.returncode else done.stdout
+
+
+def _copy_tree(folder: Path, commit: str, root: Path) -> None:
+    """Reads the stored bytes, because `git archive` and `git checkout` would run a repository's filters."""
+    files = {}
+    total = 0
+    for line in filter(None, (_git(folder, "ls-tree", "-r", "-l", "-z", commit) or b"").split(b"\0")):
+        details, _, name = line.partition(b"\t")
+        mode, _, blob, size = details.decode().split()
+        path = root / os.fsdecode(name)
+        if mode in _PLAIN_FILE_MODES and size.isdigit() and int(size) <= MAX_FILE_BYTES and is_inside(root, path):
+            files[path] = blob
+            total += int(size)
+    if root / GAME_FILE not in files:
+        return
+    if total > MAX_REVISION_BYTES:
+        raise RulebinderError(f"The game at {commit[:7]} is larger than the limit of 1 GB.")
+    blobs = _git(folder, "cat-file", "--batch", given="".join(f"{blob}\n" for blob in files.values()).encode())
+    if blobs is None:
+        raise RulebinderError(f"git cannot read the files of {commit[:7]}. Fetch that revision in full.")
+    stream = io.BytesIO(blobs)
+    for path in files:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(stream.read(int(stream.readline().split()[-1])))
+        stream.readline()
+
+
+def _open_copy(root: Path, revision: str) -> Game:
+    """Faults are located here, while the copy still exists."""
+    try:
+        return open_game(root)
+    except InputError as error:
+        lines = [
+            f"  {revision}:{str(finding.file).rpartition(root.name)[2][1:]}:{finding.line}: {finding.message}"
+            for finding in locate(error.diagnostics)
+        ]
+        raise RulebinderError("\n".join([f"The game does not load at {revision}:", *lines])) from None
