@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rulings.schema.json
 # Where the source is silent or contradicts itself. Each reading is this project's own, and none is official.
 rulings:
   - id: bonus-dice
@@ -284,6 +285,15 @@ rulings:
       Both. You gain 2 (or 3) [[term:charge-pool|Charge dice]] at the start, and as many again for each Wound that you
       take.
     entries: ["passion:vengeance"]
+
+  - id: bloodlust
+    title: Whose Wounds count for Bloodlust?
+    issue: |
+      [[Bloodlust]] pays for each [[term:wound-circles|Wound]] inflicted on a foe, without saying who must inflict it.
+      [[Glory]], unlike Bloodlust, expressly leaves out your [[Eidolon]]s.
+    text: |
+      Those that you or your own Eidolon deal. Wounds that other allies deal earn you nothing.
+    entries: ["passion:bloodlust"]
 
   - id: repeat-limits
     title: How do repeat limits and a Power's level work?

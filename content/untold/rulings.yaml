@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/rulings.schema.json
 # Where the source is silent or contradicts itself. Each reading is this project's own, and none is official.
 rulings:
   - id: ties

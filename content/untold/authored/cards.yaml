@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../../schemas/untold/card.entries.schema.json
 # Unofficial samples: a small set about a night crossing of the Lantern Marsh, invented to show the notation.
 # Each card's text speaks for that card alone and states no general rule of the game.
 kind: card
