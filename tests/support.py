@@ -70,3 +70,7 @@ def edit(file, old, new):
 
 def snapshot(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def findings(cli, game, *options):
+    return cli("validate", game, "--format", "json", *options).json["diagnostics"]

@@ -52,7 +52,7 @@ sections:
         title_case: true
         text:
           - {match: 'Format: (?P<format>.+?)(?: Example:|$)', set: {format: '{format}'}}
-          - {match: 'Example: "(?P<card>[^"]+)"', set: {example: '{card}'}}
+          - {match: 'Example: ["“](?P<card>[^"”]+)', set: {example: '{card}'}}
 
 errata:
   - {section: Power Types Table, find: in parenthesis, replace: in parentheses, reason: Singular for plural.}

@@ -11,6 +11,7 @@ from rulebinder.model.config import Waiver
 from rulebinder.model.diagnostic import Diagnostic, InputError, errors_in
 from rulebinder.model.game import Game
 from rulebinder.store.load import load_game
+from rulebinder.store.positions import Finding, locate
 
 # When one of these strikes, a whole file's entries are missing, and what names them would all be reported as dead.
 _FILE_LOSING_CODES = ("yaml-syntax", "too-large", "unreadable-file", "unknown-kind", "outside-folder")
@@ -28,21 +29,31 @@ class Report:
     withheld_count: int = 0
 
 
-def validate_game(game: str | Path, *, waivers: bool = True) -> Report:
+def validate_game(game: str | Path, *, waivers: bool = True, fit: bool = False) -> Report:
     try:
         loaded = load_game(game)
     except InputError as error:
         return Report(None, list(error.diagnostics), file_count=1)
     found = loaded.diagnostics + list(_check_meaning(loaded.game))
-    kept = found
-    if waivers:
-        kept = [fault for fault in found if not any(_waives(waiver, fault) for waiver in loaded.game.config.waivers)]
+    in_force = loaded.game.config.waivers if waivers else ()
+
+    def unwaived() -> list[Diagnostic]:
+        return [fault for fault in found if not any(_waives(waiver, fault) for waiver in in_force)]
+
+    if fit and not errors_in(unwaived()):
+        found += import_module("rulebinder.checks.card_fit").check(loaded.game)
+    kept = unwaived()
     waived_count = len(found) - len(kept)
-    kept = kept + list(_unused_waivers(loaded.game, found)) if waivers else kept
+    kept += _unused_waivers(loaded.game, found) if waivers else ()
     shown = kept
     if any(fault.code in _FILE_LOSING_CODES for fault in loaded.diagnostics):
         shown = [fault for fault in kept if fault.code not in _KNOCK_ON_CODES]
     return Report(loaded.game, shown, len(loaded.files), waived_count, len(kept) - len(shown))
+
+
+def validate(game: str | Path) -> list[Finding]:
+    """Every error and warning in a game folder or bundled game, in file order."""
+    return locate(validate_game(game).diagnostics)
 
 
 def valid_game(game: str | Path) -> Game:

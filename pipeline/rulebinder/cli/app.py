@@ -1,5 +1,6 @@
 """The `rulebinder` command. A command's module is imported only when that command runs."""
 
+import gc
 import io
 import os
 import sys
@@ -35,7 +36,8 @@ class _LazyCommands(TyperGroup):
         if cmd_name not in COMMANDS:
             raise UsageError(f"There is no command '{cmd_name}'.{did_you_mean(cmd_name, COMMANDS)}")
         single = typer.Typer(add_completion=False, rich_markup_mode=None)
-        single.command(cmd_name)(import_module(f"rulebinder.cli.{cmd_name}_command").run)
+        module = import_module(f"rulebinder.cli.{cmd_name}_command")
+        single.command(cmd_name, context_settings=getattr(module, "CONTEXT_SETTINGS", None))(module.run)
         return typer.main.get_command(single)
 
 
@@ -62,6 +64,8 @@ def _options(
 
 def main(arguments: list[str] | None = None) -> None:
     """Exit status: 0 fine, 1 faults in the input, 2 wrong usage."""
+    # A game is many small objects that all stay alive; collecting as often as Python does only costs time.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

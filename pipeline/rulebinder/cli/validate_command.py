@@ -13,10 +13,11 @@ def run(
     games: GamesArgument = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     output: Annotated[Literal["text", "json", "github"], typer.Option("--format", help="How to report.")] = "text",
+    fit: Annotated[bool, typer.Option("--fit", help="Also typeset every card, and check that it fits.")] = False,
     waivers: Annotated[bool, typer.Option(help="Whether to apply the waivers in game.yaml.")] = True,
 ) -> None:
     """Check games, and report every fault with its file, line and column."""
-    reports = [validate_game(game, waivers=waivers) for game in games_or_default(games)]
+    reports = [validate_game(game, waivers=waivers, fit=fit) for game in games_or_default(games)]
     findings = locate(diagnostic for report in reports for diagnostic in report.diagnostics)
     files = sum(report.file_count for report in reports)
     entries = sum(len(report.game.entries) for report in reports if report.game)

@@ -37,7 +37,8 @@ def apply_errata(
 
 
 def _correct(section: Section, erratum: Erratum) -> list[Correction]:
-    whole_words = re.compile(rf"(?<!\w){re.escape(erratum.find)}(?!\w)")
+    either_apostrophe = re.sub("['’]", "['’]", re.escape(erratum.find))
+    whole_words = re.compile(rf"(?<!\w){either_apostrophe}(?!\w)")
 
     def corrected(text: str) -> str:
         return whole_words.sub(lambda _: erratum.replace, text)

@@ -12,6 +12,9 @@ from rulebinder.model.names import fingerprint
 from rulebinder.model.recipe import Mentions
 from rulebinder.store.extracted import Extraction
 
+# A word processor's curly quotes and dashes are no change to a rule.
+_PLAIN_PUNCTUATION = str.maketrans("‘’“”–—", "''\"\"--")
+
 
 def facts_only(extraction: Extraction, mentions: Mentions) -> Extraction:
     names = {short_name(record["name"]) for kind in mentions.kinds for record in extraction.entries.get(kind, ())}
@@ -21,7 +24,7 @@ def facts_only(extraction: Extraction, mentions: Mentions) -> Extraction:
         text = without_embeds(text)
         mentioned = {name if name in names else name.lower() for name in pattern.findall(plain(text))}
         return Facts(
-            hash=fingerprint(plain(text)),
+            hash=fingerprint(plain(text).translate(_PLAIN_PUNCTUATION)),
             numbers=tuple(sorted(numbers_in(text))),
             names=tuple(sorted(mentioned - {short_name(own_name)})),
         )

@@ -1,6 +1,8 @@
 """What a game's data files hold besides entries' own fields: sources, tables, chapters, errata and rulings."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import AfterValidator
 
 from rulebinder.model.config import Kinds
 from rulebinder.model.record import Id, Name, Record, Text
@@ -93,7 +95,7 @@ class AppliedErratum(Record):
 class DataFile(Record):
     """A YAML file in authored/ or extracted/."""
 
-    kind: Id | None = None
+    kind: Annotated[Text, AfterValidator(str.casefold)] | None = None
     """The kind of the entries below."""
     entries: list[Any] = []
     """New entries, or fields to lay over extracted ones."""

@@ -27,8 +27,8 @@ class Place:
     needle: str = ""
     occurrence: int = 0
 
-    def at(self, *keys: str | int) -> Self:
-        return replace(self, keys=(*self.keys, *keys))
+    def at(self, *keys: str | int) -> "Place":
+        return Place(self.file, (*self.keys, *keys), self.line)
 
     def key(self) -> Self:
         """The last key itself, rather than its value."""

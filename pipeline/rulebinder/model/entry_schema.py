@@ -71,7 +71,7 @@ def field_spellings(kind: Kind) -> dict[str, str]:
         spelling: name
         for name, spec in kind.fields.items()
         for alias in (*spec.aliases, *([spec.label] if kind.aliases_from and spec.defined_by else []))
-        for spelling in (alias, alias.lower())
+        for spelling in (alias, alias.lower(), alias.upper())
         if spelling not in kind.fields and spelling not in _BUILT_IN
     }
 
@@ -116,11 +116,14 @@ def _choice(values: tuple[str, ...]) -> Any:
             raise PydanticCustomError("bad_choice", "{advice}", {"advice": advice})
         return value
 
-    # The enum gives editors their completions; the pattern lets other letter cases through.
+    return Annotated[str, AfterValidator(pick), WithJsonSchema(choice_schema(values))]
+
+
+def choice_schema(values: tuple[str, ...]) -> dict[str, Any]:
+    """The enum gives editors their completions; the pattern lets other letter cases through."""
     numbers = [int(value) for value in values if re.fullmatch(r"-?\d{1,15}", value, re.ASCII)]
     any_case = "|".join("".join(map(_either_case, value)) for value in values)
-    schema = {"anyOf": [{"enum": [*values, *numbers]}, {"type": "string", "pattern": f"^(?:{any_case})$"}]}
-    return Annotated[str, AfterValidator(pick), WithJsonSchema(schema)]
+    return {"anyOf": [{"enum": [*values, *numbers]}, {"type": "string", "pattern": f"^(?:{any_case})$"}]}
 
 
 def _either_case(character: str) -> str:

@@ -43,7 +43,8 @@ def find_links(text: str) -> Iterator[tuple[Link, re.Match[str]]]:
 
 def find_unclosed_links(text: str) -> Iterator[re.Match[str]]:
     """Each `[[` before a word that does not go on to make a link."""
-    return (match for match in _LITERAL_OR_LINK.finditer(text) if match["unclosed"])
+    if "[[" in LINK.sub("", text):
+        yield from (match for match in _LITERAL_OR_LINK.finditer(text) if match["unclosed"])
 
 
 def place_of_match(match: re.Match[str], text_place: Place) -> Place:

@@ -17,6 +17,7 @@ from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.kinds import Kind, settle_kinds
 from rulebinder.model.mechanics import MechanicsFile
 from rulebinder.model.notation import NotationFile
+from rulebinder.model.recipe import Recipe
 from rulebinder.model.record import Placed
 from rulebinder.model.site_settings import SiteFile
 from rulebinder.store.chapters import read_chapter, stack_chapters
@@ -66,6 +67,7 @@ def load_game(game: str | Path) -> Loaded:
         site=folder.parse_optional(SiteFile, "site.yaml"),
     )
     settle_references(loaded)
+    folder.parse_optional(Recipe, RECIPE_FILE)  # Only `extract` uses it, but its faults belong in the report.
     folder.report_strays()
     return Loaded(loaded, folder.faults + chapter_faults, folder.files)
 

@@ -12,7 +12,7 @@ from rulebinder.model.builds import Build
 from rulebinder.model.config import GameConfig
 from rulebinder.model.content import DataFile, FrontMatter, RulingsFile
 from rulebinder.model.diagnostic import RulebinderError
-from rulebinder.model.entry_schema import entry_model, field_spellings
+from rulebinder.model.entry_schema import choice_schema, entry_model, field_spellings
 from rulebinder.model.game import Game
 from rulebinder.model.mechanics import MechanicsFile
 from rulebinder.model.notation import NotationFile
@@ -80,7 +80,7 @@ def _kind_schema(game: Game, kind_id: str) -> Schema:
         "additionalProperties": False,
         "required": ["kind"],
         "properties": {
-            "kind": {"const": kind_id, "description": "The kind of the entries below."},
+            "kind": choice_schema((kind_id,)) | {"description": "The kind of the entries below."},
             "entries": {"type": "array", "items": entry, "description": "New entries, or overlays on extracted ones."},
             "tables": {"type": "array", "description": "Tables of figures."},
         },

@@ -48,6 +48,9 @@ def parse_yaml(text: str, place: Place) -> tuple[Any, list[Diagnostic]]:
     except yaml.MarkedYAMLError as error:
         problem = error.problem or "cannot be read"
         advice = next((advice for sign, advice in _ADVICE.items() if sign in problem), "")
+        if "\u00a0" in text:
+            line = text.count("\n", 0, text.index("\u00a0")) + (place.line or 1)
+            advice += f" Line {line} has a no-break space, which YAML does not take for a space."
         # An unclosed quote or bracket is noticed far from where it was opened.
         unclosed = any(sign in (error.context or "") for sign in ("quoted scalar", "flow", "simple key"))
         mark = error.context_mark if unclosed else error.problem_mark

@@ -73,8 +73,13 @@ def _breaches(game: Game, rule: Constraint, entry: Entry) -> Iterator[tuple[str,
         return
     if rule.fields_allowed:
         yield from _forbidden_fields(game, rule.fields_allowed, entry)
-    elif not evaluate(parse_expression(rule.require or ""), values):
-        yield next((name for name in tested + applied if name in entry.fields), ""), ""
+        return
+    required = parse_expression(rule.require or "")
+    parts = required[1:] if isinstance(required, list) and required[0] == "and" else [required]
+    for part in parts:
+        if not evaluate(part, values):
+            yield next((name for name in (*names_in(part), *applied) if name in entry.fields), ""), ""
+            return
 
 
 def _forbidden_fields(game: Game, permission: Permission, entry: Entry) -> Iterator[tuple[str, str]]:

@@ -1,0 +1,103 @@
+"""What `validate` prints, and how it exits."""
+
+import pytest
+
+import rulebinder
+from support import SMALLEST_GAME, edit, findings
+
+SPELLS = "authored/spells.yaml"
+
+
+@pytest.fixture
+def game(make_game, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    return make_game(SMALLEST_GAME)
+
+
+def test_every_fault_comes_in_one_run(cli, game):
+    edit(game / SPELLS, "cost: 2", "cost: -1\n    scool: fire")
+    edit(game / SPELLS, "[burning]", "[burning, burnt]")
+    edit(game / SPELLS, "[[Burning]].", "[[Burning]], [[Ember]] and [[Burnin]].")
+    assert [(f["code"], f["file"], f["line"], f["column"]) for f in findings(cli, game)] == [
+        ("out-of-range", "game/authored/spells.yaml", 5, 11),
+        ("unknown-field", "game/authored/spells.yaml", 6, 5),
+        ("dead-reference", "game/authored/spells.yaml", 7, 25),
+        ("dead-reference", "game/authored/spells.yaml", 9, 52),
+    ]
+
+
+def test_text_shows_the_line_and_the_totals(cli, game):
+    edit(game / SPELLS, "cost: 2", "cost: two")
+    result = cli("validate", game)
+    assert result.status == 1
+    assert result.out.splitlines() == [
+        "game/authored/spells.yaml:5:11: error [wrong-type] Ember: 'cost' must be a whole number, not 'two'.",
+        "  5 |     cost: two",
+        "    |           ^",
+    ]
+    assert result.err == "Checked 3 files and 2 entries: 1 error, 0 warnings.\n"
+
+
+def test_an_annotation_cannot_be_forged_by_a_games_text(cli, game):
+    edit(game / SPELLS, "cost: 2", 'cost: "1%\\n::error::forged"')
+    (game / SPELLS).rename(game / "authored" / "a,b.yaml")
+    [line] = cli("validate", game, "--format", "github").out.splitlines()
+    assert line.startswith("::error file=game/authored/a%2Cb.yaml,line=5,col=11,title=wrong-type::")
+    assert "1%25%0A::error::forged" in line
+
+
+@pytest.mark.parametrize(
+    ("text", "warns"),
+    [
+        ("Take card #3 from the deck.", True),
+        ("Roll dice equal to the # of foes.", True),
+        ("Burn it. #1 goes first.", True),
+        ("Burn it.  # a note to myself", False),
+        ("'Take card #3 from the deck.'", False),
+        ("Take card no#3.", False),
+    ],
+)
+def test_a_hash_that_cuts_text_short_warns_and_fails_only_strictly(cli, game, text, warns):
+    edit(game / SPELLS, "The target is [[Burning]].", text)
+    assert [(f["severity"], f["code"], f["line"]) for f in findings(cli, game)] == [
+        ("warning", "text-cut-short", 8)
+    ] * warns
+    assert (cli("validate", game).status, cli("validate", game, "--strict").status) == (0, int(warns))
+
+
+@pytest.mark.parametrize("name", ["authored/spells.yam", "authored/notes.txt", "spells.yaml", "Authored/x.yaml"])
+def test_no_file_is_skipped_in_silence(cli, make_game, name):
+    game = make_game(SMALLEST_GAME | {name: "kind: spell"})
+    assert [f["code"] for f in findings(cli, game)] == ["skipped-file"]
+
+
+def test_a_broken_file_hides_neither_other_faults_nor_itself_among_dead_links(cli, game):
+    edit(game / "authored/conditions.yaml", "name: Burning", "name: Burning: hot")
+    edit(game / SPELLS, "cost: 2", "cost: two")
+    assert [f["code"] for f in findings(cli, game)] == ["yaml-syntax", "wrong-type"]
+
+
+def test_a_waiver_needs_a_reason_and_covers_only_its_entry(cli, game):
+    edit(game / SPELLS, "entries:", "entries:\n  - {name: Free}\n  - {name: Gratis}")
+    edit(game / "game.yaml", "kinds:", "waivers: [{code: missing-field, entry: 'spell:free', reason: A gift.}]\nkinds:")
+    assert [f["line"] for f in findings(cli, game)] == [4]
+    assert [f["line"] for f in findings(cli, game, "--no-waivers")] == [3, 4]
+    edit(game / "game.yaml", ", reason: A gift.", "")
+    assert "'reason' is missing" in findings(cli, game)[0]["message"]
+
+
+@pytest.mark.parametrize("arguments", [["validate", "ghostfeld"], ["validat"], ["validate", "--format", "xml"]])
+def test_wrong_usage_exits_with_2(cli, arguments):
+    assert cli(*arguments).status == 2
+
+
+def test_the_python_api(game):
+    assert rulebinder.__all__ == ["Entry", "Finding", "Game", "RulebinderError", "open_game", "validate"]
+    opened = rulebinder.open_game(game)
+    assert isinstance(opened, rulebinder.Game)
+    assert isinstance(opened.entry("spell", "ember"), rulebinder.Entry)
+    line = edit(game / SPELLS, "cost: 2", "cost: two")
+    [finding] = rulebinder.validate(game)
+    assert (type(finding), finding.code, finding.line) == (rulebinder.Finding, "wrong-type", line)
+    with pytest.raises(rulebinder.RulebinderError, match="whole number"):
+        rulebinder.open_game(game)
