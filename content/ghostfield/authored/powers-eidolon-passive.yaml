@@ -35,7 +35,7 @@ entries:
   - id: eidolon-soul-resistance
     written_from: hc1157a429
     text: |
-      [[Diseased]], [[Hexed]] and [[Soul]] [[Power]]s cannot affect the [[Eidolon]].
+      [[Diseased]] and [[Hexed]] cannot affect the [[Eidolon]]. Nor can any [[Power]] with the [[Soul]] keyword.
     search_terms: [eidolon immune to disease, pet curse immunity, summon immune to hexes, summon resists soul powers]
 
   - id: eidolon-strike-boost
@@ -47,7 +47,7 @@ entries:
   - id: eidolon-body-resistance
     written_from: h40420697e
     text: |
-      [[Poisoned]], [[Weakened]] and [[Body]] [[Power]]s cannot affect the [[Eidolon]].
+      [[Poisoned]] and [[Weakened]] cannot affect the [[Eidolon]]. Nor can any [[Power]] with the [[Body]] keyword.
     search_terms:
       [eidolon immune to poison, pet physical immunity, summon immune to weakness, summon resists body powers]
 

@@ -72,7 +72,7 @@ entries:
   - id: body-resistance
     written_from: h58bce51ae
     text: |
-      [[Poisoned]], [[Weakened]] and [[Body]] [[Power]]s cannot affect you.
+      [[Poisoned]] and [[Weakened]] cannot affect you. Nor can any [[Power]] with the [[Body]] keyword.
     search_terms: [immune to poison, immune to weakness, physical immunity, resist body powers, cannot be poisoned]
 
   - id: darksight
@@ -115,7 +115,7 @@ entries:
   - id: soul-resistance
     written_from: h2e99a16b8
     text: |
-      [[Diseased]], [[Hexed]] and [[Soul]] [[Power]]s cannot affect you.
+      [[Diseased]] and [[Hexed]] cannot affect you. Nor can any [[Power]] with the [[Soul]] keyword.
     search_terms: [immune to disease, immune to hexes, curse immunity, spiritual protection, resist soul powers]
 
   - id: tactical-maneuvering

@@ -15,8 +15,8 @@ entries:
   - id: summoning
     written_from: h0c64e25c1
     text: |
-      1 [[Eidolon]] that you have an [[Open Bond]] with appears in the [[Conflict]] at once. It normally arrives with
-      its [[Action Pool]] full and its [[Strike Pool]] and [[Charge Pool]] empty.
+      Use your action to call 1 [[Eidolon]] that you have an [[Open Bond]] with. It appears in the [[Conflict]] at once,
+      normally with its [[Action Pool]] full and its [[Strike Pool]] and [[Charge Pool]] empty.
 
       - You can have only 1 Eidolon out at a time. A [[Squad]] or a [[Swarm]] counts as 1.
       - If you dismiss it, you may summon it again in that Conflict, just as it was when it left.
@@ -30,8 +30,8 @@ entries:
       You may bond with [[Eidolon]]s of a level up to your level in this [[Power]]. Without it, you are limited to
       level 0.
 
-      - Each Eidolon gains 1 extra Power for each level that it is below this Power. So with Empower Eidolon 2, a level
-        0 Eidolon gains 2.
+      - Each Eidolon gains 1 extra Power for each level by which it falls short of that. So with Empower Eidolon 2, a
+        level 0 Eidolon gains 2.
       - Pick those Powers when you take this one or make a new bond. The choice is final.
     search_terms: [stronger summon, higher level eidolon, level up my pet, upgrade a summon, more eidolon powers]
 

@@ -210,9 +210,9 @@ entries:
     written_from: had96d9cb0
     aliases: [AT, Awesome Token]
     text: |
-      Spend these at any time, for yourself or an ally. Players may pool them.
+      You earn these in a [[Maneuver]]. Spend them at any time, for yourself or an ally. Players may pool them.
 
-      - **1 token:** take 1 extra action, other than a [[Maneuver]], in your turn or between other turns.
+      - **1 token:** take 1 extra action, other than a Maneuver, in your turn or between other turns.
       - **2 tokens:** take the [[term:wound-circles|Wounds]] that an ally is about to take. Your [[Defense]] does not
         apply.
       - **3 tokens:** aim your [[Strike]] at 2 targets. Make one roll, and use its successes against each.
@@ -223,6 +223,8 @@ entries:
         first.
       - Each 3, 4 or 5 gives them a [[term:strike-pool|Strike die]], and each 6 a [[term:charge-pool|Charge die]].
       - Getting each weapon back is a [[Goal]] of difficulty 8, which the player and their allies may attempt.
+
+      Leftover tokens buy [[chapter:conflicts#ending-a-conflict|benefits]] when the [[Conflict]] ends.
     search_terms:
       [extra action, hero points, bennies, take a hit for an ally, attack two targets, disarm, interrupt,
        act out of turn, reward for description, inspiration]

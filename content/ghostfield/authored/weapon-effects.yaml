@@ -91,8 +91,8 @@ entries:
   - id: charge-container
     written_from: h1d046d549
     text: |
-      When you earn [[term:charge-pool|Charge dice]], you may put 1 in this [[Soulbound Weapon]] in place of your Charge
-      Pool.
+      When you earn [[term:charge-pool|Charge dice]], you may put 1 of them in this [[Soulbound Weapon]] rather than in
+      your Charge Pool.
 
       - It takes up none of that pool's capacity.
       - Spend it as usual, but only while you are using this weapon and are not disarmed of it.
@@ -162,6 +162,6 @@ entries:
   - id: ultimate-weapon
     written_from: hbcb70a886
     text: |
-      1 of your [[Soulbound Weapon]]s gets effects worth 5 slots. You can take this only once, however many weapons you
-      have.
+      One of your [[Soulbound Weapon]]s gets effects worth 5 slots. You can take this only once, however many weapons
+      you have.
     search_terms: [best weapon, five slots, legendary weapon, most effects, final weapon upgrade]
