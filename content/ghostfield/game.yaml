@@ -12,6 +12,7 @@ kinds:
     colour: "#b3401f"
     icon: run-fast
     card: true
+    layout: {border: chain}
     group_by: group
     fields:
       group:
@@ -25,6 +26,7 @@ kinds:
     colour: "#2e7031"
     icon: heart-pulse
     card: true
+    layout: {border: blocks}
     group_by: group
     fields:
       group:
@@ -41,6 +43,19 @@ kinds:
     colour: "#5b3fb5"
     icon: lightning-bolt
     card: true
+    layout:
+      border: solid
+      tags: [activation, keywords, element]
+      groups:
+        passive: {icon: shield-star}
+        soulbound-weapon: {icon: anvil}
+        boost: {icon: chevron-triple-up}
+        maneuver: {icon: weather-windy}
+        achievement: {icon: bullseye-arrow}
+        strike: {icon: flare}
+        summoning: {icon: pentagram}
+        eidolon-passive: {icon: ghost}
+        adversity: {icon: skull}
     group_by: group
     fields:
       group:
@@ -97,6 +112,7 @@ kinds:
     colour: "#1d6396"
     icon: sword
     card: true
+    layout: {border: double, tags: [keywords, element]}
     fields:
       slots: {type: integer, min: 1, required: true, unit: slots, unit_one: slot}
       keywords: *keywords
@@ -111,6 +127,7 @@ kinds:
     colour: "#b0265f"
     icon: fire
     card: true
+    layout: {border: beads}
 
   skill:
     description: Suggested Skills. A setting can add its own.
@@ -128,6 +145,7 @@ kinds:
     colour: "#7a4a2b"
     icon: heart-broken
     card: true
+    layout: {border: ladder, badge: ""}
     fields:
       min_level: {type: integer, min: 0, max: 5, label: Lowest level}
       max_level: {type: integer, min: 0, max: 5, label: Highest level}
@@ -185,6 +203,20 @@ kinds:
     description: Changes that a table can choose to play with.
     colour: "#7b3f8c"
     icon: puzzle
+
+decks:
+  table:
+    title: Actions and Conditions
+    description: What anyone can do in a Conflict, and what can happen to them.
+    filter: kind:action,condition
+  characters:
+    title: Character options
+    description: Powers, weapon effects and Passions for player characters.
+    filter: kind:power,weapon-effect,passion -group:adversity,eidolon-passive
+  adversity:
+    title: Eidolons and enemies
+    description: The Powers and weaknesses that only Eidolons and enemies have.
+    filter: kind:power,weakness -group:passive,soulbound-weapon,action,boost,maneuver,achievement,strike,summoning
 
 constraints:
   elemental-strike:

@@ -54,6 +54,18 @@ kinds:
     icon: cards
     card: true
     group_by: type
+    aliases_from: playtest
+    layout:
+      tags: [power_type]
+      brackets: {power_type: [inflicts, drains, recovery]}
+      text_defined_by: "notation:information"
+      groups:
+        abs: {colour: "#1d6396", icon: arm-flex, border: double}
+        bane: {colour: "#9c2222", icon: skull, border: blocks}
+        minion: {colour: "#96520a", icon: paw, border: beads}
+        path: {colour: "#2e7031", icon: sign-direction, border: chain}
+        power: {colour: "#5b3fb5", icon: lightning-bolt, border: solid}
+        race: {colour: "#0b6e69", icon: account-group, border: ladder}
     fields:
       type: {type: choice, required: true, values: *card_types, labels: *card_type_labels}
       power_type: {type: ref, kind: power-type, reverse: Sample cards}
@@ -78,6 +90,15 @@ kinds:
       inflicts: {type: ref, kind: card, reverse: Inflicted by, description: The Bane card that a Condition Power plays.}
       drains: {type: text, description: What a Draining Power lowers.}
       recovery: {type: text, label: Returns 1 per, description: The period in which 1 drained point comes back.}
+
+decks:
+  all:
+    title: Sample cards, primer notation
+    description: Every sample card, with the terms spelled as in the primer.
+  playtest:
+    title: Sample cards, playtest notation
+    description: The same cards, with the playtest cards' short forms.
+    notation: playtest
 
 constraints:
   appears-on:

@@ -1,0 +1,1 @@
+"""Printable cards: choosing them, fitting their text, and laying them on sheets."""

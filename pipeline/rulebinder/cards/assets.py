@@ -1,0 +1,77 @@
+"""The files of a game that its cards use: art, fonts and templates. Typst sees copies of these and nothing else."""
+
+import hashlib
+import os
+from pathlib import Path
+
+from rulebinder.cards.templates import Template, read_template
+from rulebinder.model.diagnostic import Diagnostic, InputError, did_you_mean
+from rulebinder.model.game import Entry, Game
+from rulebinder.store.files import is_inside, read_bytes
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
+FONT_FOLDER = "fonts"
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
+
+
+class Assets:
+    """`files` maps each name that Typst will ask for to the file in the game folder."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.files: dict[str, Path] = {}
+        self.warnings: list[Diagnostic] = []
+        self._art: dict[str, str] = {}
+        self._templates: dict[str, Template] = {}
+
+    def art(self, entry: Entry) -> str:
+        """The picture's name for Typst, which changes with its content; empty if there is none to show."""
+        if not entry.art:
+            return ""
+        if fault := art_fault(self.game, entry):
+            if fault.severity == "error":
+                raise InputError(fault)
+            self.warnings.append(fault)
+            return ""
+        if entry.art not in self._art:
+            file = game_path(self.game, entry.art)
+            self._art[entry.art] = name = f"/.art/{digest_of(file)}{file.suffix.casefold()}"
+            self.files[name] = file
+        return self._art[entry.art]
+
+    def template(self, kind_id: str) -> Template | None:
+        typed = self.game.kinds[kind_id].layout.template
+        if typed and typed not in self._templates:
+            self._templates[typed] = read_template(self.game, kind_id)
+            self.files |= self._templates[typed].files
+        return self._templates.get(typed)
+
+    def fonts(self) -> list[Path]:
+        found = sorted((self.game.root / FONT_FOLDER).glob("*"))
+        return [
+            f for f in found if f.suffix.casefold() in _FONT_SUFFIXES and is_inside(self.game.root, f) and f.is_file()
+        ]
+
+
+def game_path(game: Game, typed: str) -> Path:
+    return game.root / typed.replace("\\", "/")
+
+
+def digest_of(file: Path) -> str:
+    return hashlib.sha256(read_bytes(file)).hexdigest()[:16]
+
+
+def art_fault(game: Game, entry: Entry) -> Diagnostic | None:
+    file, place = game_path(game, entry.art), entry.place("art")
+    if not is_inside(game.root, file):
+        message = f"The art '{entry.art}' is outside the game folder. Copy it in, and give its path from there."
+        return Diagnostic("outside-folder", message, place, subject=entry.key)
+    if not os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+        beside = [other.name for other in file.parent.iterdir()] if os.path.isdir(file.parent) else []  # noqa: PTH112
+        advice = did_you_mean(file.name, beside) or " Give its path from the game folder."
+        message = f"The art '{entry.art}' does not exist, so {entry.name} is printed without it.{advice}"
+        return Diagnostic("missing-art", message, place, "warning", entry.key)
+    if file.suffix.casefold() not in PICTURE_SUFFIXES:
+        message = f"The art '{entry.art}' is not a picture that cards can show. Use {', '.join(PICTURE_SUFFIXES)}."
+        return Diagnostic("bad-art", message, place, subject=entry.key)
+    return None

@@ -1,0 +1,149 @@
+"""A card's text as flat blocks of styled runs, which Typst receives as data and never as source."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+
+from rulebinder.model.game import Game
+from rulebinder.model.links import words_for
+from rulebinder.model.markup import shared_parser
+
+if TYPE_CHECKING:
+    from markdown_it.token import Token
+
+# Shorter words fit any line of text, so only these are measured.
+LONG_WORD = 12
+MAX_INDENT = 3
+_LONGEST_PIECE = 40
+
+BOLD, ITALIC, STRUCK, CODE, LABEL = "b", "i", "s", "c", "l"
+_STYLES = {"strong": BOLD, "em": ITALIC, "s": STRUCK}
+# A line can break at a space, after a dash or slash between letters, and anywhere in Chinese, Japanese and Korean.
+_WORD = re.compile(r"(?:[^ \t\n\u2e80-\ud7af](?<![^\W\d][-–—/](?=[^\W\d])))+[-–—/]?")
+_PIECE = re.compile(rf"[^ \n]{{1,{_LONGEST_PIECE}}}[ \n]*|[ \n]+")
+
+
+class Run(NamedTuple):
+    """Text in one style. `word` is set on the parts of a word that may be too wide for its line."""
+
+    text: str
+    style: str = ""
+    word: str = ""
+
+
+Runs = tuple[Run, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """`items` is what a card may end between: a paragraph's runs, a table's rows, or a row of fields."""
+
+    type: Literal["paragraph", "table", "fields", "stats", "rule"]
+    items: tuple[Any, ...] = ()
+    indent: int = 0
+    marker: str = ""
+    header: tuple[Runs, ...] = ()
+    tight: bool = False
+
+
+def line(text: str, style: str = "", shortest: int = LONG_WORD) -> Runs:
+    return mark_words([Run(" ".join(text.split()), style)], shortest)
+
+
+def mark_words(runs: Iterable[Run], shortest: int = LONG_WORD) -> Runs:
+    """The runs, divided so that each word of `shortest` letters or more stands apart and is marked."""
+    runs = [run for run in runs if run.text]
+    words = [word for word in _WORD.finditer(words_of(runs)) if len(word[0]) >= shortest]
+    if not words:
+        return tuple(runs)
+    letters = [(letter, run.style, "") for run in runs for letter in run.text]
+    for word in words:
+        letters[word.start() : word.end()] = [(*old[:2], word[0][:200]) for old in letters[word.start() : word.end()]]
+    return tuple(
+        Run("".join(letter[0] for letter in same), *marks) for marks, same in groupby(letters, lambda each: each[1:])
+    )
+
+
+def words_of(runs: Iterable[Run]) -> str:
+    return "".join(run.text for run in runs)
+
+
+def markdown_blocks(game: Game, text: str) -> list[Block]:
+    blocks: list[Block] = []
+    depth, marker, style = 0, "", ""
+    tokens = iter(shared_parser().parse(text))
+    for token in tokens:
+        if token.tag in ("li", "blockquote"):
+            if marker and token.tag == "li":  # An item with no words of its own still shows its number.
+                blocks.append(Block("paragraph", line("\u200b"), min(depth, MAX_INDENT), marker))
+            depth += token.nesting
+            marker = (f"{token.info}." if token.info else "•") if token.type == "list_item_open" else ""
+        elif token.type.startswith("heading"):
+            style = BOLD if token.nesting > 0 else ""
+        elif token.type == "table_open":
+            blocks.append(_table(game, tokens))
+        elif token.type == "hr":
+            blocks.append(Block("rule"))
+        elif token.content:
+            runs = _runs(game, token.children, style) if token.children else [Run(token.content.rstrip(), CODE)]
+            blocks.append(Block("paragraph", mark_words(runs), min(depth, MAX_INDENT), marker))
+            marker = ""
+    return blocks
+
+
+def _runs(game: Game, tokens: Sequence["Token"], style: str) -> Iterator[Run]:
+    for token in tokens:
+        if letter := _STYLES.get(token.tag):
+            style = style + letter if token.nesting > 0 else style.replace(letter, "", 1)
+        elif token.type == "term":
+            yield Run(words_for(game, token.meta["link"]), style + BOLD)
+        elif token.type.endswith("break"):
+            yield Run("\n" if token.type == "hardbreak" else " ", style)
+        else:
+            yield Run(token.content, style + CODE if token.type == "code_inline" else style)
+
+
+def _table(game: Game, tokens: Iterator["Token"]) -> Block:
+    rows: list[list[Runs]] = []
+    for token in tokens:
+        if token.type == "table_close":
+            break
+        if token.type == "tr_open":
+            rows.append([])
+        elif token.type == "inline":
+            rows[-1].append(mark_words(_runs(game, token.children or [], BOLD if len(rows) == 1 else ""), shortest=1))
+    return Block("table", tuple(map(tuple, rows[1:])), header=tuple(rows[0]))
+
+
+def without_tables(blocks: Iterable[Block]) -> tuple[Block, ...]:
+    """Each table row as a paragraph that names its columns, for tables too wide or rows too tall for a card."""
+    return tuple(new for block in blocks for new in (_rows_in_words(block) if block.type == "table" else [block]))
+
+
+def _rows_in_words(table: Block) -> Iterator[Block]:
+    for row in table.items or [((),) * len(table.header)]:
+        runs: list[Run] = []
+        for heading, cell in zip(table.header, row, strict=True):
+            runs += [Run("; " if runs else ""), *heading, Run(": " if heading and cell else ""), *cell]
+        yield Block("paragraph", mark_words(run._replace(word="") for run in runs), indent=1, marker="•")
+
+
+def word_by_word(blocks: Iterable[Block]) -> tuple[Block, ...]:
+    """The same text with a run for each word, so that a card can end in the middle of a paragraph."""
+    return tuple(
+        replace(block, items=tuple(run._replace(text=text) for run in block.items for text in _PIECE.findall(run.text)))
+        if block.type == "paragraph"
+        else block
+        for block in blocks
+    )
+
+
+def split_blocks(blocks: Sequence[Block], whole: int, items: int) -> tuple[tuple[Block, ...], tuple[Block, ...]]:
+    """What comes before and after a cut that follows `whole` blocks and `items` of the next block's items."""
+    if not items:
+        return tuple(blocks[:whole]), tuple(blocks[whole:])
+    cut = blocks[whole]
+    before, after = replace(cut, items=cut.items[:items]), replace(cut, items=cut.items[items:], marker="")
+    return (*blocks[:whole], before), (after, *blocks[whole + 1 :])

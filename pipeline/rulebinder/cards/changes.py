@@ -1,0 +1,32 @@
+"""What to print, and what to pull out, to bring a printed deck up to date."""
+
+from dataclasses import dataclass, replace
+
+from rulebinder.cards.decks import ChosenDeck
+from rulebinder.cards.press import Press
+from rulebinder.model.game import Entry
+
+
+@dataclass(frozen=True, slots=True)
+class Stale:
+    """Copies of an old card that no longer belong in the deck."""
+
+    entry: Entry
+    stamp: str
+    count: int
+    reason: str
+
+
+def compare_decks(old_press: Press, old: ChosenDeck, press: Press, new: ChosenDeck) -> tuple[ChosenDeck, list[Stale]]:
+    """The cards of `new` that `old` lacks, and those of `old` to pull."""
+    old_faces, faces = old_press.faces(old), press.faces(new)
+    had = {face.digest: old.copies[entry] for entry, face in old_faces.items()}
+    wanted = {face.digest: new.copies[entry] for entry, face in faces.items()}
+    kept_keys = {f"{entry.kind}:{entry_id}" for entry in faces for entry_id in (entry.id, *entry.former_ids)}
+    stale = []
+    for entry, face in old_faces.items():
+        if (surplus := had[face.digest] - wanted.get(face.digest, 0)) > 0:
+            reason = "fewer copies" if face.digest in wanted else "changed" if entry.key in kept_keys else "removed"
+            stale.append(Stale(entry, face.stamp, surplus, reason))
+    lacking = {entry: new.copies[entry] - had.get(face.digest, 0) for entry, face in faces.items()}
+    return replace(new, copies={entry: count for entry, count in lacking.items() if count > 0}), stale

@@ -1,0 +1,45 @@
+"""Letters that no font can draw."""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+
+from rulebinder.cards.assets import FONT_FOLDER
+from rulebinder.cards.faces import Face, as_json
+from rulebinder.cards.typeset import place_of
+from rulebinder.cards.workshop import Workshop
+from rulebinder.model.diagnostic import Diagnostic
+from rulebinder.model.game import Entry, Game
+
+_MOST_NAMED = 5
+# Joiners, variation selectors and the like are never drawn.
+_INVISIBLE = ("Cf", "Zs", "Zl", "Zp")
+_SELECTORS = "\ufe0e\ufe0f"
+_ALWAYS_DRAWN = frozenset(map(chr, range(0x20, 0x7F))) | frozenset("·•×–—‘’“”…" + _SELECTORS)
+
+
+def missing_glyphs(game: Game, faces: Mapping[Entry, Face], workshop: Workshop) -> Iterator[Diagnostic]:
+    used = {entry: _unusual(as_json(face)) for entry, face in faces.items()}
+    captions = {name: _unusual(getattr(game.config, name)) for name in ("title", "credit", "licence")}
+    letters = set().union(*used.values(), *captions.values())
+    missing = workshop.undrawable(letters) if letters else set()
+    for entry, own in used.items():
+        if lost := sorted(own & missing):
+            yield Diagnostic(
+                "missing-glyph", _message(entry.name, lost), place_of(entry, lost[0]), "warning", entry.key
+            )
+    for name, own in captions.items():
+        if lost := sorted(own & missing):
+            yield Diagnostic("missing-glyph", _message(f"the {name}", lost), game.config_place.at(name), "warning")
+
+
+def _unusual(text: str) -> set[str]:
+    return {letter for letter in set(text) - _ALWAYS_DRAWN if unicodedata.category(letter) not in _INVISIBLE} - {"\n"}
+
+
+def _message(owner: str, lost: list[str]) -> str:
+    named = ", ".join(f"'{letter}' (U+{ord(letter):04X})" for letter in lost[:_MOST_NAMED])
+    more = f" and {len(lost) - _MOST_NAMED} more" if len(lost) > _MOST_NAMED else ""
+    return (
+        f"No font has {named}{more}, so {owner} is printed with an empty box there. "
+        f"Put a .ttf or .otf font that does in the game's {FONT_FOLDER}/ folder, or reword it."
+    )

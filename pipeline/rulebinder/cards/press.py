@@ -1,0 +1,162 @@
+"""A game's decks as PDFs and pictures. Each face is typeset once, however many decks, papers and copies use it."""
+
+import hashlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulebinder.cards.assets import Assets, digest_of
+from rulebinder.cards.decks import ChosenDeck
+from rulebinder.cards.faces import Face, as_json, face_of, kind_face
+from rulebinder.cards.geometry import Paper, grid_for
+from rulebinder.cards.glyphs import missing_glyphs
+from rulebinder.cards.placement import notation_called
+from rulebinder.cards.raster import first_page_png, page_images, png_of
+from rulebinder.cards.sheets import Sheets, lay_out
+from rulebinder.cards.typeset import Fitting, Page, Progress, Style, Typesetter
+from rulebinder.cards.workshop import TEMPLATES, Workshop
+from rulebinder.model.diagnostic import Diagnostic, InputError, RulebinderError, errors_in
+from rulebinder.model.game import Entry, Game
+
+MOST_COPIES = 20_000
+PREVIEW_WIDTH = 600
+GALLERY_DPI = 150
+MADE_BY = "Made with Rulebinder"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One physical card: an entry's first or only one is `part` 1."""
+
+    entry: Entry
+    face: Face
+    part: int
+    front: Page
+
+    @property
+    def file_name(self) -> str:
+        # Ids hold no dots, so no two cards can share a name.
+        return f"{self.entry.kind}.{self.entry.id}{f'.{self.part}' if self.part > 1 else ''}.png"
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A card's face as a PNG file."""
+
+    entry: Entry
+    part: int
+    name: str
+    data: bytes
+    width: int
+    height: int
+
+
+class Press:
+    def __init__(self, game: Game, style: Style | None = None, progress: Progress = lambda done, total: None) -> None:
+        self.game, self.style, self._progress = game, style or Style(), progress
+        self._assets = Assets(game)
+        self._faces: dict[tuple[Entry, str], Face] = {}
+        self._fittings: dict[str, Fitting] = {}
+        self._backs: dict[str, Page] = {}
+        self._faults: list[Diagnostic] = []
+
+    @property
+    def warnings(self) -> list[Diagnostic]:
+        """What is amiss with the cards made so far, though they could be printed."""
+        return [fault for fault in dict.fromkeys(self._assets.warnings + self._faults) if fault.severity == "warning"]
+
+    def faces(self, deck: ChosenDeck) -> dict[Entry, Face]:
+        notation = notation_called(self.game, deck.notation)
+        for entry in deck.copies:
+            if (entry, notation) not in self._faces:
+                self._faces[entry, notation] = face_of(self.game, entry, notation, self._assets)
+        return {entry: self._faces[entry, notation] for entry in deck.copies}
+
+    def stamp(self, deck: ChosenDeck) -> str:
+        """Changes whenever the deck's files would. It typesets nothing."""
+        cards = [(face.digest, face.look, deck.copies[entry]) for entry, face in self.faces(deck).items()]
+        files = [digest_of(file) for file in (*self._assets.fonts(), *sorted(TEMPLATES.glob("*.typ")))]
+        return hashlib.sha256(as_json([cards, files, self.style, self._captions(deck)]).encode()).hexdigest()[:16]
+
+    def fit(self, deck: ChosenDeck) -> list[Fitting]:
+        """How each entry fits, with its faults."""
+        faces = self.faces(deck)
+        if new := {entry: face for entry, face in faces.items() if face.digest not in self._fittings}:
+            self._faults += missing_glyphs(self.game, new, self.workshop)
+            for fitting in self._typesetter.fronts(new, self._progress):
+                self._fittings[fitting.face.digest] = fitting
+                self._faults += fitting.faults
+        return [self._fittings[face.digest] for face in faces.values()]
+
+    def cards(self, deck: ChosenDeck) -> list[Card]:
+        """One of each card."""
+        fittings = self.fit(deck)
+        if errors := errors_in(fault for fitting in fittings for fault in fitting.faults):
+            raise InputError(*errors)
+        return [Card(f.entry, f.face, part, page) for f in fittings for part, page in enumerate(f.pages, 1)]
+
+    def copies(self, deck: ChosenDeck) -> list[Card]:
+        """Every card to be cut out. The parts of each copy stay together."""
+        if deck.count > MOST_COPIES:
+            most = max(deck.copies, key=deck.copies.__getitem__)
+            raise RulebinderError(
+                f"This deck has {deck.count:,} cards ({deck.copies[most]:,} of {most.name}), and the limit is "
+                f"{MOST_COPIES:,}. Lower a quantity, or print it in parts."
+            )
+        parts: dict[Entry, list[Card]] = {}
+        for card in self.cards(deck):
+            parts.setdefault(card.entry, []).append(card)
+        return [card for entry, count in deck.copies.items() for card in parts[entry] * count]
+
+    def backs(self, cards: Iterable[Card]) -> list[Page]:
+        """Each card's back. Ours gives away no more than the kind; a designer's may differ from card to card."""
+        plain = {kind_id: kind_face(self.game, kind_id) for kind_id in self.game.kinds}
+        faces = [card.face if card.face.template else plain[card.entry.kind] for card in cards]
+        new = {face.digest: face for face in faces if face.digest not in self._backs}
+        self._backs.update(zip(new, self._typesetter.backs(list(new.values())), strict=True))
+        return [self._backs[face.digest] for face in faces]
+
+    def pdf(self, deck: ChosenDeck, paper: Paper = "a4") -> bytes:
+        return self.print_sheets(deck, Sheets(paper))
+
+    def print_sheets(self, deck: ChosenDeck, sheets: Sheets, most: int | None = None) -> bytes:
+        """With `most`, only so many sheets from the start."""
+        grid = grid_for(sheets.paper, self.style.size, self.style.bleed)
+        cards = self.copies(deck)
+        total = -(-len(cards) // grid.capacity)
+        cards = cards[: most * grid.capacity] if most else cards
+        sides = lay_out([card.front for card in cards], self.backs(cards) if sheets.duplex else [], self.style, sheets)
+        page = {"page": grid.page, "cell": grid.cell, "margin": grid.corner(0), "fonts": self.workshop.own_fonts}
+        self.workshop.load({"sides": sides, "total": total, **page, **self._captions(deck)})
+        return self.workshop.pdf("sheets.typ")
+
+    def sheet_count(self, deck: ChosenDeck, paper: Paper = "a4") -> int:
+        return -(-len(self.copies(deck)) // grid_for(paper, self.style.size, self.style.bleed).capacity)
+
+    def preview(self, deck: ChosenDeck) -> bytes:
+        return first_page_png(self.print_sheets(deck, Sheets(), most=1), PREVIEW_WIDTH)
+
+    def pictures(self, deck: ChosenDeck, dpi: int = GALLERY_DPI) -> list[Picture]:
+        cards = self.cards(deck)
+        images = page_images(
+            self.workshop, [card.front for card in cards], self.style.size.grown(self.style.bleed).pixels(dpi)
+        )
+        return [
+            Picture(card.entry, card.part, card.file_name, png_of(image, dpi), *image.size)
+            for card, image in zip(cards, images, strict=True)
+        ]
+
+    @cached_property
+    def workshop(self) -> Workshop:
+        return Workshop(self._assets)
+
+    @cached_property
+    def _typesetter(self) -> Typesetter:
+        return Typesetter(self.game, self.style, self.workshop)
+
+    def _captions(self, deck: ChosenDeck) -> dict[str, str]:
+        return {"title": f"{self.game.title}: {deck.title}", "credit": credit_of(self.game), "maker": MADE_BY}
+
+
+def credit_of(game: Game) -> str:
+    return " ".join(" · ".join(filter(None, (game.config.credit, game.config.licence))).split())

@@ -1,0 +1,190 @@
+"""Faces as PDF pages, one for each card. Typst shrinks the text and reports; here, what is left goes on further cards."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from rulebinder.cards.blocks import Block, split_blocks, without_tables, word_by_word
+from rulebinder.cards.faces import Face
+from rulebinder.cards.geometry import CARD_SIZES, Size
+from rulebinder.cards.workshop import TypesettingError, Workshop
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place
+from rulebinder.model.game import Entry, Game
+
+SMALLEST_TEXT = 6.5
+MOST_CARDS = 8
+# Typst remembers its last few runs, so the size of a run sets the peak of memory.
+_BATCH = 60
+_LONGEST_QUOTE = 40
+
+Progress = Callable[[int, int], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """What all the cards of one printing share."""
+
+    size: Size = CARD_SIZES["poker"]
+    bleed: float = 0
+    low_ink: bool = False
+
+
+class Page(NamedTuple):
+    """One side of one card: a page, counted from 1, of a PDF in the workshop."""
+
+    file: str
+    number: int
+
+
+@dataclass(slots=True, eq=False)
+class Fitting:
+    """One entry on its way to fitting. `done` holds the text of the cards that are full, and `rest` what is left."""
+
+    entry: Entry
+    face: Face
+    rest: tuple[Block, ...]
+    done: list[tuple[Block, ...]] = field(default_factory=list)
+    splitting: bool = False
+    pages: list[Page] = field(default_factory=list)
+    text_size: float = SMALLEST_TEXT
+    faults: list[Diagnostic] = field(default_factory=list)
+
+    def fail(self, code: str, message: str, name: str = "text") -> None:
+        self.faults.append(Diagnostic(code, message, self.entry.place(name), subject=self.entry.key))
+
+
+class Typesetter:
+    def __init__(self, game: Game, style: Style, workshop: Workshop) -> None:
+        self._game, self._style, self._workshop = game, style, workshop
+        self._file_count = 0
+
+    def fronts(self, faces: Mapping[Entry, Face], progress: Progress) -> list[Fitting]:
+        """Each fitting ends with its pages, or else with an error."""
+        fittings = [Fitting(entry, face, face.body) for entry, face in faces.items()]
+        for start in range(0, len(fittings), _BATCH):
+            self._fit(fittings[start : start + _BATCH])
+            progress(min(start + _BATCH, len(fittings)), len(fittings))
+        return fittings
+
+    def backs(self, faces: Sequence[Face]) -> list[Page]:
+        pages: list[Page] = []
+        for start in range(0, len(faces), _BATCH):
+            batch = faces[start : start + _BATCH]
+            self._load([{"face": face, "side": "back"} for face in batch])
+            file = self._keep()
+            pages += [Page(file, number) for number in range(1, len(batch) + 1)]
+        return pages
+
+    def _fit(self, fittings: list[Fitting]) -> None:
+        try:
+            waiting = self._draw(fittings)
+        except TypesettingError as error:
+            if len(fittings) == 1:
+                raise InputError(_blame(self._game, fittings[0], str(error))) from None
+            # Typst does not say which card it was drawing.
+            self._fit(fittings[: len(fittings) // 2])
+            self._fit(fittings[len(fittings) // 2 :])
+            return
+        settled = []
+        while waiting:
+            reports = self._report([_card(item, item.rest, len(item.done) + 1, MOST_CARDS) for item in waiting])
+            finished = [_advance(item, report) for item, report in zip(waiting, reports, strict=True)]
+            settled += [item for item, over in zip(waiting, finished, strict=True) if over and not item.faults]
+            waiting = [item for item, over in zip(waiting, finished, strict=True) if not over]
+        for item in self._draw(settled) if settled else ():
+            item.fail("card-too-long", f"{item.entry.name} does not fit its cards. Shorten it, or use a larger size.")
+
+    def _draw(self, fittings: list[Fitting]) -> list[Fitting]:
+        """Gives pages to the entries that fit as they are now divided, and returns the others."""
+        owners, cards = [], []
+        for item in fittings:
+            parts = [*item.done, item.rest]
+            owners += [item] * len(parts)
+            cards += [_card(item, body, part, len(parts)) for part, body in enumerate(parts, 1)]
+        reports = self._report(cards)
+        file = self._keep()
+        unfit = dict.fromkeys(item for item, report in zip(owners, reports, strict=True) if not report.get("fits"))
+        for number, (item, report) in enumerate(zip(owners, reports, strict=True), 1):
+            if "fits" not in report:
+                raise TypesettingError("its `face` never shows `body`, which holds the text, the id and the stamp")
+            if item not in unfit:
+                item.pages.append(Page(file, number))
+                item.text_size = report["size"]
+                item.faults += _broken_words(item, report["broken"])
+            elif not item.splitting:
+                item.rest, item.splitting = word_by_word(item.rest), True
+        return list(unfit)
+
+    def _report(self, cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        self._load(cards)
+        reports: list[dict[str, Any]] = []
+        for note in self._workshop.reports("faces.typ"):
+            if "card" in note:
+                reports.append({"broken": []})
+            elif "word" in note:
+                reports[-1]["broken"].append(note["word"])
+            else:
+                reports[-1] |= note
+        return reports
+
+    def _load(self, cards: list[dict[str, Any]]) -> None:
+        shared = {"title": self._game.title, "fonts": self._workshop.own_fonts, "smallest": SMALLEST_TEXT}
+        self._workshop.load({"cards": cards, "style": self._style, **shared})
+
+    def _keep(self) -> str:
+        self._file_count += 1
+        name = f"faces-{self._file_count}.pdf"
+        self._workshop.store(name, self._workshop.pdf("faces.typ"))
+        return name
+
+
+def _card(item: Fitting, body: tuple[Block, ...], part: int, parts: int) -> dict[str, Any]:
+    face = replace(item.face, body=body)
+    if part > 1:
+        face = replace(face, tags=(), badges=(), above=(), art="", has_picture=False)
+    return {"face": face, "side": "front", "part": part, "parts": parts, "splitting": item.splitting}
+
+
+def _advance(item: Fitting, report: Mapping[str, Any]) -> bool:
+    """Moves one card's worth of text to `done`, and says whether the entry has finished, well or badly."""
+    if report["fits"]:
+        return True
+    head, rest = split_blocks(item.rest, *report["cut"])
+    if rest and rest[0].type == "table" and (report["cramped"] or (item.done and not head)):
+        item.rest = (*head, *word_by_word(without_tables(rest[:1])), *rest[1:])
+    elif report["room"] < 0 or (item.done and not head):
+        message = f"The name and headings of {item.entry.name} leave no room on a card. Shorten them."
+        item.fail("card-too-long", message, "name")
+    elif len(item.done) + 1 == MOST_CARDS:
+        message = f"{item.entry.name} needs more than {MOST_CARDS} cards at {SMALLEST_TEXT} pt."
+        item.fail("card-too-long", f"{message} Shorten its text, or print on a larger size.")
+    else:
+        item.done.append(head)
+        item.rest = rest
+    return bool(item.faults)
+
+
+def _broken_words(item: Fitting, words: list[str]) -> Iterator[Diagnostic]:
+    for word in dict.fromkeys(words):
+        quoted = word if len(word) <= _LONGEST_QUOTE else f"{word[:_LONGEST_QUOTE]}…"
+        message = f"'{quoted}' is too wide for {item.entry.name}'s card, and is split across lines. Add a space."
+        yield Diagnostic("overlong-word", message, place_of(item.entry, word), "warning", item.entry.key)
+
+
+def place_of(entry: Entry, words: str) -> Place:
+    """Where some words of a card were typed."""
+    for name, value in {"text": entry.text, "name": entry.name, **entry.fields}.items():
+        if words in str(value):
+            return entry.place(name).find(words)
+    return entry.place()
+
+
+def _blame(game: Game, item: Fitting, reason: str) -> Diagnostic:
+    entry = item.entry
+    if item.face.template and "decode" not in reason and "parse SVG" not in reason:
+        place = Place(game.root / item.face.template[1:], line=1, column=1)
+        return Diagnostic("bad-template", f"The template cannot draw {entry.name}: {reason}.", place)
+    if item.face.art:
+        message = f"The art '{entry.art}' cannot be shown: {reason}. Save it again as PNG or JPEG."
+        return Diagnostic("bad-art", message, entry.place("art"), subject=entry.key)
+    return Diagnostic("unprintable-card", f"{entry.name} cannot be drawn: {reason}.", entry.place(), subject=entry.key)

@@ -1,0 +1,107 @@
+"""Typst, confined to a temporary folder that holds our templates, the data, and copies of the game's files."""
+
+import json
+import re
+import shutil
+import tempfile
+import weakref
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import typst
+
+from rulebinder.cards.assets import Assets
+from rulebinder.cards.faces import as_json
+from rulebinder.cards.templates import content_of
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError
+from rulebinder.store.files import RESOURCES
+
+TEMPLATES = RESOURCES / "site_templates" / "cards"
+# A game's own files never have hidden names here, so they cannot take the place of ours.
+_OURS = ".rulebinder"
+_SPOT = re.compile(r"(?:┌─| at) (?P<file>[^\n]+?):(?P<line>\d+):(?P<column>\d+)")
+_UNDRAWABLE = re.compile(r'^ *\d+ │ #"\\u\{([0-9a-f]+)\}"', re.MULTILINE)
+
+
+class Workshop:
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        self._root = Path(tempfile.mkdtemp(prefix="rulebinder-cards-")).resolve()
+        weakref.finalize(self, shutil.rmtree, self._root, ignore_errors=True)
+        self._folder = Path(shutil.copytree(TEMPLATES, self._root / _OURS, copy_function=shutil.copyfile))
+        self._copied: set[str] = set()
+        self._compilers: dict[str, typst.Compiler] = {}
+        for font in assets.fonts():
+            self.store(f"fonts/{font.name}", content_of(font))
+        self._fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._folder / "fonts"])
+        self.own_fonts = sorted({font.family for font in self._fonts.fonts() if font.path})
+
+    def store(self, name: str, data: bytes) -> None:
+        """Puts a file where our Typst files can read it by this name."""
+        _write(self._folder / name, data)
+
+    def path_of(self, name: str) -> Path:
+        return self._folder / name
+
+    def load(self, job: Any) -> None:
+        """Sets the data for the calls that follow."""
+        for name, file in self._assets.files.items():
+            if name not in self._copied:
+                _write(self._root / name[1:], content_of(file))
+                self._copied.add(name)
+        self.store("job.json", as_json(job).encode())
+
+    def reports(self, main: str) -> list[dict[str, Any]]:
+        """The values that a document marks with <report>. Its layout is remembered, so `pdf` then costs little."""
+        with self._faults_explained():
+            return list(json.loads(self._compiler(main).query("<report>", field="value")))
+
+    def pdf(self, main: str) -> bytes:
+        with self._faults_explained():
+            made = self._compiler(main).compile(format="pdf", pdf_tags=False)
+        assert isinstance(made, bytes)
+        return made
+
+    def undrawable(self, letters: Iterable[str]) -> set[str]:
+        """The letters that no font has. Typst prints a box for one in silence, but PDF/A makes it own up."""
+        lines = [f'#"\\u{{{ord(letter):x}}}"' for letter in sorted(letters)]
+        try:
+            source = "\n\n".join(lines).encode()
+            typst.compile(source, root=None, font_paths=self._fonts, pdf_standards=["a-2b"], timestamp=0)
+        except typst.TypstError as error:
+            return {chr(int(code, 16)) for code in _UNDRAWABLE.findall(error.diagnostic)}
+        return set()
+
+    def _compiler(self, main: str) -> typst.Compiler:
+        if main not in self._compilers:
+            self._compilers[main] = typst.Compiler(self._folder / main, root=self._root, font_paths=self._fonts)
+        return self._compilers[main]
+
+    @contextmanager
+    def _faults_explained(self) -> Iterator[None]:
+        try:
+            yield
+        except typst.TypstError as error:
+            raise self._explain(error) from None
+
+    def _explain(self, error: typst.TypstError) -> RulebinderError:
+        first = error.diagnostic.partition("\nerror: ")[0]
+        message = first.partition("\n")[0].removeprefix("error: ").replace(str(self._root), "")
+        message += "".join(f"; {hint}" for hint in error.hints[:1] if "--root" not in hint)
+        for spot in _SPOT.finditer(first):
+            name = "/" + spot["file"].replace("\\", "/").rpartition(self._root.name)[2].lstrip("/")
+            if file := self._assets.files.get(name):
+                place = Place(file, line=int(spot["line"]), column=int(spot["column"]) + 1)
+                return InputError(Diagnostic("bad-template", f"Typst says: {message}.", place))
+        return TypesettingError(message)
+
+
+class TypesettingError(RulebinderError):
+    """A failure that Typst lays at no line of a designer's file."""
+
+
+def _write(file: Path, data: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(data)

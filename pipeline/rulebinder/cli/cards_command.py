@@ -1,0 +1,152 @@
+import sys
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from rulebinder.cards.calibration import calibration_pdf
+from rulebinder.cards.changes import compare_decks
+from rulebinder.cards.decks import ChosenDeck
+from rulebinder.cards.geometry import MAX_BLEED, Flip, Paper, grid_for, read_offset, read_size
+from rulebinder.cards.outputs import is_our_pdf, write_pngs, write_tabletop
+from rulebinder.cards.press import Press
+from rulebinder.cards.request import Request
+from rulebinder.cards.sheets import Marks, Sheets
+from rulebinder.cards.typeset import Style
+from rulebinder.checks.validate import validate_game
+from rulebinder.cli.arguments import GameArgument
+from rulebinder.cli.report import print_diagnostics, say
+from rulebinder.model.diagnostic import InputError, UsageError, errors_in
+from rulebinder.model.names import counted
+from rulebinder.store.atomic import check_output_folder, refuse_foreign_file, write_file
+from rulebinder.store.load import open_game
+from rulebinder.store.revisions import open_version
+
+Format = Literal["pdf", "png", "tts"]
+
+_DEFAULT_DPI = 300
+_LONG_RUN = 300
+
+
+def run(
+    game: GameArgument,
+    out: Annotated[Path, typer.Option(help="The PDF to write; a folder for png and tts.")] = Path("cards.pdf"),
+    output: Annotated[Format, typer.Option("--format", help="Sheets, a PNG a card, or Tabletop Simulator.")] = "pdf",
+    deck: Annotated[str, typer.Option(metavar="ID", help="A deck named in game.yaml.")] = "",
+    where: Annotated[str, typer.Option("--filter", metavar="FILTER", help="Such as 'kind:spell cost<=2'.")] = "",
+    ids: Annotated[list[str] | None, typer.Option(metavar="ID,...", help="Cards by id; ID=3 for three copies.")] = None,
+    build: Annotated[str, typer.Option(metavar="ID", help="A saved build: its sheet and its cards.")] = "",
+    copies: Annotated[int | None, typer.Option(min=1, help="So many of each card, whatever its quantity.")] = None,
+    since: Annotated[str, typer.Option(metavar="OLD", help="Only what changed since a folder or git revision.")] = "",
+    notation: Annotated[str, typer.Option(metavar="NAME", help="For a game that has two notations.")] = "",
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the sheets.")] = "a4",
+    size: Annotated[str, typer.Option(help="poker, bridge, tarot, mini, or one like 63x88mm.")] = "poker",
+    marks: Annotated[Marks, typer.Option(help="Crop marks in the margin, or cut lines across the sheet.")] = "crop",
+    bleed: Annotated[float, typer.Option(metavar="MM", help="Extra on each side of a card, to be cut off.")] = 0,
+    duplex: Annotated[Flip | None, typer.Option(help="Add backs, for a printer that flips on this edge.")] = None,
+    offset: Annotated[str, typer.Option(metavar="X,Y", help="Move the backs right and down, in millimetres.")] = "",
+    calibrate: Annotated[bool, typer.Option("--calibrate", help="Print a page for measuring --offset.")] = False,
+    low_ink: Annotated[bool, typer.Option("--low-ink", help="Outlines in place of solid colour.")] = False,
+    dpi: Annotated[int | None, typer.Option(min=36, max=1200, help="For png. By default 300.")] = None,
+) -> None:
+    """Print a game's cards: by default all of them, poker size, nine to an A4 sheet."""
+    if not 0 <= bleed <= MAX_BLEED:
+        raise UsageError(f"--bleed takes 0 to {MAX_BLEED:g} millimetres.")
+    style = Style(read_size(size), bleed, low_ink)
+    target = _Target(out, output, Sheets(paper, marks, duplex, read_offset(offset or "0,0")), dpi)
+    target.check(style, calibrate=calibrate)
+    if calibrate:
+        write_file(out, calibration_pdf(Press(open_game(game), style), target.sheets), is_ours=is_our_pdf)
+        say(f"Wrote {out}. Print both sides, and follow the steps on it.")
+        return
+    request = Request(
+        deck, where, tuple(item for items in ids or () for item in items.split(",")), build, copies, notation
+    )
+    press, chosen = _open(game, request, style)
+    pulls: list[str] = []
+    if since:
+        chosen, pulls = _changes_since(since, request, press, chosen)
+    if chosen.copies:
+        summary = target.write(press, chosen)
+        print_diagnostics(press.warnings)
+        say(f"Wrote {out}: {summary}.")
+    else:
+        say(f"No card needs printing since {since}, so {out} was not written.")
+    if pulls:
+        print("Pull from the deck:", *pulls, sep="\n")
+
+
+@dataclass(frozen=True, slots=True)
+class _Target:
+    out: Path
+    format: Format
+    sheets: Sheets
+    dpi: int | None
+
+    def check(self, style: Style, *, calibrate: bool) -> None:
+        """Refuses before any work is done."""
+        is_pdf, named_pdf = self.format == "pdf", self.out.suffix.casefold() == ".pdf"
+        for wrong, message in (
+            (is_pdf and not named_pdf, "--out must end in .pdf. For a folder of pictures, add --format png or tts."),
+            (named_pdf and not is_pdf, f"--format {self.format} writes a folder. Name it with --out."),
+            (calibrate and not is_pdf, "--calibrate makes a PDF, so it does not go with --format."),
+            (self.dpi and self.format != "png", "--dpi goes with --format png."),
+            (style.bleed and self.format == "tts", "Tabletop Simulator shows the whole card, so leave out --bleed."),
+            (any(self.sheets.offset) and not (self.sheets.duplex or calibrate), "--offset moves backs: add --duplex."),
+        ):
+            if wrong:
+                raise UsageError(message)
+        if is_pdf:
+            grid_for(self.sheets.paper, style.size, style.bleed)
+            refuse_foreign_file(self.out, is_our_pdf)
+        else:
+            check_output_folder(self.out)
+
+    def write(self, press: Press, deck: ChosenDeck) -> str:
+        if self.format == "png":
+            count = write_pngs(press, deck, self.out, self.dpi or _DEFAULT_DPI, with_backs=bool(self.sheets.duplex))
+            return f"pictures of {counted(count, 'card')}"
+        if self.format == "tts":
+            sheet_count = write_tabletop(press, deck, self.out)
+        else:
+            write_file(self.out, press.print_sheets(deck, self.sheets), is_ours=is_our_pdf)
+            sheet_count = press.sheet_count(deck, self.sheets.paper)
+        summary = f"{counted(len(press.copies(deck)), 'card')} on {counted(sheet_count, 'sheet')}"
+        if continued := sum(len(fitting.pages) > 1 for fitting in press.fit(deck)):
+            summary += f"; {counted(continued, 'entry')} continued on further cards"
+        return summary
+
+
+def _open(game: str, request: Request, style: Style) -> tuple[Press, ChosenDeck]:
+    """A fault in a chosen card stops the printing, and one elsewhere in the game does not."""
+    report = validate_game(game)
+    errors = errors_in(report.diagnostics)
+    loaded = report.game if report.game and not errors else open_game(game)
+    chosen = request.choose(loaded)
+    keys = {entry.key for entry in chosen.copies}
+    if own := [fault for fault in errors if fault.subject in keys or fault.code == "bad-layout"]:
+        raise InputError(*own)
+    if errors:
+        say(f"The game has {counted(len(errors), 'error')} outside these cards; `rulebinder validate` lists them.")
+    return Press(loaded, style, _show_progress), chosen
+
+
+def _changes_since(since: str, request: Request, press: Press, chosen: ChosenDeck) -> tuple[ChosenDeck, list[str]]:
+    with open_version(since, beside=press.game.root) as old_game:
+        old = request.choose_again(old_game, chosen)
+        changed, stale = compare_decks(Press(old_game), old, press, chosen)
+    pulls = [
+        f"  {card.count} × {' '.join(card.entry.name.split())} ({card.entry.id} · {card.stamp}): {card.reason}"
+        for card in stale
+    ]
+    return replace(changed, title=f"{chosen.title} (changes)"), pulls
+
+
+def _show_progress(done: int, total: int) -> None:
+    if total < _LONG_RUN:
+        return
+    if sys.stderr.isatty():
+        print(f"\rSetting cards: {done:,} of {total:,}", end="\n" if done == total else "", file=sys.stderr, flush=True)
+    elif done % _LONG_RUN == 0 or done == total:
+        say(f"Setting cards: {done:,} of {total:,}")
