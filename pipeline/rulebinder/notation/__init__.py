@@ -1,0 +1,1 @@
+"""Translation between the long and the short notation of a game, driven by its own table."""

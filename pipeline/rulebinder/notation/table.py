@@ -1,0 +1,95 @@
+"""A game's notation table, read from the entries that notation.yaml points to."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from rulebinder.model.diagnostic import UsageError, did_you_mean
+from rulebinder.model.game import Entry, Game
+from rulebinder.model.kinds import FieldSpec
+
+ABBREVIATION = "abbreviation"
+POSITION = "position"
+ICONS = "icons"
+# Rows whose label is dropped in the short notation, so that the value stands alone.
+LABEL_FORMS = ("values", ICONS)
+_GAMES_REMEMBERED = 8
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Row:
+    """How one part of a card is written. `term` is its long form; a position describes the short notation's card."""
+
+    entry: Entry
+    term: str
+    form: str
+    shorts: tuple[str, ...]
+    position: str
+    anchor: str
+    bold: bool
+    holds: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Notation:
+    """`other_words` are capitals that the game explains elsewhere, such as the name of a card type."""
+
+    kind: str
+    long: str
+    short: str
+    rows: tuple[Row, ...]
+    other_words: frozenset[str]
+
+    @property
+    def names(self) -> tuple[str, str]:
+        return self.long, self.short
+
+    def named(self, typed: str) -> str:
+        if typed.casefold() not in self.names:
+            advice = did_you_mean(typed, self.names) or f" Choose {self.long} or {self.short}."
+            raise UsageError(f"There is no notation '{typed}'.{advice}")
+        return typed.casefold()
+
+    def row_for(self, spec: FieldSpec) -> Row | None:
+        return self._by_key.get(spec.defined_by)
+
+    @cached_property
+    def short_for(self) -> Mapping[str, str]:
+        return {row.term: row.shorts[0] for row in self.rows if row.form == ABBREVIATION and row.shorts}
+
+    @cached_property
+    def long_for(self) -> Mapping[str, str]:
+        """Where rows share a short form, the first one has it."""
+        rows = (row for row in reversed(self.rows) if row.form == ABBREVIATION)
+        return {short: row.term for row in rows for short in row.shorts if short not in self.short_for}
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every word that has a meaning in either notation."""
+        return self.other_words | {word for row in self.rows for word in (row.term, *row.shorts)}
+
+    @cached_property
+    def _by_key(self) -> Mapping[str, Row]:
+        return {row.entry.key: row for row in self.rows}
+
+
+@lru_cache(maxsize=_GAMES_REMEMBERED)
+def notation_of(game: Game) -> Notation | None:
+    if game.notation is None or game.notation.value.kind not in game.kinds:
+        return None
+    settings = game.notation.value
+    rows = tuple(_row(entry, settings.short) for entry in game.entries_of(settings.kind))
+    specs = [spec for kind in game.kinds.values() for spec in kind.fields.values()]
+    choices = {word for spec in specs for word in (*spec.values, *spec.labels.values()) if word.isupper()}
+    aliases = {alias for row in rows for alias in row.entry.aliases if alias.isupper()}
+    return Notation(settings.kind, settings.long, settings.short, rows, frozenset(choices | aliases))
+
+
+def _row(entry: Entry, short_field: str) -> Row:
+    def text(name: str) -> str:
+        return str(entry.fields.get(name, ""))
+
+    shorts = tuple(filter(None, (str(short).strip() for short in entry.values_of(short_field))))
+    form = text("form") or (ABBREVIATION if shorts else "same")
+    holds = tuple(map(str, entry.values_of("holds")))
+    return Row(entry, entry.name, form, shorts, text("position"), text("anchor"), bool(entry.fields.get("bold")), holds)
