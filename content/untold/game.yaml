@@ -119,3 +119,8 @@ constraints:
     when: power_type == 'draining-power'
     require: drains and recovery
     message: A Draining Power says what it drains and how fast that returns.
+
+waivers:
+  - code: unknown-notation
+    containing: PRO
+    reason: The primer uses PRO in the Limited Defense Roll and defines it nowhere. It is kept as a figure of its own.
