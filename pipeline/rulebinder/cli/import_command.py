@@ -1,0 +1,29 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rulebinder.cli.report import print_diagnostics, say
+from rulebinder.exchange.importer import import_file
+from rulebinder.model.diagnostic import UsageError
+from rulebinder.store.files import GAME_FILE, bundled_games
+
+
+def run(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV, TSV, xlsx or JSON file.")],
+    game: Annotated[str, typer.Option(metavar="DIR", help="The game's folder. It is created if it is missing.")],
+    kind: Annotated[str, typer.Option(help="What the rows are, such as 'spell'.")],
+    sheet: Annotated[str, typer.Option(help="The sheet of a workbook, or the list in a JSON file, to read.")] = "",
+    name: Annotated[str, typer.Option(metavar="COLUMN", help="The column that holds the names.")] = "",
+    replace: Annotated[bool, typer.Option("--replace", help="Drop this kind's entries from other files.")] = False,
+) -> None:
+    """Read a spreadsheet into a game, one entry for each row."""
+    if game in bundled_games() and not Path(game).exists():
+        raise UsageError(
+            f"'{game}' is a bundled game. Import into a copy of its folder, or write ./{game} for a new one."
+        )
+    root = Path(game).parent if Path(game).name == GAME_FILE else Path(game)
+    outcome = import_file(file, root, kind, sheet=sheet, name=name, replace=replace)
+    print_diagnostics(outcome.warnings)
+    for line in outcome.report:
+        say(line)

@@ -1,0 +1,141 @@
+"""Which field each column fills."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulebinder.exchange.figures import COMMA, POINT, decimal_mark
+from rulebinder.exchange.infer import infer_field
+from rulebinder.exchange.readers import is_export
+from rulebinder.exchange.sheet import Sheet, Unreadable, as_text, column_letters, fold
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError, did_you_mean
+from rulebinder.model.kinds import BUILT_IN_FIELDS, FieldSpec
+from rulebinder.model.names import is_id, label_for, slug
+from rulebinder.store.files import is_inside
+
+LONGEST_NAME = 80
+_BUILT_IN = {
+    "id": (FieldSpec(), ("id",)),
+    "text": (FieldSpec(type="markdown"), ("text", "rulestext", "cardtext", "description", "desc", "effect", "rules")),
+    "quantity": (FieldSpec(type="integer"), ("quantity", "qty", "copies", "count")),
+    "aliases": (FieldSpec(many=True), ("aliases", "alias")),
+    "art": (FieldSpec(), ("art", "image", "picture")),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """`inferred` is whether the cells decided `spec`. `mark` is the decimal mark, or empty if nothing shows it."""
+
+    index: int
+    header: str
+    field: str
+    spec: FieldSpec
+    mark: str
+    inferred: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    """The kind that a sheet goes into. `fixed` are the fields whose types are not the import's to choose."""
+
+    root: Path
+    kind: str
+    fixed: dict[str, FieldSpec]
+    earlier: tuple[str, ...]
+    names: tuple[str, ...]
+    name_is_stated: bool
+
+
+def match_columns(sheet: Sheet, to: Destination) -> list[Column]:
+    """In the sheet's order. Empty columns are left out."""
+    free = [index for index in range(len(sheet.headers)) if any(cell is not None for cell in sheet.column(index))]
+    if is_export(sheet):
+        free = [index for index in free if sheet.headers[index] not in ("kind", "source")]
+    file_mark = decimal_mark(cell for row in sheet.rows for cell in row.cells)
+    columns: dict[str, Column] = {}
+
+    def mark_of(index: int) -> str:
+        # A locale that writes decimal commas separates its cells with something else.
+        usual = POINT if sheet.delimiter in (COMMA, "") else ""
+        return decimal_mark(sheet.column(index)) or file_mark or usual
+
+    def claim(field: str, spec: FieldSpec, candidates: Iterator[int]) -> None:
+        if field not in columns and (index := next(candidates, None)) is not None:
+            free.remove(index)
+            columns[field] = Column(index, sheet.headers[index], field, spec, mark_of(index))
+
+    def headed(*headers: str) -> Iterator[int]:
+        return (index for header in headers for index in free if header and fold(sheet.headers[index]) == header)
+
+    claim("name", FieldSpec(), headed(to.names[0]))
+    for field, spec in to.fixed.items():
+        claim(field, spec, headed(fold(field)))
+    for field, spec in to.fixed.items():
+        spellings = map(fold, (spec.label, *spec.aliases))
+        claim(field, spec, headed(*(each for each in spellings if each not in ("text", "quantity"))))
+    claim("name", FieldSpec(), headed(*to.names))
+    for field, (spec, headers) in _BUILT_IN.items():
+        claim(field, spec, (index for index in headed(*headers) if _suits(sheet, index, field, to.root)))
+    if "name" not in columns:
+        claim("name", FieldSpec(), iter([_stand_in_for_name(sheet, free, to)]))
+    for index in free:
+        field = _field_name(sheet, index, to, {*columns, *to.fixed})
+        columns[field] = Column(
+            index, sheet.headers[index], field, _new_spec(sheet, index, field, mark_of(index)), mark_of(index), True
+        )
+    return sorted(columns.values(), key=lambda column: column.index)
+
+
+def is_renamed(column: Column) -> bool:
+    return column.inferred and _snake(column.header) in BUILT_IN_FIELDS
+
+
+def _suits(sheet: Sheet, index: int, field: str, root: Path) -> bool:
+    """A column of catalogue numbers or of notes for the artist is kept as a field, whatever its header."""
+    texts = [as_text(cell) for cell in sheet.column(index) if cell is not None and not isinstance(cell, Unreadable)]
+    if field == "id" and not is_export(sheet):
+        return len(set(texts)) == len(texts) and all(is_id(text) and not text.isdigit() for text in texts)
+    if field == "art":
+        return all(len(text) < 255 and is_inside(root, root / text) and (root / text).is_file() for text in texts)
+    return True
+
+
+def _stand_in_for_name(sheet: Sheet, free: list[int], to: Destination) -> int:
+    """The first column in which every row has its own short text."""
+    headers = ", ".join(filter(None, sheet.headers))
+    if to.name_is_stated:
+        advice = did_you_mean(to.names[0], sheet.headers) or f" Its columns are {headers}."
+        raise UsageError(f"{sheet.file.name} has no such column as --name gives.{advice}")
+    has_empty_names = any(fold(header) == "name" for header in sheet.headers)
+    for index in () if has_empty_names else free:
+        cells = sheet.column(index)
+        are_words = all(isinstance(c, str) and len(c) <= LONGEST_NAME and re.search(r"[^\W\d]", c) for c in cells)
+        if are_words and len(set(cells)) == len(cells):
+            return index
+    message = f"No column holds the names. Head one 'Name', or choose it with --name. The columns are {headers}."
+    raise InputError(Diagnostic("no-header", message, sheet.header_place or Place(sheet.file)))
+
+
+def _snake(header: str) -> str:
+    words = re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", header)
+    return slug(words).replace("-", "_") if fold(header) else ""
+
+
+def _field_name(sheet: Sheet, index: int, to: Destination, taken: set[str]) -> str:
+    name = _snake(sheet.headers[index]) or f"column_{column_letters(index).lower()}"
+    if name in BUILT_IN_FIELDS:
+        name = f"{_snake(to.kind)}_{name}"
+    name = next((earlier for earlier in to.earlier if fold(earlier) == fold(name)), name)
+    numbered = (name if number == 1 else f"{name}_{number}" for number in range(1, len(taken) + 2))
+    return next(each for each in numbered if each not in taken)
+
+
+def _new_spec(sheet: Sheet, index: int, field: str, mark: str) -> FieldSpec:
+    header = sheet.headers[index]
+    cells = [cell for cell in sheet.column(index) if cell is not None and not isinstance(cell, Unreadable)]
+    is_identifier = "_" in header or header[:1].islower()
+    label = label_for(_snake(header)) if is_identifier else header
+    stated = {"label": "" if label == label_for(field) else label, "hidden": header in sheet.bookkeeping}
+    return infer_field(cells, mark).model_copy(update=stated)

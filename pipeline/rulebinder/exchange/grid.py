@@ -1,0 +1,91 @@
+"""From a grid of cells, as people lay one out, to a header and its rows."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from rulebinder.exchange.sheet import Row, Sheet, as_text, column_letters, fold, quoted
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place
+from rulebinder.model.names import counted
+
+# How many filled rows from the top may be titles and notes.
+HEADER_SEARCH_ROWS = 20
+_TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|sum:?", re.IGNORECASE)
+_FIGURE = re.compile(r"[-+−]?\d[\d.,' ]*")
+
+
+def filled(row: Row) -> list[Any]:
+    return [cell for cell in row.cells if cell is not None]
+
+
+def named_header(rows: list[Row], names: tuple[str, ...]) -> int | None:
+    """The index of the first row that has a header for names and is not just a title."""
+    top = rows[:HEADER_SEARCH_ROWS]
+    widest = max((len(filled(row)) for row in top), default=0)
+    plain = _first_full_row(top)
+    found = [
+        index
+        for index, row in enumerate(top)
+        for words in [{fold(cell) for cell in row.cells if isinstance(cell, str)}]
+        if len(filled(row)) >= min(2, widest) and words & set(names if index <= plain else names[:2])
+    ]
+    # A form above the table may say `Name, My Game`; the header proper is wider.
+    wide = [index for index in found if index >= plain]
+    return next(iter(wide or found), 0 if top and [fold(as_text(c)) for c in filled(top[0])] == ["name"] else None)
+
+
+def to_sheet(file: Path, grid: list[Row], names: tuple[str, ...], *, title: str = "", delimiter: str = "") -> Sheet:
+    rows = [row for row in grid if filled(row)]
+    if not rows:
+        raise InputError(Diagnostic("no-entries", "The file is empty.", Place(file)))
+    top = named_header(rows, names)
+    if top is None:
+        top = _first_full_row(rows[:HEADER_SEARCH_ROWS])
+        if any(_is_figure(cell) for cell in filled(rows[top])):
+            message = "This row holds figures, so it is no header. Add a first row that names the columns: Name, ..."
+            raise InputError(Diagnostic("no-header", message, rows[top].place))
+    header, body = rows[top], rows[top + 1 :]
+    if delimiter:
+        _refuse_overflow(header, body, delimiter)
+    notes = [f"Skipped {counted(top, 'row')} above the header in row {header.number}."] if top else []
+    body = [row for row in body if filled(row) != filled(header)]
+    if len(body) > 1 and _is_total(body[-1]):
+        notes.append(f"Skipped the totals in row {body.pop().number}.")
+    width = max(index + 1 for row in (header, *body) for index, cell in enumerate(row.cells) if cell is not None)
+    headers = tuple("" if cell is None else " ".join(as_text(cell).split()) for cell in _padded(header, width).cells)
+    padded = tuple(_padded(row, width) for row in body)
+    return Sheet(file, headers, padded, title, header.place, delimiter, tuple(notes))
+
+
+def _first_full_row(rows: list[Row]) -> int:
+    widths = [len(filled(row)) for row in rows]
+    return next((index for index, width in enumerate(widths) if width > max(widths) / 2), 0)
+
+
+def _is_figure(cell: Any) -> bool:
+    return bool(_FIGURE.fullmatch(as_text(cell)))
+
+
+def _is_total(row: Row) -> bool:
+    label, *figures = filled(row)
+    return bool(_TOTAL.fullmatch(as_text(label))) and bool(figures) and all(map(_is_figure, figures))
+
+
+def _padded(row: Row, width: int) -> Row:
+    return row if len(row.cells) == width else replace(row, cells=(*row.cells, *[None] * width)[:width])
+
+
+def _refuse_overflow(header: Row, body: list[Row], delimiter: str) -> None:
+    """A row that is longer than the header has most likely had its text cut in two, which shifts what follows."""
+    faults = []
+    for row in body:
+        extra = [index for index in range(len(header.cells), len(row.cells)) if row.cells[index] is not None]
+        if extra:
+            message = (
+                f"Row {row.number}, column {column_letters(extra[0])}: {quoted(row.cells[extra[0]])} is past the last "
+                f"header. Put quotation marks round a cell that holds {delimiter!r}, or give the column a header."
+            )
+            faults.append(Diagnostic("bad-cell", message, replace(row.place, column=extra[0] + 1)))
+    if faults:
+        raise InputError(*faults)

@@ -1,0 +1,139 @@
+"""Import one file as entries of one kind. Nothing is written until every cell has been read and checked."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulebinder.exchange import review
+from rulebinder.exchange.columns import Column, Destination, match_columns
+from rulebinder.exchange.earlier import Succession, is_import, plan_succession, remaining, write_remaining
+from rulebinder.exchange.readers import is_export, read_sheet, rows_of_kind
+from rulebinder.exchange.records import (
+    Imported,
+    check_records,
+    check_required,
+    make_ids_unique,
+    read_records,
+    store_in_long_notation,
+    without_idle_rows,
+)
+from rulebinder.exchange.sheet import Sheet, fold, name_headers
+from rulebinder.model.config import FORMAT, GameConfig
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError, UsageError, did_you_mean
+from rulebinder.model.game import Game
+from rulebinder.model.kinds import RESERVED_KINDS, Kind
+from rulebinder.model.names import counted, is_id, label_for, slug
+from rulebinder.store.atomic import write_file
+from rulebinder.store.extracted import Extraction, write_extraction
+from rulebinder.store.files import GAME_FILE, MAX_FILE_BYTES
+from rulebinder.store.load import load_game
+from rulebinder.store.schemas import write_game_schemas
+from rulebinder.store.yaml_writer import dump_yaml
+
+_SCHEMA_LINE = "# yaml-language-server: $schema=schemas/game.schema.json\n"
+_LONGEST_KIND = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`report` is the lines to show: what was inferred, renamed, skipped and replaced."""
+
+    report: list[str]
+    warnings: list[Diagnostic]
+
+
+def import_file(
+    file: Path, root: Path, kind: str, *, sheet: str = "", name: str = "", replace: bool = False
+) -> Outcome:
+    """`name` is the header of the column of names. With `replace`, the kind's earlier imports are dropped."""
+    kind = _kind_id(kind)
+    game = _open_or_start(root)
+    names = (fold(name),) if name else name_headers(kind)
+    table = _read(file, kind, sheet, names)
+    columns = match_columns(table, _destination(game, kind, names, stated=bool(name)))
+    inferred = {column.field: column.spec for column in columns if column.inferred}
+    known = game.kinds.get(kind, Kind())
+
+    records, faults = read_records(table, columns)
+    faults += check_records(table, columns, records, known.model_copy(update={"fields": known.fields | inferred}))
+    faults += check_required(table, columns, records, game, kind)
+    if faults:
+        raise InputError(*faults)
+
+    warnings = [*review.check_columns(table, columns, game, kind), *make_ids_unique(table, columns, records)]
+    plan = plan_succession(game, kind, table, records, replace_all=replace)
+    report = [*table.notes, *review.describe_columns(table, columns), *plan.notes]
+    report += _settle_text(table, columns, records, game, kind)
+    warnings += review.check_overlays(table, columns, records, game, kind)
+    warnings += review.check_links(table, columns, records, game, kind)
+    if kind not in game.kinds and (advice := did_you_mean(kind, game.kinds)):
+        report.append(f"'{kind}' is a new kind.{advice}")
+
+    new_kind = Kind(card=_is_printed(game, kind), fields=inferred)
+    _write(game, kind, plan, Extraction(plan.source, {kind: [record.values for record in records]}, {kind: new_kind}))
+    report.append(
+        f"Imported {counted(len(records), 'entry')} of the kind '{kind}' into {root / 'extracted' / plan.source}."
+    )
+    return Outcome(report, warnings)
+
+
+def _kind_id(typed: str) -> str:
+    kind = typed if is_id(typed) else slug(typed)
+    if not re.fullmatch(r"\w[\w '-]*", typed) or len(kind.encode()) > _LONGEST_KIND:
+        raise UsageError(f"'{typed}' cannot be a kind. Use a word or two, such as 'spell' or 'magic-item'.")
+    if kind in RESERVED_KINDS:
+        raise UsageError(f"'{kind}' is reserved for links. Use another kind, such as '{kind}-entry'.")
+    return kind
+
+
+def _open_or_start(root: Path) -> Game:
+    """Faults in the game's entries do not stop an import, which may be what mends them."""
+    if (root / GAME_FILE).exists():
+        return load_game(root).game
+    if root.exists() and not root.is_dir():
+        raise RulebinderError(f"{root} is a file. Give --game a folder.")
+    folder = root.resolve().name
+    return Game(root, GameConfig(format=FORMAT, id=slug(folder), title=label_for(folder).strip() or "Game"), {})
+
+
+def _read(file: Path, kind: str, sheet: str, names: tuple[str, ...]) -> Sheet:
+    table = without_idle_rows(read_sheet(file, kind, sheet=sheet, names=names))
+    if not table.rows:
+        raise InputError(Diagnostic("no-entries", "There is nothing under the header.", Place(file)))
+    return rows_of_kind(table, kind) if is_export(table) else table
+
+
+def _destination(game: Game, kind: str, names: tuple[str, ...], *, stated: bool) -> Destination:
+    known = game.kinds.get(kind, Kind()).fields
+    declared = {field: known[field] for field in game.config.kinds.get(kind, Kind()).fields}
+    return Destination(game.root, kind, declared, tuple(known), names, stated)
+
+
+def _settle_text(table: Sheet, columns: list[Column], records: list[Imported], game: Game, kind: str) -> list[str]:
+    store_in_long_notation(game, kind, columns, records)
+    if is_export(table) and (unlinked := review.unlink_missing(columns, records, game, kind)):
+        return [f"Kept only the words of {counted(unlinked, 'link')} to what this game lacks."]
+    return []
+
+
+def _is_printed(game: Game, kind: str) -> bool:
+    """A kind that has entries from elsewhere stays as it was."""
+    entries = game.entries_of(kind)
+    if entries and not any(is_import(entry.layers[0].file.parent.name, kind) for entry in entries):
+        return False
+    return not entries or game.kinds[kind].card or "card" in game.config.kinds.get(kind, Kind()).model_fields_set
+
+
+def _write(game: Game, kind: str, plan: Succession, extraction: Extraction) -> None:
+    # YAML's indentation and wrapping add less than a fifth to this.
+    if len(repr(extraction.entries).encode()) > 0.8 * MAX_FILE_BYTES:
+        raise RulebinderError("These entries would make a file too large for a game to load. Split the sheet.")
+    others = list(remaining(game.root, kind, plan))
+    # The new entries go first: an interruption may leave an entry twice, but never loses one.
+    write_extraction(game.root, extraction)
+    if not (game.root / GAME_FILE).exists():
+        config = _SCHEMA_LINE + dump_yaml({"format": FORMAT, "id": game.id, "title": game.title})
+        write_file(game.root / GAME_FILE, config.encode(), is_ours=lambda _: False)
+    for other in others:
+        write_remaining(game.root, other)
+    write_game_schemas(load_game(game.root).game)

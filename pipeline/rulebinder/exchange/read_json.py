@@ -1,0 +1,169 @@
+"""JSON: a list of records, a map keyed by name, either of them under a wrapper key, or one record to a line."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from rulebinder.exchange.sheet import Row, Sheet, choose_part, fold, refuse_size, tidy
+from rulebinder.model.diagnostic import Diagnostic, InputError, KeyPath, Place
+from rulebinder.store.yaml_reader import MAX_NESTING
+
+# Databases and their APIs put a record's own fields under one of these, beside bookkeeping.
+_ENVELOPES = ("fields", "attributes")
+_MOST_WRAPPERS = 4
+_MOST_DIGITS = 15
+_SPACE = re.compile(r"\s*")
+
+
+def read_json(file: Path, text: str, names: tuple[str, ...], wanted: str, kind: str) -> Sheet:
+    data = _parse(file, text)
+    parts = {".".join(map(str, keys)): (keys, held) for keys, held in _collections(data, (), names)}
+    if not parts:
+        message = 'The file holds no records. It should look like [{"name": "…", "text": "…"}].'
+        raise InputError(Diagnostic("no-entries", message, Place(file)))
+    by_size = sorted(parts, key=lambda title: -len(parts[title][1]))
+    title, note = choose_part(by_size, wanted, kind, lambda each: _has_names(parts[each][1], names))
+    keys, held = parts[title]
+    sheet = _to_sheet(file, held, Place(file, keys), names)
+    return replace(sheet, title=title if note or wanted else "", notes=(note,) if note else ())
+
+
+def _parse(file: Path, text: str) -> Any:
+    def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key, value in pairs:
+            if mapping.setdefault(key, value) != value:
+                message = f"'{key}' is given twice in one object. Remove or rename one."
+                raise InputError(Diagnostic("duplicate-key", message, Place(file).find(f'"{key}"')))
+        return mapping
+
+    decoder = json.JSONDecoder(
+        object_pairs_hook=unique,
+        parse_int=lambda digits: int(digits) if len(digits) <= _MOST_DIGITS else digits,
+        parse_constant=lambda word: None if word == "NaN" else word,  # NaN is how pandas writes an empty cell.
+        strict=False,
+    )
+    values, position = [], len(text) - len(text.lstrip())
+    try:
+        while position < len(text):
+            value, end = decoder.raw_decode(text, position)
+            values.append(value)
+            position = space.end() if (space := _SPACE.match(text, end)) else end
+        return _cleaned(values[0] if len(values) == 1 else values, 0)
+    except json.JSONDecodeError as error:
+        message = f"Broken JSON: {error.msg}. JSON has no comments or trailing commas, and uses double quotes."
+        raise InputError(
+            Diagnostic("json-syntax", message, Place(file, line=error.lineno, column=error.colno))
+        ) from None
+    except RecursionError:
+        message = f"Lists and objects may nest at most {MAX_NESTING} deep."
+        raise InputError(Diagnostic("too-large", message, Place(file))) from None
+
+
+def _cleaned(value: Any, depth: int) -> Any:
+    """Escapes can hold what decoding the file could not tidy: other line ends, loose accents, half a character."""
+    if depth > MAX_NESTING:
+        raise RecursionError
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", value.encode(errors="replace").decode()))
+    if isinstance(value, list):
+        return [_cleaned(item, depth + 1) for item in value]
+    if isinstance(value, dict):
+        return {_cleaned(key, depth): _cleaned(item, depth + 1) for key, item in value.items()}
+    return value
+
+
+def _collections(data: Any, keys: KeyPath, names: tuple[str, ...]) -> Iterator[tuple[KeyPath, Any]]:
+    """Each list or map that could be the records, with the keys that lead to it."""
+    if isinstance(data, list) and data:
+        yield keys, data
+    if not isinstance(data, dict) or not data or len(keys) > _MOST_WRAPPERS:
+        return
+    if all(isinstance(value, dict) for value in data.values()) and not _are_wrappers(data, names):
+        yield keys, data
+        return
+    inner = [found for key, value in data.items() for found in _collections(value, (*keys, key), names)]
+    of_records = [(path, held) for path, held in inner if any(isinstance(item, dict) for item in _items(held))]
+    if of_records and (not _is_record(data, names) or any(_has_names(held, names) for _, held in of_records)):
+        yield from of_records
+    elif not keys and _is_record(data, names):
+        yield keys, [data]
+    elif not keys:
+        yield from inner or [(keys, data)]
+
+
+def _are_wrappers(data: dict[str, Any], names: tuple[str, ...]) -> bool:
+    """Whether a map of objects holds the records further down, and is not itself keyed by their names."""
+    if all(_is_record(value, names) for value in data.values()):
+        return False
+    for value in data.values():
+        if value and all(isinstance(item, dict) for item in value.values()) and value.keys().isdisjoint(_ENVELOPES):
+            return True
+    lists = [item for value in data.values() for item in value.values() if isinstance(item, list)]
+    return len(data) <= 2 and len(lists) == 1 and _has_names(lists[0], names)
+
+
+def _items(held: Any) -> list[Any]:
+    return list(held.values() if isinstance(held, dict) else held)
+
+
+def _is_record(item: Any, names: tuple[str, ...]) -> bool:
+    fields = _unwrapped(item)[0] if isinstance(item, dict) else {}
+    return any(fold(key) in names and isinstance(value, str | int | float) for key, value in fields.items())
+
+
+def _has_names(held: Any, names: tuple[str, ...]) -> bool:
+    return any(_is_record(item, names) for item in _items(held))
+
+
+def _unwrapped(record: dict[str, Any]) -> tuple[dict[str, Any], KeyPath]:
+    """A record's own fields, and the key that they were under."""
+    key = next((key for key in _ENVELOPES if isinstance(record.get(key), dict)), None)
+    if key is None or any(fold(outer) in ("name", "title") for outer in record):
+        return record, ()
+    return record[key], (key,)
+
+
+def _to_sheet(file: Path, held: Any, place: Place, names: tuple[str, ...]) -> Sheet:
+    refuse_size(file, len(held), 0)
+    keyed = isinstance(held, dict)
+    key_header = "key" if keyed and _has_names(held, names[:1]) else "name"
+    records = []
+    bookkeeping: set[str] = set()
+    for key, item in held.items() if keyed else enumerate(held):
+        if isinstance(item, list):
+            message = 'This is a list, where a record such as {"name": "…"} is due.'
+            raise InputError(Diagnostic("bad-cell", message, place.at(key)))
+        record, inner = _unwrapped(item) if isinstance(item, dict) else ({"text" if keyed else "name": item}, ())
+        if inner:
+            outer = {f"{name}_2" if name in record else name: item[name] for name in item if name not in inner}
+            record, bookkeeping = record | outer, bookkeeping | set(outer)
+        if keyed and key_header == "name":
+            record = {"name": key} | record
+        elif keyed and key not in record.values():
+            record = record | {key_header if _is_record(record, names[:1]) else "name": key}
+            bookkeeping.add(key_header)
+        records.append((record, place.at(key, *inner)))
+    columns = _columns(file, [record for record, _ in records])
+    headers = tuple(dict.fromkeys(columns.values()))
+    rows = []
+    for number, (record, record_place) in enumerate(records, 1):
+        cells = {columns[key]: tidy(value) for key, value in record.items()}
+        if any(cell is not None for cell in cells.values()):
+            rows.append(Row(number, tuple(map(cells.get, headers)), record_place))
+    return Sheet(file, headers, tuple(rows), bookkeeping=frozenset(bookkeeping))
+
+
+def _columns(file: Path, records: list[dict[str, Any]]) -> dict[str, str]:
+    """Each key's header. Keys that differ only in case or spacing share one, unless some record has both."""
+    keys = list(dict.fromkeys(key for record in records for key in record))
+    refuse_size(file, 0, len(keys))
+    folded = {key: fold(key) for key in keys}
+    if any(len({folded[key] for key in record}) < len(record) for record in records):
+        return {key: key for key in keys}
+    first = {folded[key]: key for key in reversed(keys)}
+    return {key: first[folded[key]] for key in keys}

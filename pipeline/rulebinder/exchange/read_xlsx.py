@@ -1,0 +1,129 @@
+"""Excel workbooks. A formula gives the value that was saved with it; nothing is ever calculated."""
+
+import datetime
+import io
+import re
+import unicodedata
+import warnings
+import zipfile
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils.cell import range_boundaries
+from openpyxl.utils.escape import unescape
+
+from rulebinder.exchange.grid import filled, named_header, to_sheet
+from rulebinder.exchange.sheet import MAX_COLUMNS, Row, Sheet, Unreadable, choose_part, refuse_size, tidy
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError
+
+MAX_UNPACKED_BYTES = 200 * 1024 * 1024
+_MERGED = re.compile(rb"<(?:\w+:)?mergeCell\s+ref=[\"']([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)")
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
+_NO_VALUE = Unreadable("its formula has no saved value. Open the file in a spreadsheet program and save it.")
+
+
+def read_xlsx(file: Path, data: bytes, names: tuple[str, ...], wanted: str, kind: str) -> Sheet:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions that are not read.
+            title, rows, note = _read_workbook(file, data, names, wanted, kind)
+    except RulebinderError:
+        raise
+    except Exception as error:  # openpyxl has no one exception for a damaged file.
+        message = "This is not a workbook that can be read. Save it again as .xlsx or .csv."
+        raise InputError(Diagnostic("unreadable-file", message, Place(file))) from error
+    sheet = to_sheet(file, rows, names, title=title if note or wanted else "")
+    return replace(sheet, notes=tuple(filter(None, (note, *sheet.notes))))
+
+
+def _read_workbook(
+    file: Path, data: bytes, names: tuple[str, ...], wanted: str, kind: str
+) -> tuple[str, list[Row], str]:
+    if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
+        raise InputError(Diagnostic("too-large", "Unpacked, this is over the limit of 200 MB. Split it.", Place(file)))
+    reader = _open(data, data_only=True)
+    parts = {sheet.name: relation.target for sheet, relation in reader.parser.find_sheets()}
+
+    @cache
+    def rows_of(title: str) -> list[Row]:
+        xml = reader.archive.read(parts[title])
+        formulas = _open(data, data_only=False).wb[title] if _FORMULA.search(xml) else None
+        return _with_merged_cells(_rows(file, reader.wb[title], formulas), xml, names)
+
+    titles = [sheet.title for sheet in reader.wb.worksheets if wanted or sheet.sheet_state == "visible"]
+    title, note = choose_part(titles, wanted, kind, lambda each: named_header(rows_of(each), names) is not None)
+    if not wanted and not rows_of(title):
+        title, note = choose_part([each for each in titles if rows_of(each)] or titles, "", kind, bool)
+    return title, rows_of(title), note
+
+
+def _open(data: bytes, *, data_only: bool) -> Any:
+    """Read-only, because otherwise each cell of a merged range is built, however large the range."""
+    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=data_only, keep_links=False)
+    reader.read()
+    for sheet in reader.wb.worksheets:
+        sheet.reset_dimensions()  # Some programs state a wrong size.
+    return reader
+
+
+def _rows(file: Path, sheet: Any, formulas: Any) -> list[Row]:
+    rows = []
+    typed_rows = formulas.iter_rows() if formulas else None
+    for number, cells in enumerate(sheet.iter_rows(), 1):
+        typed = next(typed_rows) if typed_rows else cells
+        refuse_size(file, 0, MAX_COLUMNS + any(cell.value is not None for cell in cells[MAX_COLUMNS:]))
+        values = tuple(map(_value, cells[:MAX_COLUMNS], typed))
+        if filled(row := Row(number, values, Place(file, line=number))):
+            rows.append(row)
+            refuse_size(file, len(rows), 0)
+    return rows
+
+
+def _value(cell: Any, typed: Any) -> Any:
+    value = cell.value
+    if value is None:
+        # A formula that gives empty text is saved as a string without a value.
+        return _NO_VALUE if typed.data_type == "f" and cell.data_type == "n" else None
+    if cell.data_type == "e":
+        return Unreadable(f"it shows the error {value}. Mend its formula.")
+    if isinstance(value, str):
+        return tidy(unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", unescape(value))))
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, int | float):
+        return _number_as_shown(value, cell.number_format or "")
+    return _time_as_text(value)
+
+
+def _number_as_shown(number: float, number_format: str) -> float | str:
+    if number_format.endswith("%"):
+        return f"{number * 100:.12g}%"
+    if re.fullmatch("00+", number_format) and number == int(number):
+        return str(int(number)).zfill(len(number_format))
+    if re.match(r'\\?"?\+', number_format) and number == int(number):
+        return f"{int(number):+}"
+    # A spreadsheet keeps 15 digits; the rest is rounding error.
+    return float(f"{number:.15g}") if isinstance(number, float) else number
+
+
+def _time_as_text(value: Any) -> str:
+    if isinstance(value, datetime.datetime):
+        return value.isoformat(" ").removesuffix(" 00:00:00")
+    return str(value)
+
+
+def _with_merged_cells(rows: list[Row], xml: bytes, names: tuple[str, ...]) -> list[Row]:
+    """A cell that is merged down a column belongs to each row that it spans."""
+    header = named_header(rows, names)
+    header_number = 0 if header is None else rows[header].number
+    cells = {row.number: list(row.cells) for row in rows}
+    for span in set(_MERGED.findall(xml)):
+        left, top, _, bottom = (bound or 0 for bound in range_boundaries(span.decode()))
+        if top > header_number and left <= len(cells.get(top, ())):
+            for number in range(top + 1, min(bottom, rows[-1].number) + 1):
+                if number in cells:
+                    cells[number] += [None] * (left - len(cells[number]))
+                    cells[number][left - 1] = cells[top][left - 1]
+    return [replace(row, cells=tuple(cells[row.number])) for row in rows]

@@ -1,0 +1,139 @@
+"""A sheet's rows as the records of an entry file, each checked against its kind."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from rulebinder.exchange.cells import CellError, means_nothing, read_cell
+from rulebinder.exchange.columns import Column
+from rulebinder.exchange.sheet import Row, Sheet, as_text, quoted
+from rulebinder.model.content import Source
+from rulebinder.model.diagnostic import Diagnostic, Place
+from rulebinder.model.entry_schema import entries_adapter
+from rulebinder.model.faults import explain
+from rulebinder.model.game import Game
+from rulebinder.model.kinds import Kind
+from rulebinder.model.names import slug
+from rulebinder.notation.fields import PROSE_TYPES, translate_value
+from rulebinder.notation.table import notation_of
+
+# What a row that only looks empty holds: unticked boxes, and formulas over empty cells.
+_IDLE_CELLS = ("0", "false")
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    """One row, and the entry that it makes."""
+
+    row: Row
+    values: dict[str, Any]
+
+    @property
+    def id(self) -> str:
+        return str(self.values["id"])
+
+    @property
+    def name(self) -> str:
+        return str(self.values["name"])
+
+
+def without_idle_rows(sheet: Sheet) -> Sheet:
+    def is_idle(row: Row) -> bool:
+        return all(cell is None or as_text(cell).casefold() in _IDLE_CELLS for cell in row.cells)
+
+    return replace(sheet, rows=tuple(row for row in sheet.rows if not is_idle(row)))
+
+
+def read_records(sheet: Sheet, columns: list[Column]) -> tuple[list[Imported], list[Diagnostic]]:
+    name_index = index_of(columns, "name")
+    records, faults = [], []
+    for row in sheet.rows:
+        values: dict[str, Any] = {"id": "", "name": ""}
+        for column in columns:
+            try:
+                value = read_cell(row.cells[column.index], column.spec, column.mark)
+            except CellError as error:
+                faults.append(sheet.fault("bad-cell", row, column.index, str(error)))
+            else:
+                values |= {} if value is None else {column.field: value}
+        if row.cells[name_index] is None:
+            faults.append(sheet.fault("bad-cell", row, name_index, "the name is missing. Add it, or clear the row."))
+        elif name := " ".join(values["name"].split()):
+            source = Source(document=sheet.file.name, heading=sheet.title, line=row.number)
+            records.append(Imported(row, values | {"id": values["id"] or slug(name), "name": name, "source": source}))
+    return records, faults
+
+
+def index_of(columns: list[Column], field: str) -> int:
+    """The column that fills a field, or else the one that holds the names."""
+    indexes = {column.field: column.index for column in columns}
+    return indexes.get(field, indexes["name"])
+
+
+def check_records(sheet: Sheet, columns: list[Column], records: list[Imported], kind: Kind) -> Iterator[Diagnostic]:
+    adapter = entries_adapter(kind)
+    data = [record.values for record in records]
+    try:
+        adapter.validate_python(data)
+    except ValidationError as failure:
+        for fault in explain(failure, adapter, data, Place(sheet.file)):
+            number, field = fault.place.keys[:2]
+            yield sheet.fault("bad-cell", records[int(number)].row, index_of(columns, str(field)), fault.message)
+
+
+def check_required(
+    sheet: Sheet, columns: list[Column], records: list[Imported], game: Game, kind: str
+) -> Iterator[Diagnostic]:
+    """A value that authored/ lays over the entry counts."""
+    filled = {column.field: column.index for column in columns}
+    for field, spec in (game.kinds[kind].fields if kind in game.kinds else {}).items():
+        lacking = [
+            r for r in records if spec.required and field not in r.values and field not in authored(game, kind, r)
+        ]
+        if lacking and field not in filled:
+            yield sheet.header_fault(
+                "missing-field", 0, f"Every {kind} needs '{field}'. Add a column for it, and fill it."
+            )
+        for record in lacking if field in filled else ():
+            if means_nothing(record.row.cells[filled[field]], spec):
+                yield sheet.fault("bad-cell", record.row, filled[field], f"it is empty, and every {kind} needs it.")
+
+
+def authored(game: Game, kind: str, record: Imported) -> dict[str, Any]:
+    """What people have laid over the entry with this record's id."""
+    entry = game.entry(kind, record.id)
+    layers = [layer for layer in entry.layers if not layer.extracted] if entry else []
+    return {name: value for layer in layers for name, value in layer.values.items()}
+
+
+def make_ids_unique(sheet: Sheet, columns: list[Column], records: list[Imported]) -> Iterator[Diagnostic]:
+    """Changes the ids of later twins, and warns of each."""
+    taken = {record.id for record in records}
+    first: dict[str, Imported] = {}
+    counts: dict[str, int] = {}
+    for record in records:
+        shared = record.id
+        if (twin := first.setdefault(shared, record)) is not record:
+            while record.id in taken:
+                counts[shared] = counts.get(shared, 1) + 1
+                record.values["id"] = f"{shared}-{counts[shared]}"
+            taken.add(record.id)
+            message = (
+                f"{quoted(record.name)} has the same id as row {twin.row.number}. Both are kept, this one as "
+                f"'{record.id}'. For copies of one card, use a Qty column."
+            )
+            yield sheet.fault("duplicate-name", record.row, index_of(columns, "name"), message, "warning")
+
+
+def store_in_long_notation(game: Game, kind: str, columns: list[Column], records: list[Imported]) -> None:
+    table = notation_of(game)
+    if table is None or kind == table.kind:
+        return
+    for column in columns:
+        if column.spec.type in PROSE_TYPES and column.field not in ("id", "name", "aliases", "art"):
+            for values in (record.values for record in records if column.field in record.values):
+                held = values[column.field]
+                texts = [translate_value(game, text, table.long) for text in (held if column.spec.many else [held])]
+                values[column.field] = texts if column.spec.many else texts[0]

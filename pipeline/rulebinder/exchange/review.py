@@ -1,0 +1,127 @@
+"""What a designer should know about an import that succeeded."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from rulebinder.exchange.columns import Column, is_renamed
+from rulebinder.exchange.figures import COMMA, is_ambiguous
+from rulebinder.exchange.infer import describe_field, is_figure
+from rulebinder.exchange.records import Imported, authored
+from rulebinder.exchange.sheet import Sheet, as_text, column_letters, fold, quoted
+from rulebinder.model.diagnostic import Diagnostic, did_you_mean
+from rulebinder.model.game import Game
+from rulebinder.model.links import candidates_for, find_links, words_for
+from rulebinder.model.names import slug
+
+_NUMBER_TYPES = ("integer", "number")
+# A column in which at least this share of the cells are figures was probably meant to hold nothing else.
+_MOSTLY = 0.6
+
+
+def describe_columns(sheet: Sheet, columns: list[Column]) -> Iterator[str]:
+    """One line for each column: the field that it fills, and the type if that was inferred."""
+    titles = {column.index: column.header or f"column {column_letters(column.index)}" for column in columns}
+    width = max(map(len, titles.values()))
+    for column in columns:
+        about = f"{column.field}: {describe_field(column.spec)} (inferred)" if column.inferred else column.field
+        if is_renamed(column):
+            about += f"; renamed, because every entry has a '{slug(column.header)}' of its own"
+        has_commas = any(isinstance(cell, str) and COMMA in cell for cell in sheet.column(column.index))
+        if column.spec.type in _NUMBER_TYPES and has_commas:
+            about += "; commas are " + ("decimal marks" if column.mark == COMMA else "thousands separators")
+        yield f"  {titles[column.index]:<{width}}  → {about}"
+    empty = [
+        header for index, header in enumerate(sheet.headers) if header and all(c is None for c in sheet.column(index))
+    ]
+    if empty:
+        yield f"Left out the empty columns: {', '.join(empty)}."
+
+
+def check_columns(sheet: Sheet, columns: list[Column], game: Game, kind: str) -> Iterator[Diagnostic]:
+    declared = game.config.kinds[kind].fields if kind in game.config.kinds else {}
+    unfilled = [field for field in declared if field not in {column.field for column in columns}]
+    headers = [fold(column.header) for column in columns]
+    for column in (column for column in columns if column.inferred):
+        if fold(column.header) and headers.count(fold(column.header)) > 1 and column.field[-1].isdigit():
+            message = f"Two columns are headed '{column.header}'. This one is kept as '{column.field}'."
+            yield sheet.header_fault("duplicate-header", column.index, message, "warning")
+        elif advice := did_you_mean(column.field, unfilled):
+            message = f"game.yaml does not declare '{column.field}', so it is a new field.{advice}"
+            yield sheet.header_fault("new-field", column.index, message, "warning")
+        if column.spec.type not in (*_NUMBER_TYPES, "amount"):
+            known = game.kinds[kind].fields.get(column.field) if kind in game.kinds else None
+            yield from _odd_cell(sheet, column, was_number=bool(known and known.type in _NUMBER_TYPES))
+
+
+def _odd_cell(sheet: Sheet, column: Column, *, was_number: bool) -> Iterator[Diagnostic]:
+    """The first cell that keeps a column of figures from being numbers."""
+    cells = [(row, cell) for row in sheet.rows if (cell := row.cells[column.index]) is not None]
+    odd = [(row, cell) for row, cell in cells if not is_figure(cell, column.mark)]
+    ambiguous = all(is_ambiguous(cell) for _, cell in odd)
+    if odd and (was_number or ambiguous or len(odd) <= (1 - _MOSTLY) * len(cells)):
+        row, cell = odd[0]
+        why = "could have a decimal mark or a thousands separator" if ambiguous else "is not a plain number"
+        message = f"{quoted(cell)} {why}, so the column is kept as text. If that is a slip, mend it and import again."
+        yield sheet.fault("kept-as-text", row, column.index, message, "warning")
+
+
+def check_overlays(
+    sheet: Sheet, columns: list[Column], records: list[Imported], game: Game, kind: str
+) -> Iterator[Diagnostic]:
+    for record in records:
+        laid_over = authored(game, kind, record)
+        for column in columns if laid_over else ():
+            mine, theirs = record.values.get(column.field), laid_over.get(column.field)
+            if None not in (mine, theirs) and column.field != "aliases" and _comparable(mine) != _comparable(theirs):
+                message = f"authored/ sets '{column.field}' for {record.name}, and that wins over this cell."
+                yield sheet.fault("overridden-cell", record.row, column.index, message, "warning")
+
+
+def _comparable(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [_comparable(item) for item in value]
+    return fold(as_text(value)) if isinstance(value, str | int | float) else None
+
+
+def check_links(
+    sheet: Sheet, columns: list[Column], records: list[Imported], game: Game, kind: str
+) -> Iterator[Diagnostic]:
+    """Only warnings, since what is named may be in the next file to be imported. Each target is reported once."""
+    known = _incoming(records)
+    reported = set()
+    for record in records:
+        for column in (column for column in columns if column.field in record.values):
+            for target in _targets(column, record.values[column.field]):
+                if target not in reported and not _exists(game, kind, known, target):
+                    reported.add(target)
+                    message = f"nothing is called {quoted(target)} yet, and `validate` will fail until something is."
+                    advice = " To show the brackets, write \\[[." if column.spec.type == "markdown" else ""
+                    yield sheet.fault("dead-reference", record.row, column.index, message + advice, "warning")
+
+
+def unlink_missing(columns: list[Column], records: list[Imported], game: Game, kind: str) -> int:
+    """Reduces links to their words where they name what another game had and this one lacks. Gives their number."""
+    known, unlinked = _incoming(records), 0
+    for column in (column for column in columns if column.spec.type == "markdown" and not column.spec.many):
+        for values in (record.values for record in records if column.field in record.values):
+            for link, match in reversed(list(find_links(values[column.field]))):
+                if not _exists(game, kind, known, link.target):
+                    text = values[column.field]
+                    values[column.field] = text[: match.start()] + words_for(game, link) + text[match.end() :]
+                    unlinked += 1
+    return unlinked
+
+
+def _targets(column: Column, held: Any) -> list[str]:
+    values = held if column.spec.many else [held]
+    if column.spec.type == "ref":
+        return [f"{column.spec.kind}:{value.removeprefix(f'{column.spec.kind}:')}" for value in values]
+    return [link.target for text in values if column.spec.type == "markdown" for link, _ in find_links(text)]
+
+
+def _incoming(records: list[Imported]) -> set[str]:
+    return {slug(name) for r in records for name in (r.id, r.name, *r.values.get("aliases", ()))}
+
+
+def _exists(game: Game, kind: str, incoming: set[str], target: str) -> bool:
+    return slug(target.removeprefix(f"{kind}:")) in incoming or bool(candidates_for(game, target))

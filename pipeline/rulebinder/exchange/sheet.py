@@ -1,0 +1,123 @@
+"""What every imported file is read into: named columns, and rows of cells that know where they stand."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Severity, UsageError, did_you_mean
+from rulebinder.model.names import plural_of, slug
+
+T = TypeVar("T")
+
+MAX_ROWS = 100_000
+MAX_COLUMNS = 500
+_LONGEST_QUOTE = 40
+
+
+class Verbatim(str):
+    """Text that the file marks as text, so that it is never taken for a number."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """A cell whose value the file does not hold."""
+
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """`number` is the row as a spreadsheet counts it. A cell is None when empty, or any value that JSON has."""
+
+    number: int
+    cells: tuple[Any, ...]
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """`notes` say what was left out in the reading. `bookkeeping` names the columns that are not about the game."""
+
+    file: Path
+    headers: tuple[str, ...]
+    rows: tuple[Row, ...]
+    title: str = ""
+    header_place: Place | None = None
+    delimiter: str = ""
+    notes: tuple[str, ...] = ()
+    bookkeeping: frozenset[str] = frozenset()
+
+    def column(self, index: int) -> list[Any]:
+        return [row.cells[index] for row in self.rows]
+
+    def fault(self, code: str, row: Row, index: int, message: str, severity: Severity = "error") -> Diagnostic:
+        header = self.headers[index]
+        if self.header_place is None:
+            return Diagnostic(code, f"Record {row.number}, '{header}': {message}", row.place.at(header), severity)
+        where = f"Row {row.number}, column {column_letters(index)}" + (f" ({header})" if header else "")
+        return Diagnostic(code, f"{where}: {message}", replace(row.place, column=index + 1), severity)
+
+    def header_fault(self, code: str, index: int, message: str, severity: Severity = "error") -> Diagnostic:
+        place = replace(self.header_place, column=index + 1) if self.header_place else Place(self.file)
+        return Diagnostic(code, message, place, severity)
+
+
+def column_letters(index: int) -> str:
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def fold(header: str) -> str:
+    """A header without its letter case, spacing and punctuation."""
+    return re.sub(r"[\W_]+", "", header.casefold())
+
+
+def name_headers(kind: str) -> tuple[str, ...]:
+    """The folded headers that mean an entry's name, best first."""
+    return ("name", "cardname", f"{fold(kind)}name", "title", "cardtitle", fold(kind), "card")
+
+
+def tidy(cell: Any) -> Any:
+    """Spaces round a cell, the invisible ones included, mean nothing, and neither does an empty list."""
+    if isinstance(cell, str):
+        cell = re.sub(r"[\u200b\ufeff\x00-\x08\x0e-\x1f]", "", cell.replace("\v", "\n")).strip()
+    return None if cell in ("", [], {}) else cell
+
+
+def as_text(cell: Any) -> str:
+    """Any value as text, so that nothing has to be dropped."""
+    if isinstance(cell, str):
+        return str(cell)
+    if isinstance(cell, list) and not any(isinstance(item, list | dict) for item in cell):
+        return ", ".join(as_text(item) for item in cell if item is not None)
+    if isinstance(cell, Unreadable):
+        return ""
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
+    return json.dumps(cell, ensure_ascii=False)
+
+
+def quoted(cell: Any) -> str:
+    text = " ".join(as_text(cell).split())
+    return f"'{text}'" if len(text) <= _LONGEST_QUOTE else f"'{text[:_LONGEST_QUOTE]}…'"
+
+
+def refuse_size(file: Path, rows: int, columns: int) -> None:
+    if rows > MAX_ROWS or columns > MAX_COLUMNS:
+        message = f"A file may have up to {MAX_ROWS:,} rows and {MAX_COLUMNS} columns. Split it."
+        raise InputError(Diagnostic("too-large", message, Place(file)))
+
+
+def choose_part(titles: Sequence[str], wanted: str, kind: str, has_names: Callable[[str], bool]) -> tuple[str, str]:
+    """Which of a file's sheets or lists to read, and a note about the others."""
+    if wanted:
+        if chosen := next((title for title in titles if slug(title) == slug(wanted)), None):
+            return chosen, ""
+        advice = did_you_mean(wanted, titles) or f" It has {', '.join(map(quoted, titles))}."
+        raise UsageError(f"The file has no sheet '{wanted}'.{advice}")
+    chosen = next((title for title in titles if slug(title) in (slug(kind), slug(plural_of(kind)))), None)
+    chosen = chosen or next(filter(has_names, titles), titles[0])
+    others = ", ".join(quoted(title) for title in titles if title != chosen)
+    return chosen, f"Read '{chosen}', and not {others}. Choose with --sheet." if others else ""
