@@ -12,7 +12,7 @@ kinds:
     colour: "#b3401f"
     icon: run-fast
     card: true
-    layout: {border: chain}
+    layout: {border: corners}
     group_by: group
     fields:
       group:

@@ -63,7 +63,7 @@ kinds:
         abs: {colour: "#1d6396", icon: arm-flex, border: double}
         bane: {colour: "#9c2222", icon: skull, border: blocks}
         minion: {colour: "#96520a", icon: paw, border: beads}
-        path: {colour: "#2e7031", icon: sign-direction, border: chain}
+        path: {colour: "#2e7031", icon: sign-direction, border: corners}
         power: {colour: "#5b3fb5", icon: lightning-bolt, border: solid}
         race: {colour: "#0b6e69", icon: account-group, border: ladder}
     fields:

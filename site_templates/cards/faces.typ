@@ -1,16 +1,17 @@
 // One page for each side of a card.
 
-#import "fit.typ": fitted
+#import "back.typ": back
+#import "fit.typ": fit, smallest
 #import "frame.typ": bleed, card-height, card-width, low-ink, paint-of, icon, unit
 #import "job.typ": fonts, job
-#import "standard.typ"
+#import "front.typ": front, imprint, largest-text
 #import "text.typ": report
 
 #set document(date: none)
 #set page(width: card-width + 2 * bleed, height: card-height + 2 * bleed, margin: bleed)
-#set text(font: fonts, size: standard.largest-text, hyphenate: false, ligatures: false, overhang: false)
+#set text(font: fonts, size: largest-text, hyphenate: false, ligatures: false, overhang: false)
 #set text(top-edge: 0.7em, bottom-edge: -0.1em)
-#set par(leading: 0.36em, spacing: 0pt, linebreaks: "simple")
+#set par(leading: 0.36em, linebreaks: "simple")
 
 // What a designer's `face` and `back` are given; docs/cards.md lists it.
 #let described(card) = (
@@ -27,23 +28,25 @@
   low-ink: low-ink,
 )
 
-#let designed(card) = {
+#let designed(card) = block(width: card-width, height: card-height, breakable: false, {
   import card.face.template as template
   let offered = dictionary(template)
   if card.side == "back" {
-    if "back" in offered { (offered.back)(described(card)) } else { standard.back(card) }
+    if "back" in offered { (offered.back)(described(card)) } else { back(card) }
   } else {
     assert("face" in offered, message: "it needs `#let face(card, body) = ...`")
-    let body = block(width: 100%, height: 1fr, {
-      context fitted(card, paint-of(card.face.look), calc.max(text.size, job.smallest * 1pt))
-      v(unit)
-      layout(area => standard.imprint(card, area.width, signed: false))
-    })
+    let body = block(width: 100%, height: 1fr, layout(area => {
+      set par(spacing: 0pt)
+      let foot = imprint(card, area.width)
+      let room = (width: area.width, height: area.height - measure(foot).height - unit)
+      let fitted = fit(card, room, calc.max(text.size, smallest), paint-of(card.face.look))
+      fitted.report + block(height: area.height, fitted.words + place(bottom, foot))
+    }))
     (offered.face)(described(card), body)
   }
-}
+})
 
-#for (index, card) in job.cards.enumerate() {
-  let draw = if card.face.template != "" { designed } else if card.side == "back" { standard.back } else { standard.front }
-  page(report(card: index) + block(width: card-width, height: card-height, breakable: false, draw(card)))
+#for (index, card) in json("cards.json").enumerate() {
+  let draw = if card.face.template != "" { designed } else if card.side == "back" { back } else { front }
+  page(report(card: index) + context draw(card))
 }

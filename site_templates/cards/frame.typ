@@ -33,35 +33,61 @@
   image(bytes(svg), format: "svg", width: side, height: side)
 }
 
-#let ring(inset, stroke) = place(dx: inset, dy: inset, rect(
-  width: card-width - 2 * inset,
-  height: card-height - 2 * inset,
-  radius: calc.max(safe-margin + band + 0.8 * unit - inset, 0pt),
-  stroke: stroke,
+#let paper = place(dx: -bleed, dy: -bleed, rect(
+  width: card-width + 2 * bleed,
+  height: card-height + 2 * bleed,
+  fill: white,
+  stroke: none,
 ))
 
-// Dashes are stretched to go round a whole number of times, so that the pattern has no seam.
-#let dashes(..lengths) = {
-  let radius = band / 2 + 0.8 * unit
-  let around = 2 * (card-width + card-height - 4 * safe-margin - 2 * band) - (8 - 2 * calc.pi) * radius
-  let repeat = lengths.pos().sum() * unit
-  lengths.pos().map(length => length * unit * (around / repeat / calc.round(around / repeat)))
+#let radius-at(inset) = safe-margin + band + 0.8 * unit - inset
+
+// A rounded rectangle as one closed line, which starts at the left end of its top side.
+#let ring(inset, stroke) = {
+  let (near, right, bottom) = (inset, card-width - inset, card-height - inset)
+  let radius = radius-at(inset)
+  let pull = radius * 0.448
+  place(curve(
+    stroke: stroke,
+    curve.move((near + radius, near)),
+    curve.line((right - radius, near)),
+    curve.cubic((right - pull, near), (right, near + pull), (right, near + radius)),
+    curve.line((right, bottom - radius)),
+    curve.cubic((right, bottom - pull), (right - pull, bottom), (right - radius, bottom)),
+    curve.line((near + radius, bottom)),
+    curve.cubic((near + pull, bottom), (near, bottom - pull), (near, bottom - radius)),
+    curve.line((near, near + radius)),
+    curve.cubic((near, near + pull), (near + pull, near), (near + radius, near)),
+    curve.close(mode: "straight"),
+  ))
 }
 
-#let frame(look, paint) = {
-  let ink = paint.accent
-  let middle = safe-margin + band / 2
+#let middle = safe-margin + band / 2
+#let bend = calc.pi / 2 * radius-at(middle)
+#let (straight-across, straight-down) = (card-width, card-height).map(side => side - 2 * (middle + radius-at(middle)))
+
+// Dashes are stretched to go round a whole number of times, so that the pattern has no seam.
+#let dashes(on, off) = {
+  let repeats = (2 * (straight-across + straight-down) + 4 * bend) / ((on + off) * unit)
+  (on, off).map(length => length * unit * (repeats / calc.round(repeats)))
+}
+
+#let corner-dashes(arm) = (
+  array: (2 * arm + bend, straight-across - 2 * arm, 2 * arm + bend, straight-down - 2 * arm),
+  phase: arm + bend,
+)
+
+#let frame(border, ink) = {
   let weight = if low-ink { band * 0.45 } else { band }
   let edges(thickness) = for inset in (safe-margin, safe-margin + band) { ring(inset, thickness + ink) }
-  place(dx: -bleed, dy: -bleed, rect(width: card-width + 2 * bleed, height: card-height + 2 * bleed, fill: white))
-  if look.border == "solid" { ring(middle, weight + ink) } else if look.border == "double" { edges(0.9pt) } else {
-    let pattern = (
-      blocks: (thickness: weight, dash: dashes(5, 5)),
-      beads: (thickness: weight, dash: dashes(0.001, 2.3), cap: "round"),
-      ladder: (thickness: band, dash: dashes(if low-ink { 0.15 } else { 0.35 }, 0.8)),
-      chain: (thickness: weight * 0.7, dash: dashes(6, 2, 0.001, 2), cap: "round"),
-    ).at(look.border)
-    ring(middle, (paint: ink, ..pattern))
-    if look.border in ("blocks", "ladder") { edges(0.4pt) }
-  }
+  let dashed(thickness, dash, cap: "butt") = ring(middle, (paint: ink, thickness: thickness, dash: dash, cap: cap))
+  paper
+  (
+    solid: () => ring(middle, weight + ink),
+    double: () => edges(0.9pt),
+    blocks: () => dashed(weight, dashes(5, 5)) + edges(0.4pt),
+    beads: () => dashed(weight, dashes(0.001, 2.2), cap: "round"),
+    ladder: () => dashed(band, dashes(if low-ink { 0.15 } else { 0.35 }, 0.8)) + edges(0.4pt),
+    corners: () => dashed(weight, corner-dashes(9 * unit), cap: "round") + ring(middle, 0.7pt + ink),
+  ).at(border)()
 }

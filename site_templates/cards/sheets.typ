@@ -11,19 +11,36 @@
 #set text(font: fonts, size: 6.5pt, fill: luma(25%), ligatures: false)
 #set par(leading: 0.35em)
 
-// The caption goes in the wider margin, beyond the crop marks if the printer can reach there.
+// Captions go in the wider pair of margins, as far from the cards as a printer can reach.
+#let upright = top-margin >= side-margin
+#let (strip-length, margin) = if upright { (page-width - 20mm, top-margin) } else { (page-height - 20mm, side-margin) }
+#let line-height = 2.4mm
+
+// As many of the words as fit in `lines`. The file's properties hold the whole of the credit.
+#let within(words, lines) = {
+  let fits(words) = measure(words, width: strip-length).height < lines * line-height
+  let letters = words.clusters()
+  let count = calc.min(letters.len(), lines * 300)
+  let shortened(count) = letters.slice(0, count).join() + if count < letters.len() { "…" }
+  while count > 10 and not fits(shortened(count)) { count -= 10 }
+  shortened(count)
+}
+
+#let strip(words, side) = context {
+  let lines = calc.clamp(int((margin - 5mm) / line-height), 1, 4)
+  let caption = block(width: strip-length, align(center, within(words, lines)))
+  let clear = calc.clamp((margin - measure(caption).height).mm() - 4.5, 0.6, 5.3) * 1mm
+  let inset = margin - clear - measure(caption).height
+  if upright { place(center + side, dy: if side == top { inset } else { -inset }, caption) } else if side == top {
+    place(horizon + left, dx: inset, rotate(-90deg, reflow: true, caption))
+  } else {
+    place(horizon + right, dx: -inset, rotate(-90deg, reflow: true, caption))
+  }
+}
+
 #let caption(number) = {
-  let upright = top-margin >= side-margin
-  let (length, margin) = if upright { (page-width, top-margin) } else { (page-height, side-margin) }
-  let clearance = calc.clamp(margin.mm() - 7.5, 0.6, 5.3) * 1mm
-  let words = (job.title, "Sheet " + str(number) + " of " + str(job.total), "Print at 100%", job.credit)
-  let strip = block(
-    width: length,
-    height: margin,
-    inset: (x: 10mm, top: clearance),
-    align(center + top, words.filter(part => part != "").join(" · ")),
-  )
-  if upright { place(bottom, strip) } else { place(right, rotate(-90deg, reflow: true, strip)) }
+  strip("Sheet " + str(number) + " of " + str(job.total) + " · Print at 100% · " + job.title, top)
+  if job.credit != "" { strip(job.credit, bottom) }
 }
 
 #for side in job.sides {

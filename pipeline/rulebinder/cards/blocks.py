@@ -13,8 +13,9 @@ from rulebinder.model.markup import shared_parser
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-# Shorter words fit any line of text, so only these are measured.
+# Shorter words fit any line, or any narrow one, so only these are measured.
 LONG_WORD = 12
+NARROW_WORD = 6
 MAX_INDENT = 3
 _LONGEST_PIECE = 40
 
@@ -36,7 +37,7 @@ class Run(NamedTuple):
 Runs = tuple[Run, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Block:
     """`items` is what a card may end between: a paragraph's runs, a table's rows, or a row of fields."""
 

@@ -10,6 +10,7 @@ from rulebinder.model.filters import parse_filter, select
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.links import split_target
 from rulebinder.model.names import label_for
+from rulebinder.notation.table import notation_of
 
 EVERY_CARD = "all"
 _COPIES = re.compile(r"(?P<card>.*?)\s*=\s*(?P<copies>[0-9]{1,9})")
@@ -85,6 +86,14 @@ def listed_card(game: Game, item: str) -> tuple[Entry, int]:
     if len(found) > 1:
         raise UsageError(f"'{typed}' could be {' or '.join(entry.key for entry in found)}. Write the one you mean.")
     return found[0], int(counted["copies"]) if counted else found[0].quantity
+
+
+def notation_called(game: Game, name: str) -> str:
+    """By default, the notation that the game is stored in; empty for a game with only one."""
+    table = notation_of(game)
+    if table is None and name:
+        raise UsageError(f"{game.title} has no notation.yaml, and so no notation '{name}'.")
+    return "" if table is None else table.named(name or table.long)
 
 
 def _listed(decks: Mapping[str, Deck]) -> str:

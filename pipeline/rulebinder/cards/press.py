@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulebinder.cards.assets import Assets, digest_of
-from rulebinder.cards.decks import ChosenDeck
+from rulebinder.cards.decks import ChosenDeck, notation_called
 from rulebinder.cards.faces import Face, as_json, face_of, kind_face
 from rulebinder.cards.geometry import Paper, grid_for
 from rulebinder.cards.glyphs import missing_glyphs
-from rulebinder.cards.placement import notation_called
 from rulebinder.cards.raster import first_page_png, page_images, png_of
 from rulebinder.cards.sheets import Sheets, lay_out
 from rulebinder.cards.typeset import Fitting, Page, Progress, Style, Typesetter

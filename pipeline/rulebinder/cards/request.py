@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from rulebinder.cards.decks import EVERY_CARD, ChosenDeck, choose, deck_called, declared_decks
-from rulebinder.cards.placement import notation_called
+from rulebinder.cards.builds import build_deck, with_sheet
+from rulebinder.cards.decks import EVERY_CARD, ChosenDeck, choose, deck_called, declared_decks, notation_called
 from rulebinder.model.decks import Deck
 from rulebinder.model.diagnostic import RulebinderError, UsageError
 from rulebinder.model.filters import select
@@ -20,6 +20,10 @@ class Request:
     build: str = ""
     copies: int | None = None
     notation: str = ""
+
+    def prepare(self, game: Game) -> Game:
+        """The game to choose from and print."""
+        return with_sheet(game, self.build) if self.build else game
 
     def choose(self, game: Game) -> ChosenDeck:
         chosen = self._gather(game)
@@ -49,6 +53,8 @@ class Request:
         if self.deck:
             deck_id = deck_called(game, self.deck)
             parts.append(choose(game, deck_id, declared_decks(game)[deck_id]))
+        if self.build:
+            parts.append(build_deck(game, self.build))
         if ids := tuple(filter(str.strip, self.ids)):
             parts.append(choose(game, "chosen", Deck(title="Chosen cards", cards=ids)))
         if not parts:

@@ -10,6 +10,7 @@ from rulebinder.cards.typeset import Page, Style
 Marks = Literal["crop", "lines", "none"]
 Segment = tuple[float, float, float, float]
 
+NO_OFFSET = Point(0, 0)
 MARK_GAP = 0.8
 MARK_LENGTH = 4.0
 
@@ -21,7 +22,7 @@ class Sheets:
     paper: Paper = "a4"
     marks: Marks = "crop"
     duplex: Flip | None = None
-    offset: Point = Point(0, 0)
+    offset: Point = NO_OFFSET
 
 
 def lay_out(fronts: Sequence[Page], backs: Sequence[Page], style: Style, sheets: Sheets) -> list[dict[str, Any]]:

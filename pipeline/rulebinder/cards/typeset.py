@@ -1,11 +1,11 @@
-"""Faces as PDF pages, one for each card. Typst shrinks the text and reports; here, what is left goes on further cards."""
+"""Faces as PDF pages, one for each card. Typst shrinks the text, and what is still left goes on further cards."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from rulebinder.cards.blocks import Block, split_blocks, without_tables, word_by_word
-from rulebinder.cards.faces import Face
+from rulebinder.cards.faces import Face, as_json
 from rulebinder.cards.geometry import CARD_SIZES, Size
 from rulebinder.cards.workshop import TypesettingError, Workshop
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place
@@ -20,7 +20,7 @@ _LONGEST_QUOTE = 40
 Progress = Callable[[int, int], None]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Style:
     """What all the cards of one printing share."""
 
@@ -129,7 +129,9 @@ class Typesetter:
 
     def _load(self, cards: list[dict[str, Any]]) -> None:
         shared = {"title": self._game.title, "fonts": self._workshop.own_fonts, "smallest": SMALLEST_TEXT}
-        self._workshop.load({"cards": cards, "style": self._style, **shared})
+        self._workshop.load({"style": self._style, **shared})
+        # Apart from the rest, so that what Typst works out from that stays valid from one batch to the next.
+        self._workshop.store("cards.json", as_json(cards).encode())
 
     def _keep(self) -> str:
         self._file_count += 1

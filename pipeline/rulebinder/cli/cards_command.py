@@ -1,4 +1,5 @@
 import sys
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Literal
@@ -122,7 +123,7 @@ def _open(game: str, request: Request, style: Style) -> tuple[Press, ChosenDeck]
     """A fault in a chosen card stops the printing, and one elsewhere in the game does not."""
     report = validate_game(game)
     errors = errors_in(report.diagnostics)
-    loaded = report.game if report.game and not errors else open_game(game)
+    loaded = request.prepare(report.game if report.game and not errors else open_game(game))
     chosen = request.choose(loaded)
     keys = {entry.key for entry in chosen.copies}
     if own := [fault for fault in errors if fault.subject in keys or fault.code == "bad-layout"]:
@@ -134,6 +135,8 @@ def _open(game: str, request: Request, style: Style) -> tuple[Press, ChosenDeck]
 
 def _changes_since(since: str, request: Request, press: Press, chosen: ChosenDeck) -> tuple[ChosenDeck, list[str]]:
     with open_version(since, beside=press.game.root) as old_game:
+        with suppress(UsageError):  # The build may be new.
+            old_game = request.prepare(old_game)
         old = request.choose_again(old_game, chosen)
         changed, stale = compare_decks(Press(old_game), old, press, chosen)
     pulls = [

@@ -6,7 +6,7 @@ from pydantic import StringConstraints
 
 from rulebinder.model.record import Id, Record, Text
 
-Border = Literal["solid", "double", "blocks", "beads", "ladder", "chain"]
+Border = Literal["solid", "double", "blocks", "beads", "ladder", "corners"]
 
 
 class Deck(Record):

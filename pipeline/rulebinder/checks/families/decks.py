@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from rulebinder.cards.assets import art_fault
-from rulebinder.cards.decks import choose, listed_card, passing
+from rulebinder.cards.decks import choose, listed_card, notation_called, passing
+from rulebinder.cards.fields import defining_entry
 from rulebinder.cards.looks import icon_names, icon_outline
-from rulebinder.cards.placement import defining_entry, notation_called
 from rulebinder.cards.templates import read_template
 from rulebinder.model.decks import Deck
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError, did_you_mean

@@ -1,0 +1,168 @@
+// The face that every game gets unless it brings its own. Needs context.
+//
+// Each part is measured and then placed, in reading order. Nested grids would lay the text out several times over.
+
+#import "fit.typ": fit, smallest
+#import "frame.typ": *
+#import "job.typ": job
+#import "text.typ": runs, widest-word
+
+#let edge = safe-margin + band + 0.7 * unit
+#let padding = 1 * unit
+#let left-edge = edge + padding
+#let text-width = card-width - 2 * left-edge
+#let gap = 1.7 * unit
+#let largest-text = type-size(10)
+// The name is always the largest text on its card.
+#let name-sizes = (14, 13, 12).map(points => calc.max(type-size(points), largest-text + 1.5pt))
+
+#let at(x, y, body) = place(dx: x, dy: y, body)
+#let column(width, body) = block(width: width, { set par(leading: 0.3em); body })
+
+// Each part of the head is drawn from `top` down, and gives its content and its height.
+#let name-band(card, paint, top) = {
+  let face = card.face
+  let side = 6.4 * unit
+  let width = text-width - side - gap
+  let whole = measure(runs(face.name, name-sizes.first()))
+  let one-line = name-sizes.find(size => whole.width * (size / name-sizes.first()) <= width - 0.5pt)
+  let size = if one-line == none { name-sizes.last() } else { one-line }
+  let name = text(size, fill: paint.on-solid, column(width, runs(face.name, size, width: width)))
+  let name-height = if one-line == none { measure(name).height } else { whole.height * (size / name-sizes.first()) }
+  let height = calc.max(side, name-height) + 2.6 * unit
+  let drawn = {
+    at(edge, top, rect(
+      width: card-width - 2 * edge,
+      height: height,
+      fill: paint.solid,
+      stroke: if low-ink { (bottom: 0.8pt + paint.accent) } else { none },
+      radius: if low-ink { 0pt } else { 0.6 * unit },
+    ))
+    at(left-edge, top + (height - side) / 2, icon(face.look, side, paint.on-solid))
+    at(left-edge + side + gap, top + (height - name-height) / 2, name)
+  }
+  (drawn, height)
+}
+
+#let badge((before, figure, after, bold, _), paint) = {
+  let size = if bold and figure.len() <= 6 { largest-text + 1pt } else { type-size(8.5) }
+  let small(words) = text(type-size(7.5), words)
+  block(
+    inset: (x: 1.3 * unit, y: 0.6 * unit),
+    radius: 1.2 * unit,
+    stroke: if bold { 0.9pt } else { 0.4pt } + paint.accent,
+    fill: if bold { paint.wash },
+    {
+      if before != "" { small(before + " ") }
+      text(size, weight: if bold { "bold" } else { "regular" }, figure)
+      if after != "" { small(" " + after) }
+    },
+  )
+}
+
+// A badge that is placed "below-right" of another starts where that one ends.
+#let badges(items, paint) = if items.len() == 1 { badge(items.first(), paint) } else if items != () {
+  let cell((row, item)) = grid.cell(x: int(item.last() == "below-right"), y: row, badge(item, paint))
+  grid(columns: 2, row-gutter: 0.3 * unit, align: center, ..items.enumerate().map(cell))
+}
+
+#let type-row(card, paint, top) = {
+  let face = card.face
+  let size = type-size(8.5)
+  let corner = badges(face.badges, paint)
+  let (width: corner-width, height: corner-height) = measure(corner)
+  let beside = text-width - corner-width - unit
+  let shares-row = beside > calc.max(15 * unit, widest-word(face.type + face.tags, size))
+  let width = if shares-row { beside } else { text-width }
+  let words = text(size, column(width, {
+    text(fill: paint.accent, runs(face.type, size, width: width) + if card.part > 1 [ (continued)])
+    if face.tags != () { linebreak() + runs(face.tags, size, width: width) }
+  }))
+  let words-height = measure(words).height
+  let height = if shares-row { calc.max(words-height, corner-height) } else { words-height + unit + corner-height }
+  let drawn = {
+    at(left-edge, top + if shares-row { (height - words-height) / 2 } else { 0pt }, words)
+    at(left-edge + text-width - corner-width, top + (height - corner-height) / if shares-row { 2 } else { 1 }, corner)
+  }
+  (drawn, height)
+}
+
+#let attribute-row(card, paint, top) = {
+  let count = calc.min(card.face.above.len(), if text-width > 40mm { 3 } else { 2 })
+  let width = text-width / count - unit
+  let row = column(text-width, grid(
+    columns: (1fr,) * count,
+    row-gutter: unit,
+    align: center,
+    stroke: (column, _) => if column > 0 { (left: 0.4pt + paint.accent) },
+    inset: (x: unit / 2),
+    ..card.face.above.map(((label, value)) => {
+      if label != () { runs(label, smallest, width: width, accent: paint.accent) + linebreak() }
+      runs(value, type-size(8), width: width)
+    }),
+  ))
+  (at(left-edge, top, row), measure(row).height)
+}
+
+#let picture(face, paint, top, height) = {
+  let outline = if face.has_picture or face.art != "" { 0.5pt + paint.accent } else { none }
+  let shape = (width: text-width, height: height, radius: 0.6 * unit, fill: paint.wash, stroke: outline)
+  if face.art != "" {
+    at(left-edge, top, block(..shape, clip: true, image(face.art, width: 100%, height: 100%, fit: "cover")))
+  } else {
+    // Whole units, so that cards share a few sizes of icon.
+    let side = calc.floor(calc.min(height * 0.8, text-width / 2) / unit) * unit
+    let colour = if low-ink { paint.accent } else { paint.colour.lighten(25%) }
+    at(left-edge, top, rect(..shape))
+    at((card-width - side) / 2, top + (height - side) / 2, icon(face.look, side, colour, hollow: low-ink))
+  }
+}
+
+// Every card ends with this, a designer's too.
+#let imprint(card, width, title: none) = {
+  let face = card.face
+  let mark = runs(face.id, smallest, width: width) + " · " + face.stamp
+  set text(smallest, weight: "regular", style: "normal")
+  column(width, {
+    if face.notice != () { block(below: 0.4em, align(center, block(width: width, runs(face.notice, smallest, width: width)))) }
+    mark
+    if card.parts > 1 {
+      [ #h(1fr)#box(strong[#card.part of #card.parts#if card.part < card.parts [ →]])]
+    } else if title != none and measure(text(smallest, mark + title)).width + 2 * gap < width {
+      [ #h(1fr)#title]
+    }
+  })
+}
+
+#let front(card) = {
+  let face = card.face
+  let paint = paint-of(face.look)
+  frame(face.look.border, paint.accent)
+
+  let top = edge
+  for part in (name-band, type-row) + if face.above != () { (attribute-row,) } {
+    let (drawn, height) = part(card, paint, top)
+    drawn
+    top += height + gap
+  }
+  let foot = text(fill: luma(25%), imprint(card, text-width, title: job.title))
+  let foot-top = card-height - edge - 0.5 * unit - measure(foot).height
+  let space = foot-top - 2 * unit - top
+
+  // The picture takes what the text can spare: art keeps a fair share, and a mere icon gives way altogether.
+  let least = card-height * if face.art != "" { 0.27 } else if face.has_picture { 0.13 } else { 0 }
+  let reserved = if least > 0pt { least + gap } else { 0pt }
+  let fitted = fit(card, (width: text-width, height: space - reserved), largest-text, paint)
+  let height = calc.min(space - fitted.height - gap, card-height * if face.art != "" { 0.45 } else { 0.36 })
+  let words = block(width: text-width, fitted.words)
+  fitted.report
+  if fitted.words != none or face.body == () {
+    if least == 0pt and (height < 8 * unit or card.parts > 1) { at(left-edge, top, words) } else if face.text_first {
+      at(left-edge, top, words) + picture(face, paint, top + space - height, height)
+    } else {
+      picture(face, paint, top, height) + at(left-edge, top + height + gap, words)
+    }
+  }
+  at(left-edge, foot-top - 0.9 * unit, line(length: text-width, stroke: 0.3pt + paint.accent))
+  at(left-edge, foot-top, foot)
+}
