@@ -1,7 +1,17 @@
 """A character or creature made by a game's creation rules."""
 
-from rulebinder.model.record import Record
+from rulebinder.model.mechanics import Given
+from rulebinder.model.record import Id, Name, Record, Text
 
 
 class Build(Record):
-    """A character or creature made by a game's creation rules."""
+    """A YAML file in builds/. Its id is the file's name."""
+
+    name: Name
+    """What the character or creature is called."""
+    rules: Id
+    """The procedure, one with a `sheet`, that it was made by."""
+    text: Text = ""
+    """A description, in Markdown."""
+    choices: Given = {}
+    """A value for each of that procedure's inputs."""

@@ -22,6 +22,9 @@ Tree: TypeAlias = int | bool | str | list[Any]
 
 MAX_LENGTH = 500
 MAX_DEPTH = 30
+# JavaScript's numbers are exact well past this, so both evaluators agree on everything that they accept.
+MAX_NUMBER = 10**15
+ENTRY_PREFIX = "entry."
 
 _SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",
@@ -39,26 +42,30 @@ _SYMBOLS: dict[type[ast.AST], str] = {
     ast.And: "and",
     ast.Or: "or",
 }
-_OPERATIONS: dict[str, Callable[..., Any]] = {
-    "+": lambda left, right: _whole(left) + _whole(right),
-    "-": lambda left, right: _whole(left) - _whole(right),
-    "*": lambda left, right: _whole(left) * _whole(right),
+_ON_NUMBERS: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
     "//": operator.floordiv,
-    "==": operator.eq,
-    "!=": operator.ne,
     "<": operator.lt,
     "<=": operator.le,
     ">": operator.gt,
     ">=": operator.ge,
+    "min": min,
+    "max": max,
+}
+_ON_ANYTHING: dict[str, Callable[..., Any]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
     "in": lambda item, items: item in items,
     "not in": lambda item, items: item not in items,
     "not": operator.not_,
     "list": lambda *items: list(items),
-    "min": min,
-    "max": max,
     "len": len,
+    "missing": lambda wanted, held: [item for item in wanted if item not in held],
 }
-_FUNCTIONS = ("min", "max", "len")
+# Each function with the fewest and the most arguments that it takes.
+_FUNCTIONS = {"min": (2, MAX_LENGTH), "max": (2, MAX_LENGTH), "len": (1, 1), "missing": (2, 2)}
 
 # A game may well call a field `def` or `class`; these are renamed on their way through Python's parser.
 _RESERVED = set(keyword.kwlist) - {"and", "or", "not", "if", "else", "in", "True", "False"}
@@ -91,8 +98,10 @@ def _tree(node: ast.expr, depth: int) -> Tree:
         return [symbol, *(_tree(operand, depth + 1) for operand in operands)]
 
     match node:
-        case ast.Constant(value=int() | str() as value):
+        case ast.Constant(value=int() | str() as value) if isinstance(value, str) or value <= MAX_NUMBER:
             return value
+        case ast.Attribute(ast.Name(id="entry"), field):
+            return ["name", ENTRY_PREFIX + field.removeprefix(_ESCAPE)]
         case ast.Name(id=name):
             return {"true": True, "false": False}.get(name, ["name", name.removeprefix(_ESCAPE)])
         case ast.UnaryOp(op=ast.Not() | ast.USub() as sign, operand=operand):
@@ -105,20 +114,29 @@ def _tree(node: ast.expr, depth: int) -> Tree:
             return branch("if", test, then, otherwise)
         case ast.List(items):
             return branch("list", *items)
-        case ast.Call(ast.Name(id=name), arguments, []) if name in _FUNCTIONS:
+        case ast.Call(ast.Name(id=name), arguments, []) if _takes(name, len(arguments)):
             return branch(name, *arguments)
     raise ExpressionError(
-        f"'{ast.unparse(node)}' is not allowed in a formula. Use whole numbers, names, + - * //, one comparison at a "
-        f"time, and, or, not, in, 'a if test else b', and {', '.join(_FUNCTIONS)}."
+        f"'{ast.unparse(node).replace(_ESCAPE, '')}' is not allowed in a formula. Use whole numbers, names, "
+        "+ - * //, one comparison at a time, and, or, not, in, 'a if test else b', min(a, b), max(a, b), len(list) "
+        "and missing(wanted, held)."
     )
 
 
-def names_in(tree: Tree) -> Iterator[str]:
-    if isinstance(tree, list) and tree[0] == "name":
-        yield tree[1]
-    elif isinstance(tree, list):
+def _takes(function: str, count: int) -> bool:
+    return function in _FUNCTIONS and _FUNCTIONS[function][0] <= count <= _FUNCTIONS[function][1]
+
+
+def walk(tree: Tree) -> Iterator[Tree]:
+    """The tree and every tree inside it."""
+    yield tree
+    if isinstance(tree, list) and tree[0] != "name":
         for operand in tree[1:]:
-            yield from names_in(operand)
+            yield from walk(operand)
+
+
+def names_in(tree: Tree) -> Iterator[str]:
+    return (node[1] for node in walk(tree) if isinstance(node, list) and node[0] == "name")
 
 
 def evaluate(tree: Tree, values: Mapping[str, Any]) -> Any:
@@ -135,16 +153,19 @@ def evaluate(tree: Tree, values: Mapping[str, Any]) -> Any:
         return (all if symbol == "and" else any)(evaluate(operand, values) for operand in operands)
     arguments = [evaluate(operand, values) for operand in operands]
     try:
-        return _OPERATIONS[symbol](*arguments)
-    except (TypeError, ValueError, ZeroDivisionError):
+        return _calculate(symbol, arguments) if symbol in _ON_NUMBERS else _ON_ANYTHING[symbol](*arguments)
+    except (TypeError, ArithmeticError):
         raise ExpressionError(f"'{symbol}' does not work on {' and '.join(map(repr, arguments))}.") from None
 
 
-def _whole(value: Any) -> Any:
+def _calculate(symbol: str, arguments: list[Any]) -> Any:
     # Python would repeat a string or a list, without bound.
-    if not isinstance(value, int | float):
+    if not all(isinstance(argument, int | float) for argument in arguments):
         raise TypeError
-    return value
+    result = _ON_NUMBERS[symbol](*arguments)
+    if abs(result) > MAX_NUMBER:
+        raise OverflowError
+    return result
 
 
 def _checked(source: str) -> str:

@@ -1,0 +1,159 @@
+"""A game's mechanics, compiled. As JSON this is what the page runs, so js/engine/program.d.ts mirrors it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulebinder.model.diagnostic import Place, RulebinderError
+from rulebinder.model.expression import Tree
+
+Values = dict[str, Any]
+
+
+class RunError(RulebinderError):
+    """A procedure that cannot be carried out with these values, although they break no rule of the game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """Some words of an account. `link` is a link's target, such as `kind:id`."""
+
+    text: str
+    link: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """A gap in a phrase for a formula's value, and the nouns that follow one and many."""
+
+    value: Tree
+    nouns: tuple[str, ...] = ()
+
+
+Phrase = tuple[Words | Blank, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Input:
+    """`choices` maps each value of a choice to its label. `accepts` and `offers` hold entries' keys."""
+
+    id: str
+    name: str
+    type: str
+    label: str
+    default: Any
+    example: Any
+    min: int | None
+    max: int | None
+    rule: Phrase
+    choices: tuple[tuple[str, str], ...]
+    accepts: tuple[str, ...]
+    offers: tuple[str, ...]
+    side: str
+    many: bool
+    folded: bool
+    shown_when: Tree
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """`keep` is how many dice count: the highest, or the lowest if `lowest`. None keeps them all."""
+
+    dice: Tree
+    sides: Tree
+    reroll: Tree
+    keep: Tree | None
+    lowest: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """`formulas` are a `let`'s values or a roll's tallies. `side` is for `modified_by` or `for_each`."""
+
+    verb: str
+    when: Tree
+    place: Place
+    say: Phrase = ()
+    formulas: tuple[tuple[str, Tree], ...] = ()
+    side: str = ""
+    roll: Roll | None = None
+    steps: tuple["Step", ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    id: str
+    label: str
+    when: Tree
+
+
+@dataclass(frozen=True, slots=True)
+class Procedure:
+    """With every `do` replaced by what it takes in."""
+
+    id: str
+    name: str
+    inputs: tuple[Input, ...]
+    steps: tuple[Step, ...]
+    outcomes: tuple[Outcome, ...]
+    result: Tree | None
+    result_label: str
+    place: Place
+
+    @property
+    def has_odds(self) -> bool:
+        return bool(self.outcomes) or self.result is not None
+
+    @property
+    def rolls_dice(self) -> bool:
+        return any(step.roll for step in self.steps)
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    operation: str
+    amount: Tree
+    to: tuple[str, ...]
+    when: Tree
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Holdable:
+    """An entry that some input accepts. `fields` are formulas, since a cost may depend on other values."""
+
+    key: str
+    id: str
+    name: str
+    group: str
+    fields: dict[str, Tree]
+    effects: tuple[Effect, ...]
+    brings: tuple[str, ...]
+    blocks: tuple[str, ...]
+    stacks: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Program:
+    """`blanks` has the value of each entry field for an entry that does not set it."""
+
+    procedures: dict[str, Procedure] = field(default_factory=dict)
+    entries: dict[str, Holdable] = field(default_factory=dict)
+    blanks: dict[str, Tree] = field(default_factory=dict)
+
+
+def given_names(procedure: Procedure) -> set[str]:
+    """The names that the first step can use."""
+    return {name for spec in procedure.inputs for name in (spec.name, spec.side) if name}
+
+
+def every_step(steps: tuple[Step, ...]) -> list[Step]:
+    return [inner for step in steps for inner in (step, *every_step(step.steps))]
+
+
+def trees_of(step: Step) -> list[Tree]:
+    """Every formula of a step itself."""
+    roll = step.roll
+    dice = [roll.dice, roll.sides, roll.reroll, roll.keep or 0] if roll else []
+    blanks = [part.value for part in step.say if isinstance(part, Blank)]
+    return [step.when, *dice, *(tree for _, tree in step.formulas), *blanks]

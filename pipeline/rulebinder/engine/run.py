@@ -1,0 +1,129 @@
+"""A procedure played once with given dice, and its exact odds."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rulebinder.engine.dice import NextFace, distribution, throw
+from rulebinder.engine.machine import Line, Machine, Refusal, skip
+from rulebinder.engine.phrases import plain
+from rulebinder.engine.program import Input, Procedure, Program, RunError, Step, Values
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError
+from rulebinder.model.expression import ExpressionError, evaluate
+
+MAX_RESTARTS = 100
+_ENDLESS = "This starts over without end."
+
+Odds = dict[str, Fraction]
+
+
+class RefusedError(RulebinderError):
+    """Inputs that break the game's rules."""
+
+    def __init__(self, refusals: list[Refusal]) -> None:
+        self.refusals = tuple(dict.fromkeys(refusals))
+        super().__init__("\n  ".join(plain(refusal.words) for refusal in self.refusals))
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    outcome: str
+    lines: tuple[Line, ...]
+    values: Values
+
+
+@contextmanager
+def _faults_at(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except ExpressionError as error:
+        raise InputError(Diagnostic("bad-formula", f"A formula fails here: {error}", place)) from None
+
+
+def _advance(machine: Machine, start: int, values: Values) -> tuple[int, Step | None]:
+    """Takes steps up to the next that rolls or starts over, and gives that one with its index."""
+    steps = machine.procedure.steps
+    stop: tuple[int, Step | None] = (len(steps), None)
+    for index, step in enumerate(steps[start:], start):
+        try:
+            with _faults_at(step.place):
+                if step.verb not in ("roll", "again"):
+                    machine.take(step, values)
+                elif evaluate(step.when, values):
+                    stop = (index, step)
+                    break
+                else:
+                    skip(step, values)
+        except InputError:
+            # A formula may count on a rule that has already been broken, as when it divides by a refused zero.
+            if not machine.refusals:
+                raise
+            break
+    if machine.refusals:
+        raise RefusedError(machine.refusals)
+    return stop
+
+
+def play(program: Program, procedure: Procedure, inputs: Values, next_face: NextFace) -> Play:
+    machine = Machine(program, procedure, telling=True)
+    with _faults_at(procedure.place.key()):
+        initial = machine.start(inputs)
+        values, index, restarts = dict(initial), 0, 0
+        while restarts <= MAX_RESTARTS:
+            index, step = _advance(machine, index, values)
+            if step is None:
+                return Play(machine.outcome(values), tuple(machine.lines), values)
+            if step.roll:
+                with _faults_at(step.place):
+                    tallies, dice = throw(machine.handful(step, step.roll, values), next_face)
+                    values |= zip((name for name, _ in step.formulas), tallies, strict=True)
+                    machine.lines.append(Line(machine.fill(step.say, values), dice=dice))
+                index += 1
+            else:
+                machine.lines.append(Line(machine.fill(step.say, values)))
+                values, index, restarts = dict(initial), 0, restarts + 1
+    raise RunError(_ENDLESS)
+
+
+def preamble(program: Program, procedure: Procedure, inputs: Values) -> tuple[Line, ...]:
+    """The account up to the first roll."""
+    machine = Machine(program, procedure, telling=True)
+    with _faults_at(procedure.place.key()):
+        _advance(machine, 0, machine.start(inputs))
+    return tuple(machine.lines)
+
+
+def shown_inputs(program: Program, procedure: Procedure, inputs: Values) -> list[Input]:
+    """Those whose controls appear."""
+    with _faults_at(procedure.place.key()):
+        values = Machine(program, procedure, telling=False).start(inputs)
+        return [spec for spec in procedure.inputs if evaluate(spec.shown_when, values)]
+
+
+def odds(program: Program, procedure: Procedure, inputs: Values) -> Odds:
+    """The chance of each outcome that can happen, in the procedure's order or from the lowest result up."""
+    machine = Machine(program, procedure, telling=False)
+    chances: Odds = defaultdict(Fraction)
+    with _faults_at(procedure.place.key()):
+        branches = [(0, machine.start(inputs), Fraction(1))]
+        while branches:
+            start, values, chance = branches.pop()
+            index, step = _advance(machine, start, values)
+            if step is None:
+                chances[machine.outcome(values)] += chance
+            elif step.roll:
+                with _faults_at(step.place):
+                    weights = distribution(machine.handful(step, step.roll, values), machine.budget)
+                machine.budget.spend(len(weights) * len(values))
+                names, share = [name for name, _ in step.formulas], chance / weights.total()
+                branches += [
+                    (index + 1, values | dict(zip(names, tallies, strict=True)), share * weight)
+                    for tallies, weight in weights.items()
+                ]
+    # Starting over repeats the same odds, so the branches that do are simply left out of the whole.
+    if not (total := sum(chances.values())):
+        raise RunError(_ENDLESS)
+    order = [outcome.id for outcome in procedure.outcomes] or sorted(chances, key=int)
+    return {label: chances[label] / total for label in order if label in chances}

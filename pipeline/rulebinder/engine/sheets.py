@@ -1,0 +1,135 @@
+"""Builds held to their creation rules, and turned into sheets."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from rulebinder.engine.compile import compile_game
+from rulebinder.engine.examples import placed_inputs
+from rulebinder.engine.holdables import formula_name
+from rulebinder.engine.machine import Refusal, as_text
+from rulebinder.engine.phrases import plain
+from rulebinder.engine.program import Procedure, RunError, Values
+from rulebinder.engine.run import RefusedError, play
+from rulebinder.model.amount import VariableAmount
+from rulebinder.model.builds import Build
+from rulebinder.model.diagnostic import Diagnostic, InputError, KeyPath, Place, did_you_mean
+from rulebinder.model.game import Entry, Game
+from rulebinder.model.mechanics import Given
+from rulebinder.model.names import slug
+from rulebinder.model.record import Placed
+
+Group = tuple[str, tuple[tuple[Entry, int], ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """`figures` are derived and `details` typed, each with its label. A group has entries with their copies."""
+
+    id: str
+    title: str
+    subtitle: str
+    text: str
+    place: Place
+    figures: tuple[tuple[str, str], ...]
+    details: tuple[tuple[str, str], ...]
+    groups: tuple[Group, ...]
+
+
+def build_id(build: Placed[Build]) -> str:
+    return slug(build.place.file.stem)
+
+
+def sheets_of(game: Game) -> list[Sheet]:
+    return [sheet_of(game, build) for build in game.builds]
+
+
+def sheet_of(game: Game, build: Placed[Build]) -> Sheet:
+    """Raises InputError with every rule that the build breaks."""
+    procedure = _creation_rules(game, build)
+    labels = compile_game(game).written[procedure.id].value.sheet
+    inputs = placed_inputs(game, procedure, build.value.choices, build.place.at("choices"))
+    typed = {formula_name(name.casefold()): name for name in build.value.choices}
+
+    def place_of(keys: KeyPath) -> Place:
+        known = keys and keys[0] in typed
+        return build.place.at("choices", typed[str(keys[0])], *keys[1:]) if known else build.place.at("name")
+
+    values = _derive(game, procedure, inputs, build.value.name, place_of)
+    return Sheet(
+        id=build_id(build),
+        title=build.value.name,
+        subtitle=procedure.name,
+        text=build.value.text,
+        place=build.place,
+        figures=tuple(
+            (label, as_text(values[name])) for name, label in labels.items() if values.get(name, False) is not False
+        ),
+        details=tuple(
+            (spec.label, dict(spec.choices)[inputs[spec.name]] if spec.choices else as_text(inputs[spec.name]))
+            for spec in procedure.inputs
+            if spec.name in typed and not spec.side and spec.name not in labels
+        ),
+        groups=tuple(_groups(game, procedure, inputs)),
+    )
+
+
+def hold_to_rules(game: Game, procedure: Procedure, entry: Entry) -> None:
+    """Raises InputError if an entry, read as a build, breaks creation rules."""
+    fields = {formula_name(name): name for name, value in entry.fields.items() if not isinstance(value, VariableAmount)}
+    given: Given = {}
+    for spec in procedure.inputs:
+        if spec.name in fields:
+            texts = tuple(map(str, entry.values_of(fields[spec.name])))
+            given[fields[spec.name]] = texts if spec.many else ",".join(texts)
+    inputs = placed_inputs(game, procedure, given, entry.place())
+
+    def place_of(keys: KeyPath) -> Place:
+        return entry.place(fields.get(str(keys[0]), ""), *keys[1:]) if keys else entry.place()
+
+    _derive(game, procedure, inputs, entry.name, place_of, entry.key)
+
+
+def _creation_rules(game: Game, build: Placed[Build]) -> Procedure:
+    compiled = compile_game(game)
+    known = [name for name, written in compiled.written.items() if written.value.sheet]
+    if build.value.rules not in known:
+        message = f"No procedure with a sheet is called '{build.value.rules}'.{did_you_mean(build.value.rules, known)}"
+        raise InputError(Diagnostic("dead-reference", message, build.place.at("rules")))
+    if build.value.rules not in compiled.program.procedures:
+        raise InputError(*compiled.faults)
+    return compiled.program.procedures[build.value.rules]
+
+
+def _derive(
+    game: Game, procedure: Procedure, inputs: Values, name: str, place_of: Callable[[KeyPath], Place], subject: str = ""
+) -> Values:
+    try:
+        return play(compile_game(game).program, procedure, inputs, _no_dice).values
+    except RefusedError as error:
+        broken = [(plain(refusal.words), _culprit(procedure, inputs, refusal)) for refusal in error.refusals]
+    except RunError as error:
+        broken = [(str(error), ())]
+    raise InputError(
+        *(Diagnostic("illegal-build", f"{name}: {rule}", place_of(keys), subject=subject) for rule, keys in broken)
+    )
+
+
+def _no_dice(sides: int) -> int:
+    raise RunError("Creation rules cannot roll dice. Make the result of the roll an input.")
+
+
+def _culprit(procedure: Procedure, inputs: Values, refusal: Refusal) -> KeyPath:
+    """The last copy of the entry that breaks the rule, or else the first input that the rule tests."""
+    for spec in procedure.inputs:
+        if spec.side == refusal.side and spec.side and refusal.entry in (keys := inputs[spec.name]):
+            return spec.name, len(keys) - 1 - keys[::-1].index(refusal.entry)
+    tested = [name for name in refusal.names if name in inputs]
+    return tuple(sorted(tested, key=lambda name: not inputs[name])[:1])
+
+
+def _groups(game: Game, procedure: Procedure, inputs: Values) -> Iterator[Group]:
+    for spec in procedure.inputs:
+        if spec.side and inputs[spec.name]:
+            counted = ((game.entry(*key.split(":", 1)), copies) for key, copies in Counter(inputs[spec.name]).items())
+            yield spec.label, tuple((entry, copies) for entry, copies in counted if entry)

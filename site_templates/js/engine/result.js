@@ -1,0 +1,88 @@
+// The lower half of an example: odds, dice and the account. examples/example.html has the same markup.
+
+import { chart, labelOf, table } from "./chart.js";
+import { button, element, fill, linked } from "./dom.js";
+
+/** @import { Die, Line, Mechanics, Odds, Play, Procedure, Words } from "./program.js" */
+/** @typedef {{ played: Play, series: Odds[], needed: boolean }} Worked */
+
+/**
+ * The button, the status and the folded table stay in place, so that focus and state outlive each change.
+ * @param {Mechanics} mechanics @param {Procedure} procedure @param {string} compared @param {() => void} roll
+ */
+export function resultView(mechanics, procedure, compared, roll) {
+  const rollsDice = procedure.steps.some((step) => step.roll);
+  const refusal = element("div", { role: "alert" });
+  const bars = element("div", {});
+  const figures = element("div", { class: "rb-scroll", tabindex: 0 });
+  const fold = element("details", { class: "rb-fold" }, element("summary", {}, "Table"), figures);
+  const odds = element("div", { class: "rb-odds" }, bars, fold);
+  const outcome = element("p", { class: "rb-outcome", role: "status" });
+  const story = element("div", {});
+  const thrower = rollsDice && button({ class: "rb-button rb-primary" }, roll, "Roll");
+  const play = element("div", { class: "rb-play" }, element("div", { class: "rb-throw" }, thrower, outcome), story);
+
+  return {
+    nodes: [refusal, rollsDice && odds, play],
+
+    /** @param {Words[][]} reasons */
+    refuse(reasons) {
+      odds.hidden = play.hidden = true;
+      const told = reasons.map((words) => element("p", {}, ...linked(mechanics, words)));
+      fill(refusal, element("div", { class: "rb-refusal" }, element("p", { class: "rb-caption" }, "Not allowed"), ...told));
+    },
+
+    /** @param {Worked} worked @param {boolean} thrown Whether the dice have just left the hand. */
+    show({ played, series, needed }, thrown) {
+      odds.hidden = play.hidden = false;
+      fill(refusal);
+      fill(bars, ...chart(procedure, series, compared, played.outcome));
+      fill(figures, table(procedure, series));
+      const caption = procedure.result_label ? [element("span", {}, procedure.result_label), " "] : [];
+      fill(outcome, ...caption, element("b", {}, labelOf(procedure, played.outcome)));
+      const without = !rollsDice && series.length > 1 && labelOf(procedure, [...series[1].keys()][0]);
+      const aside = needed ? `Without ${compared}, this is not allowed.` : without && `Without ${compared}: ${without}.`;
+      fill(
+        story,
+        rollsDice && tray(played.lines, thrown),
+        account(mechanics, played.lines),
+        aside ? element("p", { class: "rb-aside" }, aside) : false,
+      );
+    },
+  };
+}
+
+/** @param {Line[]} lines @param {boolean} thrown */
+function tray(lines, thrown) {
+  const handfuls = lines.filter(({ dice }) => dice.length).map(({ dice }) => dice.map(die));
+  const classes = thrown ? "rb-tray rb-thrown" : "rb-tray";
+  return element("div", { class: classes }, ...handfuls.map((dice) => element("span", { class: "rb-dice" }, ...dice)));
+}
+
+/** @param {Die} die */
+function die({ face, sides, was, kept, marks }) {
+  const attributes = {
+    class: "rb-die",
+    role: "img",
+    "aria-label": `${face}${was ? `, rerolled from ${was}` : ""}${kept ? "" : ", not kept"}`,
+    "data-sides": sides,
+    "data-face": face,
+    "data-marks": kept ? marks !== null && Math.min(marks, 2) : 0,
+    "data-was": was > 0 && was,
+  };
+  return element("span", attributes, String(face));
+}
+
+/** @param {Mechanics} mechanics @param {Line[]} lines */
+function account(mechanics, lines) {
+  const items = lines
+    .filter(({ words, changes }) => words.length || changes.length)
+    .map(({ words, changes }) => {
+      const told = changes.flatMap(({ entry, amount }) => [
+        " ",
+        element("span", { class: "rb-change" }, ...linked(mechanics, [entry]), ` ${amount}`),
+      ]);
+      return element("li", {}, ...linked(mechanics, words), ...told);
+    });
+  return element("ol", { class: "rb-account" }, ...items);
+}
