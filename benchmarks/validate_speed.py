@@ -21,7 +21,8 @@ def main() -> None:
             peer = measure([sys.executable, "-m", "check_jsonschema", "--schemafile", schema, *files])
         print(
             f"{size:>6,} entries: validate {ours.cpu_seconds:.2f} s, {ours.peak_megabytes:.0f} MB; check-jsonschema "
-            f"{peer.cpu_seconds:.2f} s, {peer.peak_megabytes:.0f} MB; {peer.cpu_seconds / ours.cpu_seconds:.1f} times faster"
+            f"{peer.cpu_seconds:.2f} s, {peer.peak_megabytes:.0f} MB; "
+            f"ratio {peer.cpu_seconds / ours.cpu_seconds:.1f}"
         )
 
 

@@ -13,15 +13,16 @@ kinds:
     colour: "#b3401f"
     icon: dice-d20
     fields:
-      mechanic: {type: text, required: true, label: Roll}
+      roll: {type: text, required: true}
+      against: {type: text}
 
   power-type:
     description: What a Power card does once it takes effect.
     colour: "#5b3fb5"
     icon: lightning-bolt
     fields:
-      format: {type: text, required: true, label: Written as}
       example: {type: text, label: Published example}
+      format: {type: text, required: true, label: Written as}
 
   notation:
     plural: Notation
@@ -93,10 +94,10 @@ kinds:
 
 decks:
   all:
-    title: Sample cards, primer notation
+    title: Sample cards
     description: Every sample card, with the terms spelled as in the primer.
   playtest:
-    title: Sample cards, playtest notation
+    title: Playtest cards
     description: The same cards, with the playtest cards' short forms.
     notation: playtest
 

@@ -42,7 +42,9 @@ sections:
       - layout: columns
         kind: resolution
         columns: [Resolution Mechanic]
-        tags: [{match: '^Resolution Mechanic: (?P<roll>.+)', set: {mechanic: '{roll}'}}]
+        tags:
+          - match: '^Resolution Mechanic: (?P<roll>.+?)(?: vs\.? (?P<against>.+))?$'
+            set: {roll: '{roll}', against: '{against}'}
 
   - heading: Power Types Table
     chapter: resolving-a-card

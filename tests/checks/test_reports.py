@@ -74,7 +74,8 @@ def test_no_file_is_skipped_in_silence(cli, make_game, name):
 def test_a_broken_file_hides_neither_other_faults_nor_itself_among_dead_links(cli, game):
     edit(game / "authored/conditions.yaml", "name: Burning", "name: Burning: hot")
     edit(game / SPELLS, "cost: 2", "cost: two")
-    assert [f["code"] for f in findings(cli, game)] == ["yaml-syntax", "wrong-type"]
+    edit(game / SPELLS, "The target", "A [[Nobody]]")
+    assert [f["code"] for f in findings(cli, game)] == ["yaml-syntax", "wrong-type", "dead-reference"]
 
 
 def test_a_waiver_needs_a_reason_and_covers_only_its_entry(cli, game):

@@ -119,3 +119,9 @@ def test_any_text_gives_data_or_a_diagnostic(text):
 def test_what_is_written_reads_back_the_same_here_and_elsewhere(data):
     text = dump_yaml(data)
     assert parse_yaml(text, Place(None))[0] == data == yaml.safe_load(text)
+
+
+@pytest.mark.parametrize("name", ["γОгонь", "çaÆ한", "½⚔", "→x"])
+def test_valid_utf8_is_never_taken_for_another_encoding(make_game, name):
+    game = open_game(make_game(spells(f"- {{name: {name}, cost: 1}}")))
+    assert [spell.name for spell in game.entries_of("spell")] == [name]

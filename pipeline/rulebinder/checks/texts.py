@@ -18,6 +18,9 @@ def texts_with_links(game: Game) -> Iterator[tuple[str, Place, str]]:
                     yield text, entry.place(name, index), entry.key
     for chapter in game.chapters:
         yield chapter.text, chapter.place, chapter.key
+    if game.site:
+        for index, section in enumerate(game.site.value.quick_reference):
+            yield section.text, game.site.place.at("quick_reference", index, "text"), ""
     for ruling in game.rulings:
         for part in ("issue", "text"):
             yield getattr(ruling.value, part), ruling.place.at(part), f"ruling:{ruling.value.id}"

@@ -1,5 +1,6 @@
 """Run every check on a game, and apply its waivers."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import import_module
@@ -10,12 +11,9 @@ from rulebinder.checks import families
 from rulebinder.model.config import Waiver
 from rulebinder.model.diagnostic import Diagnostic, InputError, errors_in
 from rulebinder.model.game import Game
-from rulebinder.store.load import load_game
+from rulebinder.model.names import slug
+from rulebinder.store.load import Loaded, load_game
 from rulebinder.store.positions import Finding, locate
-
-# When one of these strikes, a whole file's entries are missing, and what names them would all be reported as dead.
-_FILE_LOSING_CODES = ("yaml-syntax", "too-large", "unreadable-file", "unknown-kind", "outside-folder")
-_KNOCK_ON_CODES = ("dead-reference", "wrong-kind", "orphan-overlay", "missing-text", "unused-waiver")
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,9 +43,7 @@ def validate_game(game: str | Path, *, waivers: bool = True, fit: bool = False) 
     kept = unwaived()
     waived_count = len(found) - len(kept)
     kept += _unused_waivers(loaded.game, found) if waivers else ()
-    shown = kept
-    if any(fault.code in _FILE_LOSING_CODES for fault in loaded.diagnostics):
-        shown = [fault for fault in kept if fault.code not in _KNOCK_ON_CODES]
+    shown = [fault for fault in kept if not _follows_from_lost_file(fault, loaded)]
     return Report(loaded.game, shown, len(loaded.files), waived_count, len(kept) - len(shown))
 
 
@@ -67,6 +63,14 @@ def valid_game(game: str | Path) -> Game:
 def _check_meaning(game: Game) -> Iterator[Diagnostic]:
     for family in iter_modules(families.__path__):
         yield from import_module(f"{families.__name__}.{family.name}").check(game)
+
+
+def _follows_from_lost_file(fault: Diagnostic, loaded: Loaded) -> bool:
+    """Whether it is about an entry that an unreadable file seems to hold. One slip must not raise a hundred faults."""
+    if not loaded.lost_ids or fault.place.file in loaded.lost_files:
+        return False
+    named = [fault.subject.partition(":")[2], *re.findall(r"'([^']+)'", fault.message)]
+    return any(slug(name) in loaded.lost_ids for name in named if name)
 
 
 def _waives(waiver: Waiver, fault: Diagnostic) -> bool:

@@ -1,5 +1,6 @@
 """Finding and reading files."""
 
+import math
 import unicodedata
 from pathlib import Path
 
@@ -11,6 +12,7 @@ MAX_FILE_BYTES = 32 * 1024 * 1024
 GAME_FILE = "game.yaml"
 BUNDLED_GAMES_FILE = "bundled.txt"
 
+_ENCODINGS = ["utf_16", "utf_8", "cp1252"]
 _PACKAGE = Path(__file__).resolve().parent.parent
 # content/, schemas/, site_templates/ and mkdocs.yml: inside the package in a wheel, at the root in a checkout.
 RESOURCES = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
@@ -59,9 +61,9 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def decode(data: bytes, path: Path) -> str:
     """Bytes as text with Unix line ends and composed accents."""
-    match = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
-    ).best()
+    # The first encoding that fits wins: left to judge by looks, the library takes some valid UTF-8 for Windows-1252.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    match = min(matches, key=lambda fitting: _ENCODINGS.index(fitting.encoding), default=None)
     if match is None or "\0" in str(match):
         raise InputError(Diagnostic("unreadable-file", "This is not a text file. Save it as UTF-8.", Place(path)))
     return unicodedata.normalize("NFC", str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))

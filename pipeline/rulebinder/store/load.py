@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,6 +17,7 @@ from rulebinder.model.faults import parse
 from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.kinds import Kind, settle_kinds
 from rulebinder.model.mechanics import MechanicsFile
+from rulebinder.model.names import slug
 from rulebinder.model.notation import NotationFile
 from rulebinder.model.recipe import Recipe
 from rulebinder.model.record import Placed
@@ -31,16 +33,22 @@ YAML_SUFFIXES = (".yaml", ".yml")
 RECIPE_FILE = "recipe.yaml"
 _TOP_FILES = (GAME_FILE, RECIPE_FILE, "rulings.yaml", "notation.yaml", "site.yaml")
 _FOLDERS = ("extracted", "authored", "rules", "procedures", "builds")
+_NAME_LINE = re.compile(r"\b(?:id|name): *([^\n,:#}]+)")
 _PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
-    """A game with whatever of it could be read, and the faults of structure met on the way."""
+    """A game with whatever of it could be read, and the faults of structure met on the way.
+
+    `lost_files` could not be read at all, and `lost_ids` are the ids that they seem to define.
+    """
 
     game: Game
     diagnostics: list[Diagnostic]
     files: list[Path]
+    lost_files: frozenset[Path]
+    lost_ids: frozenset[str]
 
 
 def load_game(game: str | Path) -> Loaded:
@@ -69,7 +77,7 @@ def load_game(game: str | Path) -> Loaded:
     settle_references(loaded)
     folder.parse_optional(Recipe, RECIPE_FILE)  # Only `extract` uses it, but its faults belong in the report.
     folder.report_strays()
-    return Loaded(loaded, folder.faults + chapter_faults, folder.files)
+    return Loaded(loaded, folder.faults + chapter_faults, folder.files, frozenset(folder.lost), folder.lost_ids())
 
 
 def open_game(game: str | Path) -> Game:
@@ -110,6 +118,7 @@ class _Folder:
     root: Path
     faults: list[Diagnostic] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
+    lost: list[Path] = field(default_factory=list)
 
     def config(self) -> GameConfig:
         file = self.root / GAME_FILE
@@ -143,6 +152,8 @@ class _Folder:
 
     def entries(self, kinds: dict[str, Kind], data: list[Placed[DataFile]]) -> tuple[Entry, ...]:
         for file in data:
+            if file.value.entries and file.value.kind not in kinds:
+                self.lost.append(file.place.file)
             if (kind_id := file.value.kind) is None and file.value.entries:
                 message = "The field 'kind' is missing. Say what these entries are, as in 'kind: spell'."
                 self.faults.append(Diagnostic("missing-field", message, file.place.at("entries").key()))
@@ -170,6 +181,13 @@ class _Folder:
                 message = f"The id '{item.value.id}' is already used in {first[item.value.id].place.file.name}."
                 self.faults.append(Diagnostic("duplicate-id", message, item.place.at("id")))
         return list(first.values())
+
+    def lost_ids(self) -> frozenset[str]:
+        names = []
+        for file in self.lost:
+            with suppress(InputError):
+                names += _NAME_LINE.findall(read_text(file) if file.is_file() and is_inside(self.root, file) else "")
+        return frozenset(map(slug, names))
 
     def report_strays(self) -> None:
         """Warn of what looks like game data but stands where nothing reads it."""
@@ -216,9 +234,12 @@ class _Folder:
     def _checked(self, model: type[M], data: Any, file: Path) -> Placed[M] | None:
         """Unknown top-level keys are reported and left out, so that the rest of the file is still checked."""
         if data is None:
+            self.lost.append(file)
             return None
         value, faults = parse(model, data, Place(file))
         self.faults += faults
         if value is None and all(fault.code == "unknown-field" and len(fault.place.keys) == 1 for fault in faults):
             value, _ = parse(model, {key: data[key] for key in data if key in model.model_fields}, Place(file))
+        if value is None or any(fault.code == "unknown-field" and "'entries'" in fault.message for fault in faults):
+            self.lost.append(file)
         return None if value is None else Placed(value, Place(file))

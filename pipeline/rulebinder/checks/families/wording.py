@@ -35,7 +35,7 @@ def _compare(game: Game, rule: Entry | Chapter, facts: Facts) -> Iterator[Diagno
 
     if not rule.text.strip():
         folder = "authored/" if isinstance(rule, Entry) else "rules/"
-        yield fault("missing-text", f"state this rule in {folder}, with 'written_from: {facts.hash}'.", warning=True)
+        yield fault("missing-text", f"state this rule in {folder}, with 'written_from: {facts.hash}'.")
         return
     if rule.written_from != facts.hash:
         problem = (
