@@ -1,5 +1,6 @@
 """A game's procedures and effects as one Program."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -42,6 +43,10 @@ class Compiled:
     program: Program
     written: dict[str, Placed[mechanics.Procedure]]
     faults: tuple[Diagnostic, ...]
+
+    def new_among(self, found: Iterable[Diagnostic]) -> list[Diagnostic]:
+        """Those faults of a run that reading the procedures does not already show, and show more exactly."""
+        return [fault for fault in found if fault not in self.faults and fault.code != "unknown-name"]
 
 
 def program_of(game: Game) -> Program:

@@ -53,16 +53,12 @@ def compile_holdables(game: Game, entries: Iterable[Entry], fields: set[str]) ->
 
 
 def compile_effects(entry: Entry) -> list[Effect]:
-    return [
-        Effect(
-            effect.operation,
-            parse_expression(effect.amount),
-            effect.to,
-            parse_expression(effect.when or "true"),
-            entry.place("effects", index),
-        )
-        for index, effect in enumerate(entry.effects)
-    ]
+    compiled = []
+    for index, effect in enumerate(entry.effects):
+        amount, when = parse_expression(effect.amount), parse_expression(effect.when or "true")
+        needs = sorted({name for tree in (amount, when) for name in names_in(tree) if ENTRY_PREFIX not in name})
+        compiled.append(Effect(effect.operation, amount, effect.to, when, tuple(needs), entry.place("effects", index)))
+    return compiled
 
 
 def blank_fields(game: Game) -> dict[str, Tree]:
@@ -114,8 +110,7 @@ def entries_that_matter(entries: Mapping[str, Holdable], procedure: Procedure, s
     }
 
     def can_apply(effect: Effect) -> bool:
-        needed = {name for tree in (effect.when, effect.amount) for name in names_in(tree) if ENTRY_PREFIX not in name}
-        return needed <= known and not changeable.isdisjoint(effect.to)
+        return known.issuperset(effect.needs) and not changeable.isdisjoint(effect.to)
 
     direct = {key for key, entry in entries.items() if entry.id in asked or any(map(can_apply, entry.effects))}
     bringing = direct | {key for key, entry in entries.items() if direct.intersection(entry.brings)}

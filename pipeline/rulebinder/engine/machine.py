@@ -8,7 +8,7 @@ from rulebinder.engine.dice import Budget, Die, Handful, check_size
 from rulebinder.engine.program import Effect, Input, Phrase, Procedure, Program, Roll, RunError, Step, Values, Words
 from rulebinder.engine.sides import Held, link_to, settle
 from rulebinder.model.effects import OPERATIONS
-from rulebinder.model.expression import ENTRY_PREFIX, Tree, evaluate, names_in
+from rulebinder.model.expression import ENTRY_PREFIX, Tree, UnknownNameError, evaluate, names_in
 
 _SYMBOLS = {"add": "+", "times": "*"}
 
@@ -54,7 +54,10 @@ class _WithEntry(Mapping[str, Any]):
         name = name.removeprefix(ENTRY_PREFIX)
         if name in ("id", "copies"):
             return self.held.entry.id if name == "id" else self.held.copies
-        return evaluate(self.held.entry.fields.get(name, self.blanks[name]), self.base)
+        try:
+            return evaluate(self.held.entry.fields.get(name, self.blanks[name]), self.base)
+        except UnknownNameError as error:
+            raise RunError(f"The '{name}' of {self.held.entry.name} needs an input: {error}") from None
 
     def __iter__(self) -> Iterator[str]:
         return iter([*self.base, *(ENTRY_PREFIX + name for name in self.blanks)])
@@ -130,7 +133,7 @@ class Machine:
         self.budget.spend(len(found))
         changes = []
         for held, effect in sorted(found, key=lambda pair: OPERATIONS.index(pair[1].operation)):
-            if evaluate(effect.when, self._scope(values, held)):
+            if all(needed in values for needed in effect.needs) and evaluate(effect.when, self._scope(values, held)):
                 before = values[name]
                 told = self._apply(effect, held, name, values)
                 if values[name] != before:

@@ -79,6 +79,11 @@ class Step:
     roll: Roll | None = None
     steps: tuple["Step", ...] = ()
 
+    @property
+    def phrase_key(self) -> str:
+        """The key under which `say` was written."""
+        return self.verb if self.verb in ("refuse", "again") else "say"
+
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
@@ -111,10 +116,13 @@ class Procedure:
 
 @dataclass(frozen=True, slots=True)
 class Effect:
+    """It applies only where every name in `needs` has a value."""
+
     operation: str
     amount: Tree
     to: tuple[str, ...]
     when: Tree
+    needs: tuple[str, ...]
     place: Place
 
 

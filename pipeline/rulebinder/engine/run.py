@@ -11,7 +11,7 @@ from rulebinder.engine.machine import Line, Machine, Refusal, skip
 from rulebinder.engine.phrases import plain
 from rulebinder.engine.program import Input, Procedure, Program, RunError, Step, Values
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError
-from rulebinder.model.expression import ExpressionError, evaluate
+from rulebinder.model.expression import ExpressionError, UnknownNameError, evaluate
 
 MAX_RESTARTS = 100
 _ENDLESS = "This starts over without end."
@@ -39,7 +39,8 @@ def _faults_at(place: Place) -> Iterator[None]:
     try:
         yield
     except ExpressionError as error:
-        raise InputError(Diagnostic("bad-formula", f"A formula fails here: {error}", place)) from None
+        code = "unknown-name" if isinstance(error, UnknownNameError) else "bad-formula"
+        raise InputError(Diagnostic(code, f"A formula fails here: {error}", place)) from None
 
 
 def _advance(machine: Machine, start: int, values: Values) -> tuple[int, Step | None]:
@@ -56,7 +57,7 @@ def _advance(machine: Machine, start: int, values: Values) -> tuple[int, Step | 
                     break
                 else:
                     skip(step, values)
-        except InputError:
+        except (InputError, RunError):
             # A formula may count on a rule that has already been broken, as when it divides by a refused zero.
             if not machine.refusals:
                 raise

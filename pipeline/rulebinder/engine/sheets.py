@@ -131,5 +131,6 @@ def _culprit(procedure: Procedure, inputs: Values, refusal: Refusal) -> KeyPath:
 def _groups(game: Game, procedure: Procedure, inputs: Values) -> Iterator[Group]:
     for spec in procedure.inputs:
         if spec.side and inputs[spec.name]:
-            counted = ((game.entry(*key.split(":", 1)), copies) for key, copies in Counter(inputs[spec.name]).items())
+            keys: list[str] = inputs[spec.name]
+            counted = ((game.entry(*key.split(":", 1)), copies) for key, copies in Counter(keys).items())
             yield spec.label, tuple((entry, copies) for entry, copies in counted if entry)

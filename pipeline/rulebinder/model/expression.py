@@ -77,6 +77,10 @@ class ExpressionError(ValueError):
     """A formula that cannot be read, or cannot be worked out for these values."""
 
 
+class UnknownNameError(ExpressionError):
+    """A formula that uses a name which has no value."""
+
+
 @lru_cache(maxsize=4096)
 def parse_expression(source: str) -> Tree:
     if len(source) > MAX_LENGTH:
@@ -145,7 +149,7 @@ def evaluate(tree: Tree, values: Mapping[str, Any]) -> Any:
     symbol, *operands = tree
     if symbol == "name":
         if operands[0] not in values:
-            raise ExpressionError(f"nothing is called '{operands[0]}'.{did_you_mean(operands[0], values)}")
+            raise UnknownNameError(f"nothing is called '{operands[0]}'.{did_you_mean(operands[0], values)}")
         return values[operands[0]]
     if symbol == "if":
         return evaluate(operands[1] if evaluate(operands[0], values) else operands[2], values)

@@ -25,6 +25,7 @@ function group({ type, label }, ...children) {
 /** The buttons stop at the limits. A number past them can still be typed, and the rule is then quoted. @type {Control} */
 function stepper(spec, start, change) {
   const [min, max] = [spec.min ?? -Infinity, spec.max ?? Infinity];
+  /** @type {Record<string, number | false>} */
   const limits = { min: spec.min ?? false, max: spec.max ?? false };
   const box = element("input", { type: "number", "aria-label": spec.label, value: String(start), ...limits });
   let value = Number(start);

@@ -96,7 +96,7 @@ export class Machine {
       .sort((a, b) => OPERATIONS.indexOf(a.effect.operation) - OPERATIONS.indexOf(b.effect.operation));
     this.budget.spend(found.length);
     return found.flatMap(({ held, effect }) => {
-      if (!holds(effect.when, this.#scope(values, held))) return [];
+      if (!effect.needs.every((needed) => values.has(needed)) || !holds(effect.when, this.#scope(values, held))) return [];
       const before = evaluate(["name", name], values);
       const amount = this.#apply(effect, held, name, values);
       return equal(before, evaluate(["name", name], values)) ? [] : [{ entry: linkTo(held.entry), amount }];

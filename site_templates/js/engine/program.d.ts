@@ -44,7 +44,7 @@ export type Procedure = {
   result: Tree | null;
   result_label: string;
 };
-export type Effect = { operation: string; amount: Tree; to: string[]; when: Tree };
+export type Effect = { operation: string; amount: Tree; to: string[]; when: Tree; needs: string[] };
 export type Holdable = {
   key: string;
   id: string;

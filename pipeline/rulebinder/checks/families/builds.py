@@ -1,0 +1,31 @@
+"""Builds, and entries that creation rules cover, must be legal."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from rulebinder.engine.compile import compile_game
+from rulebinder.engine.sheets import build_id, hold_to_rules, sheet_of
+from rulebinder.model.diagnostic import Diagnostic, InputError
+from rulebinder.model.filters import FilterError, select
+from rulebinder.model.game import Game
+
+
+def check(game: Game) -> Iterator[Diagnostic]:
+    compiled = compile_game(game)
+    trials: list[Callable[[], object]] = [partial(sheet_of, game, build) for build in game.builds]
+    for procedure in compiled.program.procedures.values():
+        if wanted := compiled.written[procedure.id].value.checks:
+            with suppress(FilterError):  # The check of procedures reports it.
+                trials += [partial(hold_to_rules, game, procedure, entry) for entry in select(game, wanted)]
+    for trial in trials:
+        try:
+            trial()
+        except InputError as error:
+            yield from compiled.new_among(error.diagnostics)
+    files: dict[str, str] = {}
+    for build in game.builds:
+        if build_id(build) in files:
+            message = f"A build is already called '{build_id(build)}', by {files[build_id(build)]}. Rename one file."
+            yield Diagnostic("duplicate-id", message, build.place)
+        files[build_id(build)] = build.place.file.name

@@ -1,0 +1,121 @@
+"""Procedures must compile, use only names that exist, and agree with the tables that print their odds."""
+
+from collections.abc import Iterator
+
+from rulebinder.engine.compile import compile_game
+from rulebinder.engine.program import Phrase, Procedure, Program, Words, every_step
+from rulebinder.engine.scopes import Scope, entry_scope, slips_in, uses_in
+from rulebinder.engine.tables import figures_of
+from rulebinder.model import mechanics
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError, did_you_mean
+from rulebinder.model.filters import FilterError, parse_filter
+from rulebinder.model.game import Game
+from rulebinder.model.links import candidates_for
+
+
+def check(game: Game) -> Iterator[Diagnostic]:
+    if not game.mechanics:
+        return
+    compiled = compile_game(game)
+    found = [*compiled.faults, *_kinds(game)]
+    entry_names = entry_scope(game)
+    for procedure in compiled.program.procedures.values():
+        written = compiled.written[procedure.id].value
+        found += [*_links(game, procedure), *_named_things(game, procedure, written)]
+        # Shared steps use their caller's names, so they are checked as part of each procedure that takes them in.
+        if procedure.has_odds or written.sheet:
+            slips = list(_names(compiled.program, procedure, written, entry_names))
+            found += slips or _tables(game, compiled.program, procedure, written)
+    yield from dict.fromkeys(found)
+
+
+def _kinds(game: Game) -> Iterator[Diagnostic]:
+    seen = set()
+    for file in game.mechanics:
+        for kind_id, behaviour in file.value.kinds.items():
+            place = file.place.at("kinds", kind_id)
+            if kind_id in seen:
+                yield Diagnostic("duplicate-id", f"Another file already says how a {kind_id} behaves.", place.key())
+            seen.add(kind_id)
+            if kind_id not in game.kinds:
+                message = f"Unknown kind '{kind_id}'.{did_you_mean(kind_id, game.kinds)}"
+                yield Diagnostic("unknown-kind", message, place.key())
+                continue
+            references = [name for name, spec in game.kinds[kind_id].fields.items() if spec.type == "ref"]
+            for key, name in (("brings", behaviour.brings), ("blocks", behaviour.blocks)):
+                if name and name not in references:
+                    message = f"A {kind_id} has no ref field '{name}'.{did_you_mean(name, references)}"
+                    yield Diagnostic("unknown-field", message, place.at(key))
+
+
+def _links(game: Game, procedure: Procedure) -> Iterator[Diagnostic]:
+    phrases: list[tuple[Phrase, Place]] = [(spec.rule, spec.place.at("rule")) for spec in procedure.inputs]
+    phrases += [(step.say, step.place.at(step.phrase_key)) for step in every_step(procedure.steps)]
+    for phrase, place in phrases:
+        for target in (part.link for part in phrase if isinstance(part, Words) and part.link):
+            if len(found := candidates_for(game, target)) > 1:
+                message = f"'{target}' could mean more than one entry. Write kind:id."
+                yield Diagnostic("ambiguous-reference", message, place.find(f"[[{target}"))
+            elif not found:
+                yield _dead(game, target, place.find(f"[[{target}"))
+
+
+def _dead(game: Game, target: str, place: Place) -> Diagnostic:
+    known = [entry.key for entry in game.entries] + [f"ruling:{ruling.value.id}" for ruling in game.rulings]
+    return Diagnostic("dead-reference", f"There is no '{target}'.{did_you_mean(target, known)}", place)
+
+
+def _named_things(game: Game, procedure: Procedure, written: mechanics.Procedure) -> Iterator[Diagnostic]:
+    named = [(key, procedure.place.at("explains", index)) for index, key in enumerate(written.explains)]
+    for key, place in named + [(key, procedure.place.at("showcase", key).key()) for key in written.showcase]:
+        kind, _, entry_id = key.partition(":")
+        if not game.entry(kind, entry_id):
+            yield _dead(game, key, place)
+    try:
+        parse_filter(game, written.checks)
+    except FilterError as error:
+        yield Diagnostic("bad-filter", str(error), procedure.place.at("checks"))
+
+
+def _names(program: Program, procedure: Procedure, written: mechanics.Procedure, entry: Scope) -> Iterator[Diagnostic]:
+    uses = list(uses_in(program, procedure, entry))
+    for use in uses:
+        for word, message in slips_in(use.tree, use.scope):
+            yield Diagnostic("unknown-name", message, use.place.find(word))
+    for name in written.sheet:
+        for _, message in slips_in(["name", name], uses[-1].scope):
+            yield Diagnostic("unknown-name", message, procedure.place.at("sheet", name).key())
+    sides = {spec.side for spec in procedure.inputs if spec.side}
+    for step in every_step(procedure.steps):
+        if step.side and step.side not in sides:
+            advice = did_you_mean(step.side, sides) or " Add an input with 'type: entries'."
+            place = step.place.at("modified_by" if step.formulas else "for_each")
+            yield Diagnostic("unknown-name", f"No input of '{procedure.id}' has the side '{step.side}'.{advice}", place)
+    for spec in procedure.inputs:
+        if spec.name in sides:
+            yield Diagnostic("bad-procedure", f"'{spec.id}' is also a side. Rename one of them.", spec.place.key())
+
+
+def _tables(game: Game, program: Program, procedure: Procedure, written: mechanics.Procedure) -> Iterator[Diagnostic]:
+    tables = {table.id: table for table in game.tables}
+    for table_id, recipe in written.tables.items():
+        place = procedure.place.at("tables", table_id).key()
+        if table_id not in tables:
+            yield Diagnostic(
+                "dead-reference", f"There is no table '{table_id}'.{did_you_mean(table_id, tables)}", place
+            )
+            continue
+        try:
+            figures = list(figures_of(program, procedure, tables[table_id], recipe))
+        except InputError as error:
+            yield from error.diagnostics
+        except RulebinderError as error:
+            yield Diagnostic("bad-procedure", f"The table '{table_id}' cannot be computed. {error}", place)
+        else:
+            for figure in (figure for figure in figures if figure.printed != figure.computed):
+                printed = f"{figure.printed}%" if figure.printed else "no percentage"
+                message = (
+                    f"The table '{table_id}' has {printed} in row '{figure.row}', column '{figure.column}', but the "
+                    f"rules give {figure.computed}% ({figure.chance}). Correct the table or the procedure."
+                )
+                yield Diagnostic("wrong-odds", message, place)
