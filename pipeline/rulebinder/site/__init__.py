@@ -1,0 +1,1 @@
+"""The reference site: pages, search data, and the MkDocs run."""

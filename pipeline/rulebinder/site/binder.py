@@ -1,0 +1,139 @@
+"""One game made ready for its pages: whatever several of them share is worked out here, once."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from markupsafe import Markup
+
+from rulebinder.model.content import AppliedErratum, Ruling, Source
+from rulebinder.model.display import ShownField, group_of, shown_fields
+from rulebinder.model.filters import select
+from rulebinder.model.game import Chapter, Entry, Game
+from rulebinder.model.links import Target, resolve
+from rulebinder.model.markup import find_embeds
+from rulebinder.model.site_settings import SiteFile
+from rulebinder.site import urls
+from rulebinder.site.backlinks import Backlinks, find_backlinks
+from rulebinder.site.facts import Fact, fact_of
+from rulebinder.site.page import render
+from rulebinder.site.pictures import Pictures
+from rulebinder.site.prose import Prose, Section
+
+
+@dataclass(frozen=True, slots=True)
+class Anchor:
+    """A link to something. `kind` picks its colour and icon, and `note` tells it from a namesake."""
+
+    name: str
+    url: str
+    kind: str
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """An entry as lists, chapters, previews and search results show it. `body` is its facts and its rule."""
+
+    anchor: Anchor
+    label: str
+    notice: str
+    rule: Markup
+    body: Markup
+
+
+class Binder:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.settings = game.site.value if game.site else SiteFile()
+        self.pictures = Pictures(game)
+        self.prose = Prose(game, self.pictures)
+        self._summaries: dict[Entry, Summary] = {}
+
+    def summary(self, entry: Entry) -> Summary:
+        if entry not in self._summaries:
+            kind = self.game.kinds[entry.kind]
+            fields = [f for f in shown_fields(self.game, entry) if not f.spec.hidden and f.name != kind.group_by]
+            rule = self.prose.html(entry.text, entry)
+            rulings = [self.anchor(ruling) for ruling in self.rulings_on.get(entry, ())]
+            body = render("summary", facts=[self.fact(entry, field) for field in fields], rule=rule, rulings=rulings)
+            self._summaries[entry] = Summary(self.anchor(entry), self.label(entry), kind.notice, rule, body)
+        return self._summaries[entry]
+
+    def label(self, entry: Entry) -> str:
+        """The entry's kind and group, without saying a word twice."""
+        kind, group = self.game.kinds[entry.kind].label, self.group(entry)
+        return group if kind.casefold() in group.casefold() else " · ".join(filter(None, (kind, group)))
+
+    def group(self, entry: Entry) -> str:
+        """A group that is a bare number gets its field's label, as in `Level 3`."""
+        kind, group = self.game.kinds[entry.kind], group_of(self.game, entry)
+        return f"{kind.fields[kind.group_by].label} {group}" if group.isdigit() else group
+
+    def anchor(self, target: Target) -> Anchor:
+        url = urls.target_url(self.game, target)
+        if isinstance(target, Ruling):
+            return Anchor(target.title, url, "ruling")
+        if isinstance(target, Chapter):
+            return Anchor(target.name, url, "chapter")
+        shares_name = len(self.namesakes[target.name.casefold()]) > 1
+        return Anchor(target.name, url, f"{self.game.id}/{target.kind}", self.label(target) if shares_name else "")
+
+    def anchors(self, keys: Sequence[str]) -> list[Anchor]:
+        return [self.anchor(target) for key in keys if (target := resolve(self.game, key))]
+
+    def fact(self, entry: Entry, field: ShownField) -> Fact:
+        return fact_of(self.game, self.prose, entry, field)
+
+    def chapter_with(self, source: Source) -> Anchor | None:
+        """The chapter that was read from the same section of the source."""
+        return self._chapters_by_source.get((source.document, source.section, source.heading))
+
+    @cached_property
+    def _chapters_by_source(self) -> dict[tuple[str, str, str], Anchor]:
+        return {(s.document, s.section, s.heading): self.anchor(c) for c in self.game.chapters for s in c.sources}
+
+    @cached_property
+    def kinds(self) -> list[str]:
+        """The kinds that have entries."""
+        return [kind for kind in self.game.kinds if self.game.entries_of(kind)]
+
+    @cached_property
+    def namesakes(self) -> dict[str, list[Entry]]:
+        grouped = defaultdict(list)
+        for entry in self.game.entries:
+            grouped[entry.name.casefold()].append(entry)
+        return grouped
+
+    @cached_property
+    def sections(self) -> dict[Chapter, list[Section]]:
+        return {chapter: self.prose.sections(chapter.text) for chapter in self.game.chapters}
+
+    @cached_property
+    def rulings_on(self) -> dict[Entry | Chapter, list[Ruling]]:
+        grouped = defaultdict(list)
+        for ruling in self.game.rulings:
+            for target in self._touched(ruling.value.entries):
+                grouped[target].append(ruling.value)
+        return grouped
+
+    @cached_property
+    def errata_on(self) -> dict[Entry | Chapter, list[AppliedErratum]]:
+        grouped = defaultdict(list)
+        for erratum in self.game.errata:
+            for target in self._touched(erratum.entries):
+                grouped[target].append(erratum)
+        return grouped
+
+    def _touched(self, keys: Sequence[str]) -> list[Entry | Chapter]:
+        targets = (resolve(self.game, key) for key in keys)
+        return list(dict.fromkeys(target for target in targets if isinstance(target, Entry | Chapter)))
+
+    @cached_property
+    def backlinks(self) -> dict[Entry, Backlinks]:
+        shown_in = {
+            chapter: [entry for embed in find_embeds(chapter, "entries") for entry in select(self.game, embed.body)]
+            for chapter in self.game.chapters
+        }
+        return find_backlinks(self.game, shown_in)

@@ -1,0 +1,52 @@
+"""Chapters, with their embedded entries, tables and examples in place."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from rulebinder.model.content import Table
+from rulebinder.model.filters import select
+from rulebinder.model.game import Chapter
+from rulebinder.site import urls
+from rulebinder.site.binder import Anchor, Binder
+from rulebinder.site.entry_pages import LIST_PAGE_SIZE
+from rulebinder.site.examples import example_html
+from rulebinder.site.page import File, page, render
+
+
+def chapter_pages(binder: Binder) -> Iterator[File]:
+    anchors = [None, *map(binder.anchor, binder.game.chapters), None]
+    for index, chapter in enumerate(binder.game.chapters):
+        yield _chapter_page(binder, chapter, anchors[index], anchors[index + 2])
+
+
+def entries_html(binder: Binder, source: str) -> Markup:
+    """The entries that pass a filter. Past one page of them, a link leads to the rest."""
+    entries = select(binder.game, source)
+    summaries = [binder.summary(entry) for entry in entries[:LIST_PAGE_SIZE]]
+    return render("embedded", summaries=summaries, total=len(entries), url=urls.filter_url(binder.game, source.strip()))
+
+
+def table_html(table: Table) -> Markup:
+    return render("table", table=table)
+
+
+def _chapter_page(binder: Binder, chapter: Chapter, before: Anchor | None, after: Anchor | None) -> File:
+    game = binder.game
+    kinds_met = set()
+
+    def embed(kind: str, body: str) -> str | None:
+        kinds_met.add(kind)
+        if kind == "entries":
+            return entries_html(binder, body)
+        if kind == "table":
+            return "".join(table_html(table) for table in game.tables if table.id == body.strip())
+        return example_html(game, body) if kind == "example" else None
+
+    sections = binder.sections[chapter]
+    text = binder.prose.html_of([token for section in sections for token in section.tokens], embed)
+    html = render(
+        "chapter", binder=binder, chapter=chapter, text=text, sections=sections[1:], before=before, after=after
+    )
+    url = urls.chapter_url(game, chapter)
+    return page(url, chapter.name, html, game=game.id, section=url, examples="yes" if "example" in kinds_met else "")

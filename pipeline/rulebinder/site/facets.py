@@ -1,0 +1,96 @@
+"""What the page needs in order to filter and sort: each entry's values, and each kind's chips."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from rulebinder.model.amount import VariableAmount, smallest_amount
+from rulebinder.model.display import show_value
+from rulebinder.model.game import Entry, Game
+from rulebinder.model.kinds import FieldSpec
+from rulebinder.model.names import fingerprint, slug
+
+MOST_CHIPS = 24
+_LONGEST_CHIP = 32
+_NUMERIC = ("integer", "number", "amount")
+
+# A number, or the spellings that a filter may use.
+FilterValue = float | tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Facet:
+    """A row of chips: each one's value in a filter, and its words."""
+
+    field: str
+    label: str
+    chips: dict[str, str]
+
+
+def spelling(text: str) -> str:
+    """A slug, except that words with no letters stay as they are: the page compares them and needs no digest."""
+    spelled = slug(text)
+    return text if re.fullmatch("h[0-9a-f]{9}", spelled) and spelled == fingerprint(text) else spelled
+
+
+def filter_values(game: Game, entry: Entry) -> dict[str, list[FilterValue]]:
+    fields = game.kinds[entry.kind].fields
+    return {name: [_filter_value(game, fields[name], v) for v in entry.values_of(name)] for name in entry.fields}
+
+
+def _filter_value(game: Game, spec: FieldSpec, value: Any) -> FilterValue:
+    number = smallest_amount(value) if isinstance(value, VariableAmount) else value
+    if isinstance(number, int | float) and not isinstance(number, bool):
+        return number
+    words = spelling(show_value(game, spec, value).words)
+    return (words,) if number is None else tuple(dict.fromkeys((spelling(str(value)), words)))
+
+
+def facets_of(game: Game, kind: str) -> list[Facet]:
+    """Fields with few enough values to offer as chips. Those that the most entries set come first."""
+    entries = game.entries_of(kind)
+    facets = []
+    uses = Counter(name for entry in entries for name in entry.fields)
+    for name, spec in game.kinds[kind].fields.items():
+        chips = _chips(game, spec, [value for entry in entries for value in entry.values_of(name)])
+        if len(chips) > 1 or (chips and uses[name] < len(entries)):
+            facets.append(Facet(name, spec.label, chips))
+    return sorted(facets, key=lambda facet: (facet.field != game.kinds[kind].group_by, -uses[facet.field]))
+
+
+def _chips(game: Game, spec: FieldSpec, values: list[Any]) -> dict[str, str]:
+    distinct = list(dict.fromkeys(values))
+    if spec.type in _NUMERIC:
+        numbers = {smallest_amount(v) if isinstance(v, VariableAmount) else v for v in distinct} - {None}
+        figures = [str(number).removesuffix(".0") for number in sorted(numbers)]  # type: ignore[type-var]
+        return {figure: figure for figure in figures} if len(figures) <= MOST_CHIPS else {}
+    is_free_text = spec.type == "markdown" or (spec.type == "text" and len(distinct) == len(values))
+    if is_free_text or len(distinct) > MOST_CHIPS:
+        return {}
+    worded = {value: show_value(game, spec, value).words for value in distinct if value != ""}
+    ordered = sorted(worded, key=spec.values.index if spec.type == "choice" else worded.__getitem__)
+    chips = {spelling(str(value)): worded[value] for value in ordered}
+    return chips if all(len(words) <= _LONGEST_CHIP for words in chips.values()) else {}
+
+
+def sortable_fields(game: Game, kind: str) -> dict[str, str]:
+    """The numeric fields that vary, with their labels."""
+    entries = game.entries_of(kind)
+    return {
+        name: spec.label
+        for name, spec in game.kinds[kind].fields.items()
+        if spec.type in _NUMERIC and len({entry.values_of(name) for entry in entries}) > 1
+    }
+
+
+def example_filter(facets: list[Facet], sortable: dict[str, str]) -> str:
+    """A filter to suggest, in the kind's own terms."""
+    terms: dict[str, str] = {}
+    for facet in facets:
+        values = list(facet.chips)
+        if facet.field in sortable:
+            terms.setdefault("number", f"{spelling(facet.field)}<={values[len(values) // 3]}")
+        else:
+            terms.setdefault("choice", f"-{spelling(facet.field)}:{values[0]}")
+    return " ".join(sorted(terms.values(), reverse=True)) or "a word of the rule"

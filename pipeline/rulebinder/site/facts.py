@@ -1,0 +1,54 @@
+"""An entry's fields as labelled facts, linked to what they name and to what explains them."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from markupsafe import Markup, escape
+
+from rulebinder.model.display import ShownField, ShownValue
+from rulebinder.model.game import Entry, Game
+from rulebinder.model.links import Target, resolve
+from rulebinder.notation.fields import PROSE_TYPES, label_in, translate_value
+from rulebinder.notation.table import notation_of
+from rulebinder.site import urls
+from rulebinder.site.notations import in_both
+from rulebinder.site.prose import Prose
+
+_LONGEST_BRIEF_FACT = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    label: Markup
+    value: Markup
+    long: bool
+
+
+def fact_of(game: Game, prose: Prose, entry: Entry, field: ShownField) -> Fact:
+    label = in_both(game, partial(_label, game, field))
+    if field.spec.type == "markdown":
+        texts = entry.values_of(field.name)
+        values = [prose.html(text, entry) if "\n" in text.strip() else prose.inline(text, entry) for text in texts]
+    elif field.spec.type in PROSE_TYPES and prose.translates(entry):
+        values = [in_both(game, partial(_translated, game, value)) for value in field.values]
+    else:
+        values = [term_link(game, v.entry, v.words) if v.entry else escape(v.words) for v in field.values]
+    return Fact(label, Markup(", ").join(values), len(field.words) > _LONGEST_BRIEF_FACT)
+
+
+def term_link(game: Game, target: Target, words: str) -> Markup:
+    return Markup('<a class="rb-term" href="{}">{}</a>').format(urls.ROOT + urls.target_url(game, target), words)
+
+
+def _label(game: Game, field: ShownField, notation: str) -> Markup:
+    table = notation_of(game)
+    words = label_in(table, field.spec, notation)
+    row = table.row_for(field.spec) if table else None
+    # On a card, a figure may be known by its place alone. In a row of facts it still needs its name.
+    words = words or (field.spec.label if row and row.position else "")
+    definition = resolve(game, field.spec.defined_by) if field.spec.defined_by and words else None
+    return term_link(game, definition, words) if definition else escape(words)
+
+
+def _translated(game: Game, value: ShownValue, notation: str) -> Markup:
+    return escape(translate_value(game, value.words, notation))

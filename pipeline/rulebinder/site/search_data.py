@@ -1,0 +1,137 @@
+"""A game as the script that search, previews, filters and the hand all read. js/types.d.ts describes it."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from markupsafe import escape
+
+from rulebinder.model.game import Chapter, Entry, Game
+from rulebinder.model.links import without_links
+from rulebinder.model.markup import plain_text
+from rulebinder.model.names import plural_of, slug
+from rulebinder.notation.fields import written_fields
+from rulebinder.notation.table import notation_of
+from rulebinder.site import urls
+from rulebinder.site.binder import Anchor, Binder
+from rulebinder.site.facets import filter_values
+from rulebinder.site.page import File
+
+Item = dict[str, Any]
+
+_TOP_HEADING = 2
+
+
+def data_script(binder: Binder, other_pages: Sequence[Anchor]) -> File:
+    """A script rather than JSON, because a page opened from disk may not fetch."""
+    game, table = binder.game, notation_of(binder.game)
+    symbols = {row.entry: row.shorts for row in table.rows} if table else {}
+    leaders = _section_leaders(game)
+    items = [
+        *(_entry(binder, entry, symbols, leaders) for entry in game.entries),
+        *(item for chapter in game.chapters for item in _chapter(binder, chapter)),
+        *_rulings(binder),
+        *({"name": page.name, "url": page.url, "look": page.kind, "label": page.note} for page in other_pages),
+    ]
+    kinds = {
+        kind_id: {"label": kind.label, "plural": kind.plural, "notice": kind.notice, "fields": list(kind.fields)}
+        for kind_id, kind in game.kinds.items()
+    }
+    data = {
+        "id": game.id,
+        "title": game.title,
+        "credit": " ".join(filter(None, (game.config.credit, game.config.licence))),
+        "synonyms": binder.settings.synonyms,
+        "kinds": kinds,
+        "items": [{key: value for key, value in item.items() if value} for item in items],
+    }
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return f"assets/search/{game.id}.data.js", f"(self.rulebinderGames ??= []).push({text});\n".encode()
+
+
+def _entry(binder: Binder, entry: Entry, symbols: Mapping[Entry, Sequence[str]], leaders: set[Entry]) -> Item:
+    game, summary = binder.game, binder.summary(entry)
+    return {
+        "name": entry.name,
+        "url": summary.anchor.url,
+        "kind": entry.kind,
+        "id": entry.id,
+        "label": summary.label,
+        "html": summary.body,
+        "text": without_links(game, entry.text),
+        "aliases": entry.aliases,
+        "terms": entry.search_terms,
+        "formerIds": entry.former_ids,
+        "symbols": symbols.get(entry),
+        "section": entry.source.section if entry.source else "",
+        "leadsSection": entry in leaders,
+        "facts": _facts(game, entry),
+        "fields": filter_values(game, entry),
+    }
+
+
+def _facts(game: Game, entry: Entry) -> list[tuple[str, str]]:
+    """In each notation, so that a formula is found however it is typed."""
+    table = notation_of(game)
+    fields = [field for name in (table.names if table else ("",)) for field in written_fields(game, entry, name)]
+    return list(dict.fromkeys((field.label, value.words) for field in fields for value in field.values))
+
+
+def _section_leaders(game: Game) -> set[Entry]:
+    """Each entry that has a numbered section of the source to itself, or that its heading names."""
+    sections = defaultdict(list)
+    for entry in game.entries:
+        if entry.source and entry.source.section:
+            sections[entry.source.section, slug(entry.source.heading)].append(entry)
+    return {
+        entry
+        for (_, heading), entries in sections.items()
+        for entry in entries
+        if len(entries) == 1 or heading in (slug(entry.name), plural_of(slug(entry.name)))
+    }
+
+
+def _chapter(binder: Binder, chapter: Chapter) -> Iterator[Item]:
+    """The chapter, each of its headings, and each numbered section of the source that went into it."""
+    url = urls.chapter_url(binder.game, chapter)
+    sections = binder.sections[chapter]
+    numbered = {slug(source.heading): source for source in chapter.sources if source.section}
+    shared = {"look": "chapter", "label": f"Rules · {chapter.name}"}
+    outline = " · ".join(section.title for section in sections if section.level == _TOP_HEADING)
+    opening = _paragraph(binder.prose.words_of(sections[0].tokens) or outline)
+    yield shared | {
+        "name": chapter.name,
+        "url": url,
+        "label": "Chapter",
+        "html": opening,
+        "terms": chapter.search_terms,
+    }
+    for section in sections[1:]:
+        html = _paragraph(binder.prose.words_of(section.body))
+        source = numbered.pop(section.anchor, None)
+        yield shared | {
+            "name": section.title,
+            "url": f"{url}#{section.anchor}",
+            "html": html,
+            "section": source and source.section,
+        }
+    for source in numbered.values():
+        yield shared | {"name": source.heading, "url": url, "section": source.section}
+
+
+def _paragraph(words: str) -> str:
+    return f'<div class="rb-rule"><p>{escape(words)}</p></div>' if words else ""
+
+
+def _rulings(binder: Binder) -> Iterator[Item]:
+    for placed in binder.game.rulings:
+        ruling = placed.value
+        yield {
+            "name": ruling.title,
+            "url": urls.ruling_url(binder.game, ruling),
+            "look": "ruling",
+            "label": "Ruling · this project’s reading",
+            "html": _paragraph(plain_text(binder.game, ruling.text)),
+            "terms": ruling.search_terms,
+        }

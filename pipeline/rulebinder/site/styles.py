@@ -1,0 +1,60 @@
+"""The site's one style sheet: ours, with a colour and an icon for each kind."""
+
+import colorsys
+import re
+from collections.abc import Iterator, Sequence
+from itertools import cycle
+from urllib.parse import quote
+
+from rulebinder.checks.families.site import icon_file
+from rulebinder.model.game import Game
+from rulebinder.site.notations import switch_rules
+from rulebinder.site.page import TEMPLATES
+
+Colour = tuple[float, ...]
+
+_SHEETS = ("base", "frame", "search", "entries", "pages", "print")
+_ICON = re.compile(r'url\("icon:([\w-]+)"\)')
+_DEFAULT_COLOURS = ("#5b3fb5", "#2e7031", "#b3401f", "#1d6396", "#b0265f", "#0b6e69", "#96520a", "#475a6b")
+_DEFAULT_ICONS = (
+    *("star-four-points", "hexagon-slice-6", "rhombus-split", "circle-slice-8"),
+    *("shield-half-full", "triangle", "octagram", "square-rounded", "cards-club"),
+)
+# Relative luminances at which text has a contrast of 4.5 or more on every background of its theme.
+_BRIGHTEST_ON_LIGHT = 0.125
+_DARKEST_ON_DARK = 0.40
+_LIGHTNESS_STEP = 0.01
+
+
+def style_sheet(games: Sequence[Game]) -> bytes:
+    sheets = [(TEMPLATES / "css" / f"{name}.css").read_text("utf-8") for name in _SHEETS]
+    css = "\n".join([*sheets, *(rule for game in games for rule in _kind_rules(game)), *map(switch_rules, games)])
+    return _ICON.sub(lambda icon: _icon_url(icon[1]), css).encode()
+
+
+def _kind_rules(game: Game) -> Iterator[str]:
+    for (kind_id, kind), colour, icon in zip(game.kinds.items(), cycle(_DEFAULT_COLOURS), cycle(_DEFAULT_ICONS)):
+        light = _readable(kind.colour or colour, on_dark=False)
+        dark = _readable(kind.colour or colour, on_dark=True)
+        shown = kind.icon if kind.icon and icon_file(kind.icon).is_file() else icon
+        yield f'[data-kind="{game.id}/{kind_id}"]{{--on-light:{light};--on-dark:{dark};--icon:url("icon:{shown}")}}'
+
+
+def _icon_url(name: str) -> str:
+    svg = icon_file(name).read_text("utf-8").strip().replace('"', "'")
+    return 'url("data:image/svg+xml,{}")'.format(quote(svg, safe=" '=/:,"))
+
+
+def _readable(colour: str, *, on_dark: bool) -> str:
+    """The colour, made just dark or light enough to be read as text."""
+    rgb: Colour = tuple(channel / 255 for channel in bytes.fromhex(colour[1:]))
+    hue, lightness, saturation = colorsys.rgb_to_hls(*rgb)
+    while _luminance(rgb) < _DARKEST_ON_DARK if on_dark else _luminance(rgb) > _BRIGHTEST_ON_LIGHT:
+        lightness += _LIGHTNESS_STEP if on_dark else -_LIGHTNESS_STEP
+        rgb = colorsys.hls_to_rgb(hue, lightness, saturation)
+    return "#" + bytes(round(channel * 255) for channel in rgb).hex()
+
+
+def _luminance(rgb: Colour) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

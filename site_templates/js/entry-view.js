@@ -1,0 +1,30 @@
+/** An item as elements. The build draws the same in pages/parts.html. */
+
+/** @import { Item } from "./types.js" */
+import { element } from "./dom.js";
+import { pinButton } from "./pins.js";
+import { ROOT } from "./site.js";
+
+/** @param {Item} item */
+export function bodyOf(item) {
+  const template = document.createElement("template");
+  template.innerHTML = (item.html ?? "").replaceAll('="~/', `="${ROOT.replaceAll("$", "%24")}`);
+  return template.content;
+}
+
+/** @param {Item} item @param {boolean} withGame */
+export function labelOf(item, withGame) {
+  const label = element("p", { class: "rb-label" }, withGame ? `${item.label} · ${item.game.title}` : item.label);
+  const notice = item.kind && item.game.kinds[item.kind].notice;
+  if (notice) label.append(" ", element("span", { class: "rb-notice" }, notice));
+  return label;
+}
+
+/** @param {Item} item */
+export function entryView(item, withGame = false) {
+  const heading = element("h3", {}, element("a", { href: ROOT + item.url }, item.name));
+  const view = element("article", { class: "rb-entry", "data-kind": item.look }, heading, labelOf(item, withGame));
+  view.append(bodyOf(item));
+  if (item.kind) heading.after(pinButton(item.url, item.name));
+  return view;
+}

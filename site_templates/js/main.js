@@ -1,0 +1,27 @@
+/** Runs in the head of every page. */
+
+import { all } from "./dom.js";
+import { startHand } from "./hand.js";
+import { startList } from "./list.js";
+import { startOffline } from "./offline.js";
+import { startPaper } from "./paper.js";
+import { startPins } from "./pins.js";
+import { applyPreferences, startPreferences } from "./preferences.js";
+import { startPreviews } from "./previews.js";
+import { startSearch } from "./search/box.js";
+import { ROOT } from "./site.js";
+
+document.documentElement.classList.replace("no-js", "js");
+document.documentElement.dataset.root = ROOT;
+applyPreferences();
+startOffline();
+
+document.addEventListener("DOMContentLoaded", () => {
+  startPreferences();
+  startSearch();
+  startPins();
+  startPreviews();
+  startPaper();
+  all(".rb-list").forEach(startList);
+  all(".rb-hand").forEach(startHand);
+});

@@ -1,0 +1,62 @@
+/** Text as words that can be compared: in any alphabet, without case or accents, and allowing for slips. */
+
+/** These scripts put no spaces between words, so each character counts as one. */
+const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
+const WORD = new RegExp(`[${UNSPACED}\\p{So}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, "gu");
+const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+
+/** @param {string} text */
+export function wordsOf(text) {
+  const lower = text.toLowerCase().replace(/['’]/g, "");
+  if (!/[^\n -~]/.test(lower)) return lower.match(/[a-z0-9]+/g) ?? [];
+  const bare = lower.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
+  return bare.toUpperCase().toLowerCase().replaceAll("ς", "σ").match(WORD) ?? [];
+}
+
+/** @type {Map<string, string>} */
+const stems = new Map(NUMBERS.map((word, number) => [word, String(number)]));
+
+/** An English word without its ending. Other words come back as they are. @param {string} word */
+export function stemOf(word) {
+  let stem = stems.get(word);
+  if (stem === undefined) stems.set(word, (stem = lunr.stemmer(new lunr.Token(word, {})).toString()));
+  return stem;
+}
+
+/** The words that carry meaning, or all of them if none does. @param {string[]} words */
+export function withoutFillers(words) {
+  const kept = words.filter((word) => lunr.stopWordFilter(new lunr.Token(word, {})));
+  return kept.length ? kept : words;
+}
+
+/** How many slips a word of this length may have and still be recognised. @param {string} word */
+export function slipsAllowed(word) {
+  if (word.length < 4 || /\d/.test(word)) return 0;
+  return word.length < 6 ? 1 : word.length < 11 ? 2 : 3;
+}
+
+/**
+ * The fewest letters added, dropped, changed or swapped that turn one word into the other; Infinity if over the limit.
+ * @param {string} typed @param {string} word @param {number} limit
+ */
+export function slipsBetween(typed, word, limit) {
+  if (Math.abs(typed.length - word.length) > limit) return Infinity;
+  /** @type {number[]} */
+  let earlier = [];
+  let previous = [];
+  for (let j = 0; j <= word.length; j++) previous.push(j);
+  for (let i = 1; i <= typed.length; i++) {
+    const row = [i];
+    let best = i;
+    for (let j = 1; j <= word.length; j++) {
+      let cost = Math.min(previous[j] + 1, row[j - 1] + 1, previous[j - 1] + Number(typed[i - 1] !== word[j - 1]));
+      const isSwap = i > 1 && j > 1 && typed[i - 1] === word[j - 2] && typed[i - 2] === word[j - 1];
+      if (isSwap) cost = Math.min(cost, earlier[j - 2] + 1);
+      row.push(cost);
+      best = Math.min(best, cost);
+    }
+    if (best > limit) return Infinity;
+    [earlier, previous] = [previous, row];
+  }
+  return previous[word.length] <= limit ? previous[word.length] : Infinity;
+}

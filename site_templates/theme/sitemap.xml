@@ -1,0 +1,1 @@
+{#- Left empty, so that MkDocs skips it: a sitemap holds the date, and two builds would differ. -#}
