@@ -335,6 +335,56 @@ rulings:
       Strikes until then. A redirected Strike is rolled against the Defense of the one who guards.
     entries: ["power:guard", "power:eidolon-auto-guard"]
 
+  - id: raised-limits
+    title: Do Achievement Boost and Tactical Maneuvering add up?
+    issue: |
+      Both [[Power]]s raise a limit on [[term:strike-pool|Strike dice]] for the leader of a [[Combined Achievement]].
+      The source does not say whether [[Achievement Boost]] raises the limit for the whole group.
+    text: |
+      Yes, and both raise the limit for the whole roll. A leader with 1 of each allows 11 Strike dice, whoever supplies
+      them.
+    entries: ["power:achievement-boost", "power:tactical-maneuvering", "action:combined-achievement"]
+
+  - id: vampiric-strike-targets
+    title: What if Vampiric Strike cannot affect its target?
+    issue: |
+      [[Vampiric Strike]] has the [[keyword:individual]] and [[Soul]] keywords, but the [[Strike]] that carries it has
+      neither.
+    text: |
+      The Strike deals its [[term:wound-circles|Wounds]] as usual, and you heal nothing. That is so against a foe with
+      [[power:soul-resistance]], and against a [[Squad]] or a [[Swarm]] unless you use [[Mass Effect]].
+    entries: ["power:vampiric-strike", "power:soul-resistance", "power:eidolon-soul-resistance"]
+
+  - id: elemental-surge
+    title: Does a weapon's aura count for Elemental Surge?
+    issue: |
+      [[Elemental Surge]] needs an [[Elemental]] effect on the [[Strike]]. But it is a
+      [[chapter:powers#boost-powers|Boost Power]], and those are said to improve other [[Power]]s.
+    text: |
+      Yes. Any Strike that counts as electricity, fire or frost qualifies, whether a Power, an aura or a [[Goal]] made
+      it so.
+    entries:
+      ["power:elemental-surge", "weapon-effect:fire-aura", "weapon-effect:frost-aura", "weapon-effect:shock-aura"]
+
+  - id: shadow-strike
+    title: Does Shadow Strike work on a foe who can see in the dark?
+    issue: |
+      [[Shadow Strike]] needs a foe afflicted by [[Darkness]] or [[Blinded]]. The source does not say whether that
+      covers an immune foe standing in Darkness.
+    text: |
+      No. A [[chapter:conflicts#conditions|Condition]] does not afflict someone who is immune to it.
+    entries: ["power:shadow-strike"]
+
+  - id: repeated-effects
+    title: Can a weapon hold the same effect twice?
+    issue: |
+      The source neither allows nor forbids filling several slots with one effect.
+    text: |
+      No. Only something with the [[keyword:multiple|Multiple]] keyword can be taken again, and no weapon effect has it.
+      Different weapons may hold the same effect, [[Ultimate Weapon]] aside.
+    entries: ["power:soulbound-weapon", "power:weapon-upgrade", "chapter:weapons"]
+    search_terms: [stack weapon effects]
+
   - id: superior-power-control
     title: When is Superior Power Control paid for with Guard?
     issue: |
@@ -406,6 +456,16 @@ rulings:
       ["term:eidolon", "action:command-eidolon", "power:summoning", "power:warfare-summoning", "weakness:cowardly",
        "weakness:crazy", "weakness:restless"]
     search_terms: [when does my summon act]
+
+  - id: eidolon-borrowed-dice
+    title: Which of its summoner's dice can an Eidolon spend?
+    issue: |
+      An [[Eidolon]] may use its summoner's [[term:action-pool|Action dice]] in a [[Maneuver]]. For a [[Strike]] or an
+      [[Achievement]], the source names only [[term:strike-pool|Strike dice]] and [[term:charge-pool|Charge dice]].
+    text: |
+      Only those named for the action. Any Action dice in its Strike or Achievement come from its own pool, and so do
+      any Charge dice in its Maneuver.
+    entries: ["term:eidolon", "action:command-eidolon"]
 
   - id: eidolon-limits
     title: What are an Eidolon's dice limits?
