@@ -155,7 +155,7 @@ def test_primer_to_playtest_and_back_is_the_identity(untold, parts):
 
 def test_every_bundled_text_is_in_primer_and_survives_the_trip(untold):
     texts = [item.text for item in (*untold.entries_of("card"), *untold.entries_of("power-type"))]
-    texts += [entry.fields["mechanic"] for entry in untold.entries_of("resolution")]
+    texts += [value for entry in untold.entries_of("resolution") for value in entry.fields.values()]
     short = [translate_text(untold, text, "playtest") for text in texts]
     assert short != texts
     assert [translate_text(untold, text, "primer") for text in short] == texts

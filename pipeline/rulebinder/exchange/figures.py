@@ -9,6 +9,7 @@ from rulebinder.exchange.sheet import Verbatim
 
 POINT, COMMA = ".", ","
 _MOST_DIGITS = 15
+_PLAIN = str.maketrans("−–－＋．，０１２３４５６７８９", "---+.,0123456789")
 _FORMS = {
     mark: re.compile(
         rf"[-+]?(?=[\d{mark}]*\d)(?P<whole>\d*|[1-9]\d{{0,2}}(?:[{other} '’\xa0\u202f]\d{{3}})+)(?:[{mark}]\d+)?"
@@ -28,7 +29,7 @@ def read_number(cell: Any, mark: str) -> int | float | None:
     if not mark:
         readings = {read_number(cell, each) for each in _FORMS} - {None}
         return readings.pop() if len(readings) == 1 else None
-    text = re.sub("^[−–]", "-", cell)
+    text = cell.translate(_PLAIN)
     if not _FORMS[mark].fullmatch(text) or sum(map(str.isdigit, text)) > _MOST_DIGITS:
         return None
     return _simplest(float(re.sub(rf"[^\d{mark}eE+-]", "", text).replace(mark, POINT)))
@@ -41,7 +42,7 @@ def is_ambiguous(cell: Any) -> bool:
 
 def is_code(cell: Any) -> bool:
     """Whether it would lose something as a number, as `007` would."""
-    return isinstance(cell, Verbatim) or (isinstance(cell, str) and bool(re.match(r"[-+]?0\d", cell)))
+    return isinstance(cell, Verbatim) or (isinstance(cell, str) and bool(re.match(r"[-+]?0\d", cell.translate(_PLAIN))))
 
 
 def decimal_mark(cells: Iterable[Any]) -> str:

@@ -1,9 +1,14 @@
 """A cell's text as Markdown, and back. The two differ only where Markdown would misread what was typed."""
 
 import re
+from functools import cache
+from typing import TYPE_CHECKING
 
 from rulebinder.model.links import LINK, find_unclosed_links
-from rulebinder.model.markup import shared_parser
+from rulebinder.model.markup import new_parser
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 _TIMES = r"(?<=\d){0}\*(?=[\w(])|(?<=[\w)]){0}\*(?=\d)"
 # Virtual tabletops write an inline roll in double brackets.
@@ -23,16 +28,30 @@ def cell_to_markdown(text: str) -> str:
             text = _TYPED_TIMES.sub(r"\\*", text)
     for unclosed in reversed(list(find_unclosed_links(text))):
         text = f"{text[: unclosed.start()]}\\{text[unclosed.start() :]}"
-    if not re.search(r"[^\n]\n[^\n]", text):
-        return text
     lines = text.split("\n")
-    for token in shared_parser().parse(text):
-        if token.type == "inline" and token.map:
-            for index in range(token.map[0], token.map[1] - 1):
-                if not lines[index].endswith(("\\", "  ")):
-                    lines[index] += "\\"
+    for index in _wrapped_lines(text):
+        lines[index] += "\\"
     return "\n".join(lines)
 
 
 def markdown_to_cell(text: str) -> str:
-    return _ESCAPED.sub(lambda escaped: escaped[0][1:], text) if "\\" in text else text
+    """A line that was only wrapped is joined up, so that each line break that is left is meant."""
+    lines = text.split("\n")
+    for index in reversed(_wrapped_lines(text)):
+        lines[index : index + 2] = [f"{lines[index].rstrip()} {lines[index + 1].lstrip(' >')}"]
+    return _ESCAPED.sub(lambda escaped: escaped[0][1:], "\n".join(lines)).strip()
+
+
+def _wrapped_lines(text: str) -> list[int]:
+    """The indexes of the lines that Markdown would run on into the next."""
+    if not re.search(r"[^\n]\n[^\n]", text):
+        return []
+    lines = text.split("\n")
+    paragraphs = [token.map for token in _block_parser().parse(text) if token.type == "inline" and token.map]
+    inner = (index for first, end in paragraphs for index in range(first, end - 1))
+    return [index for index in inner if not lines[index].endswith(("\\", "  "))]
+
+
+@cache
+def _block_parser() -> "MarkdownIt":
+    return new_parser().disable("inline")

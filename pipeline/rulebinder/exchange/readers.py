@@ -19,6 +19,7 @@ _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _OTHER_SUFFIXES = (".ods", ".numbers", ".pdf", ".md", ".yaml", ".yml", ".docx", ".html", ".xml")
 _ZIP_START, _OLD_EXCEL_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _JSON_START = re.compile(r'\s*(?:\[\s*\{|\{\s*")')
+_FENCE = re.compile(r"\A```\w*\n(.*\n)```\s*\Z", re.DOTALL)
 _GUARDED = re.compile(r"'+ *[-=+@]")
 
 
@@ -34,7 +35,8 @@ def read_sheet(file: Path, kind: str, *, sheet: str = "", names: tuple[str, ...]
         from rulebinder.exchange.read_xlsx import read_xlsx  # Deferred: openpyxl is slow to import.
 
         return _without_marks(read_xlsx(file, data, names, sheet, kind), typed=False)
-    text = decode(data, file)
+    # A table pasted from a chat comes in a code fence. Its lines are emptied, so that the rest keep their numbers.
+    text = _FENCE.sub(r"\n\1", decode(data, file))
     if suffix in _JSON_SUFFIXES or _JSON_START.match(text):
         return _without_marks(read_json(file, text, names, sheet, kind), typed=True)
     if sheet:

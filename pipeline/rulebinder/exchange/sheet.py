@@ -15,6 +15,7 @@ T = TypeVar("T")
 MAX_ROWS = 100_000
 MAX_COLUMNS = 500
 _LONGEST_QUOTE = 40
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u200b\ufeff\x00-\x08\x0e-\x1f]")
 
 
 class Verbatim(str):
@@ -82,7 +83,7 @@ def name_headers(kind: str) -> tuple[str, ...]:
 def tidy(cell: Any) -> Any:
     """Spaces round a cell, the invisible ones included, mean nothing, and neither does an empty list."""
     if isinstance(cell, str):
-        cell = re.sub(r"[\u200b\ufeff\x00-\x08\x0e-\x1f]", "", cell.replace("\v", "\n")).strip()
+        cell = _INVISIBLE.sub("", cell.replace("\v", "\n")).strip()
     return None if cell in ("", [], {}) else cell
 
 

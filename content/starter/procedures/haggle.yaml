@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../schemas/procedures.schema.json
+# A procedure is a roll that readers can try in the page. For its odds: rulebinder odds . haggle cost=8
+procedures:
+  haggle:
+    inputs:
+      cost: {label: The ware's cost, min: 5, max: 12, default: 7, example: 8, rule: A ware costs from 5 to 12.}
+      cards: {type: entries, of: "kind:ware,mood", label: Your cards}
+    steps:
+      - let: {charm: 0}
+        modified_by: own  # The `effects` of your cards change this.
+        say: Your cards add {charm}.
+      - roll: 2
+        sides: 6
+        tally: {dice: face}
+        say: The dice make {dice}.
+      - let: {total: dice + charm}
+        say: The total is {total}, against a cost of {cost}.
+    outcomes:
+      refused: {when: total < cost}
+      deal: {when: total < cost + 3}
+      bargain: {}

@@ -1,0 +1,58 @@
+import re
+import shlex
+
+import pytest
+import yaml
+
+from support import ROOT, edit, snapshot, write_files
+
+
+def test_a_new_game_passes_its_own_checks(cli, tmp_path, monkeypatch):
+    game = tmp_path / "Moths: the game"
+    assert cli("new", game).status == 0
+    monkeypatch.chdir(game)
+    assert yaml.safe_load((game / "game.yaml").read_bytes())["title"] == "Moths: the game"
+    for file in (game / "game.yaml", *game.glob("[ap]*/*.yaml")):
+        assert (file.parent / re.search(r"\$schema=(.*)", file.read_text("utf-8"))[1]).is_file()
+    workflow = yaml.safe_load((game / ".github/workflows/validate.yml").read_bytes())
+    hooks = yaml.safe_load((game / ".pre-commit-config.yaml").read_bytes())
+    commands = [workflow["jobs"]["validate"]["steps"][-1]["run"], hooks["repos"][0]["hooks"][0]["entry"]]
+    assert [cli(*shlex.split(command)[1:]).status for command in commands] == [0, 0]
+    line = edit(game / "authored/wares.yaml", "cost: 10", "cost: ten")
+    in_ci, in_hook = (cli(*shlex.split(command)[1:]) for command in commands)
+    assert (in_ci.status, in_hook.status) == (1, 1)
+    assert f"::error file=authored/wares.yaml,line={line}," in in_ci.out
+
+
+def test_a_fresh_repository_may_be_filled(cli, tmp_path):
+    write_files(tmp_path, {".git/HEAD": "kept"})
+    assert cli("new", tmp_path).status == 0
+    assert {"game.yaml", ".git/HEAD"} <= snapshot(tmp_path).keys()
+
+
+@pytest.mark.parametrize("target", [".", "notes.txt"])
+def test_nothing_of_anyone_else_is_replaced(cli, tmp_path, target):
+    write_files(tmp_path, {"notes.txt": "mine"})
+    assert cli("new", tmp_path / target).status == 1
+    assert snapshot(tmp_path) == {"notes.txt": b"mine"}
+
+
+def test_the_tutorial_works_as_written(cli, tmp_path, monkeypatch):
+    """Each block that follows a file's name is saved, each `sh` block is run, and each `text` block must be shown."""
+    monkeypatch.chdir(tmp_path)
+    page = (ROOT / "docs/tutorial.md").read_text("utf-8")
+    shown, commands = "", 0
+    for name, language, body in re.findall(r"(?:`([\w./]+)`:\n\n)?```(\w+)\n(.*?)```", page, re.DOTALL):
+        if language == "sh":
+            for line in body.splitlines():
+                run = cli(*shlex.split(line, comments=True)[1:])
+                assert run.status == ("# fails" in line), run.err + run.out
+                shown, commands = run.err + run.out, commands + 1
+        elif language == "text":
+            assert body in shown
+        else:
+            write_files(tmp_path, {name: body})
+    assert commands == page.count("\nrulebinder ")
+    assert "Hedgehog" in (tmp_path / "site/garden/creature/hedgehog.html").read_text("utf-8")
+    assert (tmp_path / "deck.pdf").read_bytes().startswith(b"%PDF")
+    assert (tmp_path / "garden/schemas/creature.entries.schema.json").is_file()
