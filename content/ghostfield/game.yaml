@@ -45,7 +45,9 @@ kinds:
     card: true
     layout:
       border: solid
-      tags: [activation, keywords, element]
+      tags: [activation, keywords]
+      brackets: {"keywords:elemental": [element], "keywords:multiple": [limit]}
+      reminders: [inflicts, grants]
       groups:
         passive: {icon: shield-star}
         soulbound-weapon: {icon: anvil}
@@ -54,8 +56,8 @@ kinds:
         achievement: {icon: bullseye-arrow}
         strike: {icon: flare}
         summoning: {icon: pentagram}
-        eidolon-passive: {icon: ghost}
-        adversity: {icon: skull}
+        eidolon-passive: {icon: creation, colour: "#7b3f9c"}
+        adversity: {icon: skull, colour: "#3a2a6b"}
     group_by: group
     fields:
       group:
@@ -112,7 +114,11 @@ kinds:
     colour: "#1d6396"
     icon: sword
     card: true
-    layout: {border: double, tags: [keywords, element]}
+    layout:
+      border: double
+      tags: [keywords]
+      brackets: {"keywords:elemental": [element]}
+      reminders: [inflicts, grants]
     fields:
       slots: {type: integer, min: 1, required: true, unit: slots, unit_one: slot}
       keywords: *keywords

@@ -22,23 +22,23 @@
 #let is-cramped(item, size, width) = item.type == "table" and column-widths(item, size, width) == none
 
 // How many whole blocks fit, and how many items of the next.
-#let find-cut(body, room, paint) = {
-  let fits(items) = measure(blocks(items, smallest, room.width, paint)).height <= room.height
+#let find-cut(body, room, size, paint) = {
+  let fits(items) = measure(blocks(items, size, room.width, paint)).height <= room.height
   let (whole, budget) = (0, most-words(room))
   for item in body {
     budget -= calc.max(item.items.len(), 1)
-    if budget < 0 or is-cramped(item, smallest, room.width) { break }
+    if budget < 0 or is-cramped(item, size, room.width) { break }
     whole += 1
   }
   whole = last-passing(whole, count => fits(body.slice(0, count)))
-  if whole == body.len() or is-cramped(body.at(whole), smallest, room.width) { return (whole, 0) }
+  if whole == body.len() or is-cramped(body.at(whole), size, room.width) { return (whole, 0) }
   let (before, next) = (body.slice(0, whole), body.at(whole))
   let most = calc.min(next.items.len() - 1, most-words(room))
   (whole, last-passing(most, count => fits((..before, (..next, items: next.items.slice(0, count))))))
 }
 
 // A word is better shrunk than broken, if shrinking is enough.
-#let size-for-words(body, width, largest) = calc.min(largest, ..for item in body {
+#let size-for-words(body, width, largest, smallest) = calc.min(largest, ..for item in body {
   let widest = if item.type == "paragraph" { widest-word(item.items, largest) } else { 0pt }
   if widest > 0pt {
     let size = calc.floor(largest * (width / (widest + indent-of(item, largest))) / step) * step
@@ -47,15 +47,18 @@
 })
 
 // The text at the largest size that fits, with its height and its report; or none.
-#let shrink(body, room, largest, paint) = {
+#let shrink(body, room, largest, smallest, paint) = {
   if room.height < 0pt or body.map(item => item.items.len()).sum(default: 0) > most-words(room) { return none }
-  let size = size-for-words(body, room.width, largest)
+  let size = size-for-words(body, room.width, largest, smallest)
   while true {
     let guess = size
     if not body.any(item => is-cramped(item, size, room.width)) {
       let words = blocks(body, size, room.width, paint)
       let height = measure(words).height
-      if height <= room.height { return (words: words, height: height, report: report(fits: true, size: size.pt())) }
+      if height <= room.height {
+        let outcome = report(fits: true, size: size.pt(), filled: height / calc.max(room.height, 1pt))
+        return (words: words, height: height, report: outcome)
+      }
       // Height goes roughly with the square of the size, so a text that is far too long skips some steps.
       guess = calc.ceil(size * calc.sqrt(room.height / height) / step) * step
     }
@@ -66,11 +69,13 @@
 
 #let fit(card, room, largest, paint) = {
   let body = card.face.body
-  let fitted = shrink(body, room, if card.parts > 1 { smallest } else { largest }, paint)
+  // All the cards of a continued entry have one size.
+  let size = calc.min(card.size * 1pt, largest)
+  let fitted = shrink(body, room, if card.parts > 1 { size } else { largest }, size, paint)
   if fitted != none { return fitted }
   let outcome = if card.splitting {
-    let cut = find-cut(body, room, paint)
-    let cramped = cut.first() < body.len() and is-cramped(body.at(cut.first()), smallest, room.width)
+    let cut = find-cut(body, room, size, paint)
+    let cramped = cut.first() < body.len() and is-cramped(body.at(cut.first()), size, room.width)
     (cut: cut, cramped: cramped, room: room.height.pt())
   }
   (words: none, height: room.height, report: report(fits: false, ..outcome))

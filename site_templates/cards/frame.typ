@@ -29,7 +29,8 @@
 
 #let icon(look, side, colour, hollow: false) = {
   let ink = if hollow { "fill='none' stroke-width='0.2' stroke='" } else { "fill='" } + colour.to-hex() + "'"
-  let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'><path " + ink + " d='" + look.icon + "'/></svg>"
+  let shape = "<path " + ink + " d='" + look.icon + "'/>"
+  let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'>" + shape + "</svg>"
   image(bytes(svg), format: "svg", width: side, height: side)
 }
 

@@ -22,14 +22,14 @@
 // Each part of the head is drawn from `top` down, and gives its content and its height.
 #let name-band(card, paint, top) = {
   let face = card.face
-  let side = 6.4 * unit
+  let (side, sizes) = if card.wordy { (4.6 * unit, name-sizes.slice(-1)) } else { (6.4 * unit, name-sizes) }
   let width = text-width - side - gap
-  let whole = measure(runs(face.name, name-sizes.first()))
-  let one-line = name-sizes.find(size => whole.width * (size / name-sizes.first()) <= width - 0.5pt)
-  let size = if one-line == none { name-sizes.last() } else { one-line }
+  let whole = measure(runs(face.name, sizes.first()))
+  let one-line = sizes.find(size => whole.width * (size / sizes.first()) <= width - 0.5pt)
+  let size = if one-line == none { sizes.last() } else { one-line }
   let name = text(size, fill: paint.on-solid, column(width, runs(face.name, size, width: width)))
-  let name-height = if one-line == none { measure(name).height } else { whole.height * (size / name-sizes.first()) }
-  let height = calc.max(side, name-height) + 2.6 * unit
+  let name-height = if one-line == none { measure(name).height } else { whole.height * (size / sizes.first()) }
+  let height = calc.max(side, name-height) + if card.wordy { 2 * unit } else { 2.6 * unit }
   let drawn = {
     at(edge, top, rect(
       width: card-width - 2 * edge,
@@ -70,6 +70,7 @@
   let face = card.face
   let size = type-size(8.5)
   let corner = badges(face.badges, paint)
+  if measure(corner).width > text-width { corner = block(width: text-width, corner) }
   let (width: corner-width, height: corner-height) = measure(corner)
   let beside = text-width - corner-width - unit
   let shares-row = beside > calc.max(15 * unit, widest-word(face.type + face.tags, size))
@@ -88,7 +89,8 @@
 }
 
 #let attribute-row(card, paint, top) = {
-  let count = calc.min(card.face.above.len(), if text-width > 40mm { 3 } else { 2 })
+  let widest = widest-word(card.face.above.map(cell => cell.join()).join(), type-size(8))
+  let count = calc.clamp(int(text-width / (widest + unit)), 1, calc.min(card.face.above.len(), 3))
   let width = text-width / count - unit
   let row = column(text-width, grid(
     columns: (1fr,) * count,
@@ -124,7 +126,9 @@
   let mark = runs(face.id, smallest, width: width) + " · " + face.stamp
   set text(smallest, weight: "regular", style: "normal")
   column(width, {
-    if face.notice != () { block(below: 0.4em, align(center, block(width: width, runs(face.notice, smallest, width: width)))) }
+    if face.notice != () {
+      block(width: width, below: 0.4em, align(center, runs(face.notice, smallest, width: width)))
+    }
     mark
     if card.parts > 1 {
       [ #h(1fr)#box(strong[#card.part of #card.parts#if card.part < card.parts [ →]])]
@@ -143,7 +147,7 @@
   for part in (name-band, type-row) + if face.above != () { (attribute-row,) } {
     let (drawn, height) = part(card, paint, top)
     drawn
-    top += height + gap
+    top += height + if card.wordy { 0.7 * gap } else { gap }
   }
   let foot = text(fill: luma(25%), imprint(card, text-width, title: job.title))
   let foot-top = card-height - edge - 0.5 * unit - measure(foot).height
@@ -157,7 +161,7 @@
   let words = block(width: text-width, fitted.words)
   fitted.report
   if fitted.words != none or face.body == () {
-    if least == 0pt and (height < 8 * unit or card.parts > 1) { at(left-edge, top, words) } else if face.text_first {
+    if least == 0pt and (height < 11 * unit or card.wordy) { at(left-edge, top, words) } else if face.text_first {
       at(left-edge, top, words) + picture(face, paint, top + space - height, height)
     } else {
       picture(face, paint, top, height) + at(left-edge, top + height + gap, words)

@@ -43,15 +43,18 @@
   if job.credit != "" { strip(job.credit, bottom) }
 }
 
+#let marks(segments) = for (x0, y0, x1, y1) in segments {
+  place(line(start: (x0 * 1mm, y0 * 1mm), end: (x1 * 1mm, y1 * 1mm), stroke: 0.3pt + luma(20%)))
+}
+
 #for side in job.sides {
   page({
     for (file, number, x, y) in side.cards {
       let card = image(file, page: number, width: cell-width, height: cell-height, fit: "stretch")
-      place(dx: x * 1mm, dy: y * 1mm, if side.inverted { rotate(180deg, card) } else { card })
+      // A half turn, without the rounding that `rotate` would bring.
+      place(dx: x * 1mm, dy: y * 1mm, if side.inverted { scale(-100%, card) } else { card })
     }
-    for (x0, y0, x1, y1) in side.marks {
-      place(line(start: (x0 * 1mm, y0 * 1mm), end: (x1 * 1mm, y1 * 1mm), stroke: 0.3pt + luma(20%)))
-    }
+    marks(side.marks)
     if side.number != none { caption(side.number) }
   })
 }

@@ -24,7 +24,7 @@
   let (words, style, word) = run
   if word != "" and width != none and word-width(run, size) > width {
     report(word: word)
-    words = words.clusters().map(letter => [#letter#h(0pt)]).join()
+    words = words.clusters().map(box).join()
   }
   styled(words, style, accent)
 })
@@ -64,12 +64,29 @@
   ..(item.header, ..item.items).join().map(cell => runs(cell, size)),
 )
 
-#let field-pairs(item, size, width, paint) = grid(
-  columns: (1fr, 1fr),
-  column-gutter: 0.5em,
-  row-gutter: 0.42em,
-  ..item.items.map(cell => runs(cell, size, width: (width - 0.5 * size) / 2, accent: paint.accent)),
-)
+// Small text is set closer, and its fields run on.
+#let is-small(size) = size < 8pt
+
+// Two fields to a line where they are short enough.
+#let field-list(item, size, width, paint) = {
+  let cells = item.items.map(cell => runs(cell, size, width: width, accent: paint.accent))
+  let widths = cells.map(cell => measure(cell).width)
+  if is-small(size) {
+    let unbroken = cells.zip(widths).map(((cell, natural)) => if natural < width { box(cell) } else { cell })
+    return unbroken.join(h(0.7em, weak: true) + " ")
+  }
+  let is-half = widths.map(natural => natural + size / 2 < width / 2)
+  let index = 0
+  while index < cells.len() {
+    if index > 0 { linebreak() }
+    if is-half.at(index) and is-half.at(index + 1, default: false) {
+      box(width: width / 2, cells.at(index))
+      index += 1
+    }
+    cells.at(index)
+    index += 1
+  }
+}
 
 #let stat(label, value, paint) = box(
   height: 1.35em,
@@ -86,16 +103,18 @@
 
 #let stat-row(item, _, _, paint) = par(leading: 0.3em, item.items.map(pair => stat(..pair, paint)).join(" "))
 
-#let rule(_, _, _, paint) = line(length: 100%, stroke: 0.4pt + paint.accent)
+#let rule(_, _, _, paint) = line(length: 100%, stroke: (paint: paint.accent, thickness: 0.5pt, dash: "dotted"))
 
-#let drawers = (paragraph: paragraph, table: ruled-table, fields: field-pairs, stats: stat-row, rule: rule)
+#let drawers = (paragraph: paragraph, table: ruled-table, fields: field-list, stats: stat-row, rule: rule)
 
 #let blocks(items, size, width, paint) = {
   set text(size)
+  let (leading, spacing) = if is-small(size) { (0.29em, 0.58em) } else { (0.36em, 0.75em) }
+  set par(leading: leading)
   let was-close = false
   for item in items {
     let close = item.tight or item.type == "fields" or item.indent > 0
-    let above = if close and was-close { 0.45em } else { 0.75em }
+    let above = if close and was-close { leading + 0.08em } else { spacing }
     block(width: width, above: above, below: 0pt, drawers.at(item.type)(item, size, width, paint))
     was-close = close
   }

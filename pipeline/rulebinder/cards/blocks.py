@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from functools import lru_cache
+from itertools import count, repeat
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rulebinder.model.game import Game
@@ -18,6 +19,7 @@ LONG_WORD = 12
 NARROW_WORD = 6
 MAX_INDENT = 3
 _LONGEST_PIECE = 40
+_LONGEST_WORD = 200
 
 BOLD, ITALIC, STRUCK, CODE, LABEL = "b", "i", "s", "c", "l"
 _STYLES = {"strong": BOLD, "em": ITALIC, "s": STRUCK}
@@ -49,40 +51,56 @@ class Block:
     tight: bool = False
 
 
+@lru_cache(maxsize=1024)
 def line(text: str, style: str = "", shortest: int = LONG_WORD) -> Runs:
     return mark_words([Run(" ".join(text.split()), style)], shortest)
 
 
 def mark_words(runs: Iterable[Run], shortest: int = LONG_WORD) -> Runs:
     """The runs, divided so that each word of `shortest` letters or more stands apart and is marked."""
-    runs = [run for run in runs if run.text]
+    # Typst gives a tab no width at all.
+    runs = [Run(run.text.replace("\t", " "), run.style) for run in runs if run.text]
     words = [word for word in _WORD.finditer(words_of(runs)) if len(word[0]) >= shortest]
     if not words:
         return tuple(runs)
-    letters = [(letter, run.style, "") for run in runs for letter in run.text]
-    for word in words:
-        letters[word.start() : word.end()] = [(*old[:2], word[0][:200]) for old in letters[word.start() : word.end()]]
-    return tuple(
-        Run("".join(letter[0] for letter in same), *marks) for marks, same in groupby(letters, lambda each: each[1:])
-    )
+    marked: list[Run] = []
+    start, index = 0, 0
+    for text, style, _ in runs:
+        at, end = start, start + len(text)
+        while at < end:
+            word = words[index] if index < len(words) else None
+            inside = word is not None and word.start() <= at
+            stop = end if word is None else min(end, word.end() if inside else word.start())
+            marked.append(
+                Run(text[at - start : stop - start], style, word[0][:_LONGEST_WORD] if word and inside else "")
+            )
+            index += word is not None and stop == word.end()
+            at = stop
+        start = end
+    return tuple(marked)
 
 
 def words_of(runs: Iterable[Run]) -> str:
     return "".join(run.text for run in runs)
 
 
-def markdown_blocks(game: Game, text: str) -> list[Block]:
+def markdown_blocks(game: Game, text: str, base_style: str = "") -> list[Block]:
     blocks: list[Block] = []
-    depth, marker, style = 0, "", ""
+    depth, marker, style = 0, "", base_style
+    markers: list[Iterator[str]] = []
     tokens = iter(shared_parser().parse(text))
     for token in tokens:
-        if token.tag in ("li", "blockquote"):
+        if token.type.endswith("list_open"):
+            markers.append(_markers(token))
+        elif token.type.endswith("list_close"):
+            markers.pop()
+        elif token.tag in ("li", "blockquote"):
             if marker and token.tag == "li":  # An item with no words of its own still shows its number.
                 blocks.append(Block("paragraph", line("\u200b"), min(depth, MAX_INDENT), marker))
             depth += token.nesting
-            marker = (f"{token.info}." if token.info else "•") if token.type == "list_item_open" else ""
+            marker = next(markers[-1]) if token.type == "list_item_open" else ""
         elif token.type.startswith("heading"):
-            style = BOLD if token.nesting > 0 else ""
+            style = base_style + BOLD if token.nesting > 0 else base_style
         elif token.type == "table_open":
             blocks.append(_table(game, tokens))
         elif token.type == "hr":
@@ -92,6 +110,19 @@ def markdown_blocks(game: Game, text: str) -> list[Block]:
             blocks.append(Block("paragraph", mark_words(runs), min(depth, MAX_INDENT), marker))
             marker = ""
     return blocks
+
+
+def _markers(opening: "Token") -> Iterator[str]:
+    if opening.tag == "ul":
+        return repeat("•")
+    return (f"{number}." for number in count(int(opening.attrs.get("start", 1))))
+
+
+def headed(heading: Run, blocks: Sequence[Block]) -> list[Block]:
+    """The blocks with a heading run into their first line, where that is a plain paragraph."""
+    if blocks and blocks[0].type == "paragraph" and not blocks[0].indent:
+        return [replace(blocks[0], items=(*mark_words([heading]), *blocks[0].items)), *blocks[1:]]
+    return [Block("paragraph", mark_words([heading])), *blocks]
 
 
 def _runs(game: Game, tokens: Sequence["Token"], style: str) -> Iterator[Run]:
@@ -128,7 +159,7 @@ def _rows_in_words(table: Block) -> Iterator[Block]:
         runs: list[Run] = []
         for heading, cell in zip(table.header, row, strict=True):
             runs += [Run("; " if runs else ""), *heading, Run(": " if heading and cell else ""), *cell]
-        yield Block("paragraph", mark_words(run._replace(word="") for run in runs), indent=1, marker="•")
+        yield Block("paragraph", mark_words(runs), indent=1, marker="•")
 
 
 def word_by_word(blocks: Iterable[Block]) -> tuple[Block, ...]:

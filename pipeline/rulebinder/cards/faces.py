@@ -2,12 +2,12 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rulebinder.cards.assets import Assets
-from rulebinder.cards.blocks import BOLD, ITALIC, NARROW_WORD, Block, Runs, line, markdown_blocks
+from rulebinder.cards.blocks import BOLD, ITALIC, LABEL, NARROW_WORD, Block, Run, Runs, headed, line, markdown_blocks
 from rulebinder.cards.fields import Badge, Cell, Fields, defining_entry, has_picture_block
 from rulebinder.cards.looks import Look, declared_look, look_of
 from rulebinder.model.decks import CardLook
@@ -48,9 +48,6 @@ def as_json(value: Any) -> str:
 
 def face_of(game: Game, entry: Entry, notation: str, assets: Assets) -> Face:
     kind = game.kinds[entry.kind]
-    table = notation_of(game)
-    # The table's own rows explain the terms, so they stay as they were typed.
-    text = translate_text(game, entry.text, notation) if table and table.kind != entry.kind else entry.text
     template = assets.template(entry.kind)
     fields = Fields(game, entry, notation)
     plain: dict[str, Any] = {}
@@ -68,7 +65,7 @@ def face_of(game: Game, entry: Entry, notation: str, assets: Assets) -> Face:
         tags=fields.take_tags(type_line),
         above=fields.take_above(),
         badges=fields.take_anchored() or fields.take_badge(),
-        body=(*(() if template else fields.rest()), *markdown_blocks(game, text)),
+        body=(*(() if template else fields.rest()), *_text(game, entry, notation), *_reminders(game, entry, notation)),
         has_picture=has_picture_block(game, kind),
         text_first=text_row is not None and text_row.fields.get("position") == "above",
         art=assets.art(entry),
@@ -85,6 +82,26 @@ def kind_face(game: Game, kind_id: str) -> Face:
     kind = game.kinds[kind_id]
     look = look_of(game, kind_id, CardLook(colour=kind.colour, icon=kind.icon, border=kind.layout.border))
     return Face({"label": kind.label}, look=look, digest=kind_id)
+
+
+def _text(game: Game, entry: Entry, notation: str, style: str = "") -> list[Block]:
+    table = notation_of(game)
+    # The table's own rows explain the terms, so they stay as they were typed.
+    text = translate_text(game, entry.text, notation) if table and table.kind != entry.kind else entry.text
+    return markdown_blocks(game, text, style)
+
+
+def _reminders(game: Game, entry: Entry, notation: str) -> Iterator[Block]:
+    kind = game.kinds[entry.kind]
+    named = [
+        game.entry(kind.fields[name].kind or "", value)
+        for name in kind.layout.reminders
+        for value in entry.values_of(name)
+    ]
+    for index, other in enumerate(dict.fromkeys(other for other in named if other and other.text)):
+        if index == 0:
+            yield Block("rule")
+        yield from headed(Run(f"{other.name}: ", LABEL + ITALIC), _text(game, other, notation, ITALIC))
 
 
 def _type_line(kind: Kind, group: str) -> str:

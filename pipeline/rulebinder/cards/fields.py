@@ -1,7 +1,7 @@
 """Where an entry's fields go on its card: by the kind's `layout`, and by the notation rows that define them."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from rulebinder.cards.blocks import (
     Block,
     Run,
     Runs,
+    headed,
     line,
     mark_words,
     markdown_blocks,
@@ -25,11 +26,12 @@ from rulebinder.notation.fields import WrittenField, translate_value, written_fi
 from rulebinder.notation.table import ABBREVIATION, ICONS, Row, notation_of
 
 PICTURE = "picture"
+_BRACKETS = re.compile(r" \([^()]*\)$")
 _NUMERIC = ("amount", "integer", "number")
-# In letters, label included: the most that suits a badge, a boxed figure, and half a line.
-_BADGE_LENGTH = 22
+# In letters, label included: the most that suits a badge, a boxed figure, and a line.
+_BADGE_LENGTH = 24
 _STAT_LENGTH = 12
-_HALF_LINE = 17
+_LINE_LENGTH = 40
 _MOST_STACKED_FIELDS = 3
 
 
@@ -76,11 +78,18 @@ class Fields:
             if field is None or (field.spec.type == "boolean" and not self._entry.fields[name]):
                 continue
             words = [field.label] if field.spec.type == "boolean" else [value.words for value in field.values]
-            bracketed = [other for other in self._kind.layout.brackets.get(name, ()) if other in self._left]
-            if bracketed:
-                words[-1] += f" ({', '.join(self._left.pop(other).words for other in dict.fromkeys(bracketed))})"
+            for index, value in enumerate(self._entry.values_of(name)[: len(words)]):
+                words[index] = self._bracketed(words[index], f"{name}:{value}")
+            words[-1] = self._bracketed(words[-1], name)
             tags += [tag for tag in words if tag.casefold() not in type_line.casefold().split()]
         return line(" · ".join(tags), ITALIC, NARROW_WORD)
+
+    def _bracketed(self, tag: str, key: str) -> str:
+        """A name such as "Range (Distance)" has its own brackets filled in."""
+        details = [
+            field.words for name in self._kind.layout.brackets.get(key, ()) if (field := self._left.pop(name, None))
+        ]
+        return f"{_BRACKETS.sub('', tag)} ({', '.join(details)})" if details else tag
 
     def take_above(self) -> tuple[Cell, ...]:
         above = [f for f in self._left.values() if f.row and (f.row.position, f.row.anchor) == ("above", PICTURE)]
@@ -117,20 +126,16 @@ class Fields:
             yield Block("stats", tuple(stats))
         lines = [field for field in self._left.values() if not _is_stat(field)]
         for short, same in groupby(lines, lambda field: len(lines) > _MOST_STACKED_FIELDS and _is_short(field)):
-            run = list(same)
-            if short and len(run) > 1:
-                yield Block("fields", tuple(_labelled(field, NARROW_WORD) for field in run))
+            if short:
+                yield Block("fields", tuple(map(_labelled, same)))
             else:
-                yield from (block for field in run for block in self._labelled_blocks(field))
+                yield from (block for field in same for block in self._labelled_blocks(field))
 
     def _labelled_blocks(self, field: WrittenField) -> list[Block]:
         if field.spec.type != "markdown":
             return [Block("paragraph", _labelled(field), tight=True)]
         text = translate_value(self._game, "\n\n".join(self._entry.values_of(field.name)), self._notation)
-        label, blocks = mark_words([_label(field)]), markdown_blocks(self._game, text)
-        if blocks and blocks[0].type == "paragraph" and not blocks[0].indent:
-            return [replace(blocks[0], items=(*label, *blocks[0].items)), *blocks[1:]]
-        return [Block("paragraph", label), *blocks]
+        return headed(_label(field), markdown_blocks(self._game, text))
 
 
 def defining_entry(game: Game, key: str) -> Entry | None:
@@ -154,11 +159,12 @@ def _rank(field: WrittenField) -> int:
 
 
 def _suits_badge(field: WrittenField) -> bool:
-    return len(field.words) + (0 if field.spec.unit else len(field.label)) <= _BADGE_LENGTH
+    shown = field.words if field.spec.unit else f"{field.label} {field.words}"
+    return len(shown) <= _BADGE_LENGTH and all(len(word) < LONG_WORD for word in shown.split())
 
 
 def _is_short(field: WrittenField) -> bool:
-    return field.spec.type != "markdown" and len(field.label + field.words) <= _HALF_LINE
+    return field.spec.type != "markdown" and len(field.label + field.words) <= _LINE_LENGTH
 
 
 def _is_stat(field: WrittenField) -> bool:
@@ -172,8 +178,8 @@ def _stats(field: WrittenField) -> list[tuple[str, str]]:
     return [(field.label, field.words)]
 
 
-def _labelled(field: WrittenField, shortest: int = LONG_WORD) -> Runs:
-    return mark_words([_label(field), Run(field.words, _style(field))], shortest)
+def _labelled(field: WrittenField) -> Runs:
+    return mark_words([_label(field), Run(field.words, _style(field))])
 
 
 def _label(field: WrittenField) -> Run:

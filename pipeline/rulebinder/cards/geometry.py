@@ -10,6 +10,7 @@ Paper = Literal["a4", "letter"]
 Flip = Literal["long", "short"]
 
 MM_PER_INCH = 25.4
+POINTS_PER_MM = 72 / MM_PER_INCH
 # Most desktop printers leave about this much of each edge blank.
 PRINTER_MARGIN = 5.0
 MAX_BLEED = 10.0

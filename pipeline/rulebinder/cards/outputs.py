@@ -12,7 +12,7 @@ from rulebinder.cards.decks import ChosenDeck
 from rulebinder.cards.geometry import Size
 from rulebinder.cards.press import MADE_BY, Press, credit_of
 from rulebinder.cards.raster import page_images, png_of
-from rulebinder.cards.typeset import Page
+from rulebinder.cards.workshop import Page
 from rulebinder.store.atomic import output_folder
 
 # Tabletop Simulator reads at most 10 by 7 cells, keeps the last for a hidden card, and wants at most 4,096 pixels.

@@ -12,8 +12,8 @@ from rulebinder.cards.geometry import Paper, grid_for
 from rulebinder.cards.glyphs import missing_glyphs
 from rulebinder.cards.raster import first_page_png, page_images, png_of
 from rulebinder.cards.sheets import Sheets, lay_out
-from rulebinder.cards.typeset import Fitting, Page, Progress, Style, Typesetter
-from rulebinder.cards.workshop import TEMPLATES, Workshop
+from rulebinder.cards.typeset import Fitting, Progress, Style, Typesetter
+from rulebinder.cards.workshop import TEMPLATES, Page, Workshop
 from rulebinder.model.diagnostic import Diagnostic, InputError, RulebinderError, errors_in
 from rulebinder.model.game import Entry, Game
 
@@ -57,6 +57,7 @@ class Press:
         self._faces: dict[tuple[Entry, str], Face] = {}
         self._fittings: dict[str, Fitting] = {}
         self._backs: dict[str, Page] = {}
+        self._pictures: dict[Page, bytes] = {}
         self._faults: list[Diagnostic] = []
 
     @property
@@ -135,15 +136,14 @@ class Press:
     def preview(self, deck: ChosenDeck) -> bytes:
         return first_page_png(self.print_sheets(deck, Sheets(), most=1), PREVIEW_WIDTH)
 
-    def pictures(self, deck: ChosenDeck, dpi: int = GALLERY_DPI) -> list[Picture]:
+    def pictures(self, deck: ChosenDeck) -> list[Picture]:
+        """Small files for a gallery."""
         cards = self.cards(deck)
-        images = page_images(
-            self.workshop, [card.front for card in cards], self.style.size.grown(self.style.bleed).pixels(dpi)
-        )
-        return [
-            Picture(card.entry, card.part, card.file_name, png_of(image, dpi), *image.size)
-            for card, image in zip(cards, images, strict=True)
-        ]
+        size = self.style.size.grown(self.style.bleed).pixels(GALLERY_DPI)
+        new = [card for card in cards if card.front not in self._pictures]
+        for card, image in zip(new, page_images(self.workshop, [card.front for card in new], size), strict=True):
+            self._pictures[card.front] = png_of(image, GALLERY_DPI, few_colours=_is_flat(card.face))
+        return [Picture(card.entry, card.part, card.file_name, self._pictures[card.front], *size) for card in cards]
 
     @cached_property
     def workshop(self) -> Workshop:
@@ -155,6 +155,10 @@ class Press:
 
     def _captions(self, deck: ChosenDeck) -> dict[str, str]:
         return {"title": f"{self.game.title}: {deck.title}", "credit": credit_of(self.game), "maker": MADE_BY}
+
+
+def _is_flat(face: Face) -> bool:
+    return not (face.art or face.template)
 
 
 def credit_of(game: Game) -> str:

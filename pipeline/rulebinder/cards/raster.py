@@ -1,4 +1,4 @@
-"""PDF pages as pixels."""
+"""Reading our own PDF pages back: as pixels, and for stray text."""
 
 import io
 from collections.abc import Iterable, Iterator
@@ -8,8 +8,7 @@ from itertools import groupby
 import pypdfium2
 from PIL import Image
 
-from rulebinder.cards.typeset import Page
-from rulebinder.cards.workshop import Workshop
+from rulebinder.cards.workshop import Page, Workshop
 
 
 def page_images(workshop: Workshop, pages: Iterable[Page], size: tuple[int, int]) -> Iterator[Image.Image]:
@@ -25,8 +24,24 @@ def first_page_png(pdf: bytes, width: int) -> bytes:
         return png_of(_render(page, (width, round(width * page.get_height() / page.get_width()))))
 
 
-def png_of(image: Image.Image, dpi: int = 72) -> bytes:
+def text_outside(workshop: Workshop, page: Page, inset: float) -> str:
+    """The letters that reach further out than `inset` points from the edge of a page."""
+    with closing(pypdfium2.PdfDocument(workshop.path_of(page.file))) as document:
+        width, height = document.get_page_size(page.number - 1)
+        text = document[page.number - 1].get_textpage()
+        outside = []
+        for index in range(text.count_chars()):
+            left, bottom, right, top = text.get_charbox(index)
+            if min(left, bottom, width - right, height - top) < inset and right > left:
+                outside.append(text.get_text_range(index, 1))
+        return "".join(outside).strip()
+
+
+def png_of(image: Image.Image, dpi: int = 72, *, few_colours: bool = False) -> bytes:
+    """A palette halves the size, and suits a card with no photograph on it."""
     file = io.BytesIO()
+    if few_colours:
+        image = image.quantize(method=Image.Quantize.FASTOCTREE)
     image.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
     return file.getvalue()
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import product
 from typing import Any, Literal
 
 from rulebinder.cards.geometry import Flip, Grid, Paper, Point, grid_for
-from rulebinder.cards.typeset import Page, Style
+from rulebinder.cards.typeset import Style
+from rulebinder.cards.workshop import Page
 
 Marks = Literal["crop", "lines", "none"]
 Segment = tuple[float, float, float, float]
@@ -13,6 +15,7 @@ Segment = tuple[float, float, float, float]
 NO_OFFSET = Point(0, 0)
 MARK_GAP = 0.8
 MARK_LENGTH = 4.0
+CROSS_ARM = 1.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +52,7 @@ def corner_behind(grid: Grid, slot: int, flip: Flip, offset: Point) -> Point:
 
 
 def cut_marks(grid: Grid, count: int, bleed: float, marks: Marks) -> list[Segment]:
-    """Lines along every cut: across the whole page, or only in the margin around the cards."""
+    """Lines along every cut: across the whole page, or short marks."""
     columns, rows = min(count, grid.columns), -(-count // grid.columns)
     left, top = grid.corner(0)
     xs = _cuts(left, grid.cell.width, columns, bleed)
@@ -59,9 +62,12 @@ def cut_marks(grid: Grid, count: int, bleed: float, marks: Marks) -> list[Segmen
     if marks == "none":
         return []
     right, bottom = left + columns * grid.cell.width, top + rows * grid.cell.height
-    return [(x, start, x, end) for x in xs for start, end in _outside(top, bottom)] + [
-        (start, y, end, y) for y in ys for start, end in _outside(left, right)
-    ]
+    segments = [(x, start, x, end) for x in xs for start, end in _outside(top, bottom)]
+    segments += [(start, y, end, y) for y in ys for start, end in _outside(left, right)]
+    # The first cut takes the margin's marks away with it, so cards that touch have a cross at each corner too.
+    for x, y in product(xs, ys) if not bleed else ():
+        segments += [(x - CROSS_ARM, y, x + CROSS_ARM, y), (x, y - CROSS_ARM, x, y + CROSS_ARM)]
+    return segments
 
 
 def _cuts(start: float, step: float, count: int, bleed: float) -> list[float]:

@@ -1,13 +1,15 @@
 """Faces as PDF pages, one for each card. Typst shrinks the text, and what is still left goes on further cards."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from rulebinder.cards.blocks import Block, split_blocks, without_tables, word_by_word
 from rulebinder.cards.faces import Face, as_json
-from rulebinder.cards.geometry import CARD_SIZES, Size
-from rulebinder.cards.workshop import TypesettingError, Workshop
+from rulebinder.cards.geometry import CARD_SIZES, POINTS_PER_MM, Size
+from rulebinder.cards.raster import text_outside
+from rulebinder.cards.workshop import Page, TypesettingError, Workshop
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place
 from rulebinder.model.game import Entry, Game
 
@@ -16,6 +18,12 @@ MOST_CARDS = 8
 # Typst remembers its last few runs, so the size of a run sets the peak of memory.
 _BATCH = 60
 _LONGEST_QUOTE = 40
+# With more letters than this to the square millimetre, a card has a slimmer head.
+_WORDY = 0.11
+# A full card holds about a quarter of a letter to the square millimetre. Far more is refused without trying.
+_HOPELESS = 2
+_LARGEST_CONTINUED_TEXT = 8.5
+_TARGET_FILL = 0.88
 
 Progress = Callable[[int, int], None]
 
@@ -29,13 +37,6 @@ class Style:
     low_ink: bool = False
 
 
-class Page(NamedTuple):
-    """One side of one card: a page, counted from 1, of a PDF in the workshop."""
-
-    file: str
-    number: int
-
-
 @dataclass(slots=True, eq=False)
 class Fitting:
     """One entry on its way to fitting. `done` holds the text of the cards that are full, and `rest` what is left."""
@@ -47,22 +48,32 @@ class Fitting:
     splitting: bool = False
     pages: list[Page] = field(default_factory=list)
     text_size: float = SMALLEST_TEXT
+    filled: float = 0
+    lost_table: bool = False
     faults: list[Diagnostic] = field(default_factory=list)
 
     def fail(self, code: str, message: str, name: str = "text") -> None:
         self.faults.append(Diagnostic(code, message, self.entry.place(name), subject=self.entry.key))
 
+    def fail_as_too_long(self) -> None:
+        message = f"{self.entry.name} needs more than {MOST_CARDS} cards at {SMALLEST_TEXT} pt."
+        self.fail("card-too-long", f"{message} Shorten its text, or print on a larger size.")
+
 
 class Typesetter:
     def __init__(self, game: Game, style: Style, workshop: Workshop) -> None:
         self._game, self._style, self._workshop = game, style, workshop
+        self._area = style.size.width * style.size.height
         self._file_count = 0
 
     def fronts(self, faces: Mapping[Entry, Face], progress: Progress) -> list[Fitting]:
         """Each fitting ends with its pages, or else with an error."""
         fittings = [Fitting(entry, face, face.body) for entry, face in faces.items()]
+        for item in fittings:
+            if len(item.entry.text) > _HOPELESS * self._area * MOST_CARDS:
+                item.fail_as_too_long()
         for start in range(0, len(fittings), _BATCH):
-            self._fit(fittings[start : start + _BATCH])
+            self._fit([item for item in fittings[start : start + _BATCH] if not item.faults])
             progress(min(start + _BATCH, len(fittings)), len(fittings))
         return fittings
 
@@ -76,6 +87,8 @@ class Typesetter:
         return pages
 
     def _fit(self, fittings: list[Fitting]) -> None:
+        if not fittings:
+            return
         try:
             waiting = self._draw(fittings)
         except TypesettingError as error:
@@ -85,14 +98,21 @@ class Typesetter:
             self._fit(fittings[: len(fittings) // 2])
             self._fit(fittings[len(fittings) // 2 :])
             return
-        settled = []
-        while waiting:
-            reports = self._report([_card(item, item.rest, len(item.done) + 1, MOST_CARDS) for item in waiting])
-            finished = [_advance(item, report) for item, report in zip(waiting, reports, strict=True)]
-            settled += [item for item, over in zip(waiting, finished, strict=True) if over and not item.faults]
-            waiting = [item for item, over in zip(waiting, finished, strict=True) if not over]
+        self._divide(waiting)
+        settled = [item for item in waiting if not item.faults]
+        # Once further cards are needed anyway, the text may as well grow to use them.
+        trials = {item: trial for item in settled if (trial := _enlarged(item))}
+        self._divide(list(trials.values()))
+        for item, trial in trials.items():
+            if not trial.faults and len(trial.done) <= len(item.done) and not trial.lost_table:
+                item.done, item.rest, item.text_size = trial.done, trial.rest, trial.text_size
         for item in self._draw(settled) if settled else ():
             item.fail("card-too-long", f"{item.entry.name} does not fit its cards. Shorten it, or use a larger size.")
+
+    def _divide(self, waiting: list[Fitting]) -> None:
+        while waiting:
+            reports = self._report([self._card(item, item.rest, len(item.done) + 1, MOST_CARDS) for item in waiting])
+            waiting = [item for item, report in zip(waiting, reports, strict=True) if not _advance(item, report)]
 
     def _draw(self, fittings: list[Fitting]) -> list[Fitting]:
         """Gives pages to the entries that fit as they are now divided, and returns the others."""
@@ -100,7 +120,7 @@ class Typesetter:
         for item in fittings:
             parts = [*item.done, item.rest]
             owners += [item] * len(parts)
-            cards += [_card(item, body, part, len(parts)) for part, body in enumerate(parts, 1)]
+            cards += [self._card(item, body, part, len(parts)) for part, body in enumerate(parts, 1)]
         reports = self._report(cards)
         file = self._keep()
         unfit = dict.fromkeys(item for item, report in zip(owners, reports, strict=True) if not report.get("fits"))
@@ -111,9 +131,24 @@ class Typesetter:
                 item.pages.append(Page(file, number))
                 item.text_size = report["size"]
                 item.faults += _broken_words(item, report["broken"])
+                item.faults += self._clipped(item, item.pages[-1]) if item.face.template else ()
             elif not item.splitting:
                 item.rest, item.splitting = word_by_word(item.rest), True
         return list(unfit)
+
+    def _clipped(self, item: Fitting, page: Page) -> Iterator[Diagnostic]:
+        """We fit only a template's `body`, so what it sets by itself may run off the card."""
+        if lost := text_outside(self._workshop, page, self._style.bleed * POINTS_PER_MM):
+            message = f"On {item.entry.name}, the template sets '{_quoted(lost)}' beyond the edge of the card."
+            yield Diagnostic("clipped-text", message, item.entry.place("name"), "warning", item.entry.key)
+
+    def _card(self, item: Fitting, body: tuple[Block, ...], part: int, parts: int) -> dict[str, Any]:
+        face = vars(item.face) | {"body": body}
+        if part > 1:
+            face |= {"tags": (), "badges": (), "above": (), "art": "", "has_picture": False}
+        wordy = item.splitting or len(item.entry.text) > _WORDY * self._area
+        state = {"part": part, "parts": parts, "splitting": item.splitting, "size": item.text_size, "wordy": wordy}
+        return {"face": face, "side": "front", **state}
 
     def _report(self, cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
         self._load(cards)
@@ -140,26 +175,30 @@ class Typesetter:
         return name
 
 
-def _card(item: Fitting, body: tuple[Block, ...], part: int, parts: int) -> dict[str, Any]:
-    face = replace(item.face, body=body)
-    if part > 1:
-        face = replace(face, tags=(), badges=(), above=(), art="", has_picture=False)
-    return {"face": face, "side": "front", "part": part, "parts": parts, "splitting": item.splitting}
+def _enlarged(item: Fitting) -> Fitting | None:
+    """A new start at the largest size that should need no more cards, if that is larger."""
+    cards = len(item.done) + 1
+    estimate = SMALLEST_TEXT * math.sqrt(_TARGET_FILL * cards / (cards - 1 + max(item.filled, 0.01)))
+    size = min(math.floor(estimate * 2) / 2, _LARGEST_CONTINUED_TEXT)
+    if not item.done or size <= SMALLEST_TEXT:
+        return None
+    return Fitting(item.entry, item.face, word_by_word(item.face.body), splitting=True, text_size=size)
 
 
 def _advance(item: Fitting, report: Mapping[str, Any]) -> bool:
     """Moves one card's worth of text to `done`, and says whether the entry has finished, well or badly."""
     if report["fits"]:
+        item.filled = report["filled"]
         return True
     head, rest = split_blocks(item.rest, *report["cut"])
-    if rest and rest[0].type == "table" and (report["cramped"] or (item.done and not head)):
+    if rest and rest[0].type == "table" and (report["cramped"] or not head):
+        item.lost_table = True
         item.rest = (*head, *word_by_word(without_tables(rest[:1])), *rest[1:])
     elif report["room"] < 0 or (item.done and not head):
         message = f"The name and headings of {item.entry.name} leave no room on a card. Shorten them."
         item.fail("card-too-long", message, "name")
     elif len(item.done) + 1 == MOST_CARDS:
-        message = f"{item.entry.name} needs more than {MOST_CARDS} cards at {SMALLEST_TEXT} pt."
-        item.fail("card-too-long", f"{message} Shorten its text, or print on a larger size.")
+        item.fail_as_too_long()
     else:
         item.done.append(head)
         item.rest = rest
@@ -168,9 +207,14 @@ def _advance(item: Fitting, report: Mapping[str, Any]) -> bool:
 
 def _broken_words(item: Fitting, words: list[str]) -> Iterator[Diagnostic]:
     for word in dict.fromkeys(words):
-        quoted = word if len(word) <= _LONGEST_QUOTE else f"{word[:_LONGEST_QUOTE]}…"
-        message = f"'{quoted}' is too wide for {item.entry.name}'s card, and is split across lines. Add a space."
+        message = (
+            f"'{_quoted(word)}' on {item.entry.name} is wider than a line, so it is split. Add a space or a hyphen."
+        )
         yield Diagnostic("overlong-word", message, place_of(item.entry, word), "warning", item.entry.key)
+
+
+def _quoted(words: str) -> str:
+    return words if len(words) <= _LONGEST_QUOTE else f"{words[:_LONGEST_QUOTE]}…"
 
 
 def place_of(entry: Entry, words: str) -> Place:

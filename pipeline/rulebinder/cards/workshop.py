@@ -5,10 +5,9 @@ import re
 import shutil
 import tempfile
 import weakref
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import typst
 
@@ -22,7 +21,14 @@ TEMPLATES = RESOURCES / "site_templates" / "cards"
 # A game's own files never have hidden names here, so they cannot take the place of ours.
 _OURS = ".rulebinder"
 _SPOT = re.compile(r"(?:┌─| at) (?P<file>[^\n]+?):(?P<line>\d+):(?P<column>\d+)")
-_UNDRAWABLE = re.compile(r'^ *\d+ │ #"\\u\{([0-9a-f]+)\}"', re.MULTILINE)
+_UNDRAWABLE = re.compile(r'could not be displayed.*?\d+ │ #"\\u\{([0-9a-f]+)\}"', re.DOTALL)
+
+
+class Page(NamedTuple):
+    """One side of one card: a page, counted from 1, of a PDF in the workshop."""
+
+    file: str
+    number: int
 
 
 class Workshop:
@@ -55,12 +61,17 @@ class Workshop:
 
     def reports(self, main: str) -> list[dict[str, Any]]:
         """The values that a document marks with <report>. Its layout is remembered, so `pdf` then costs little."""
-        with self._faults_explained():
+        try:
             return list(json.loads(self._compiler(main).query("<report>", field="value")))
+        except RuntimeError as error:
+            self.pdf(main)  # A failed query names no line, and a failed compilation does.
+            raise TypesettingError(str(error)) from None
 
     def pdf(self, main: str) -> bytes:
-        with self._faults_explained():
+        try:
             made = self._compiler(main).compile(format="pdf", pdf_tags=False)
+        except typst.TypstError as error:
+            raise self._explain(error) from None
         assert isinstance(made, bytes)
         return made
 
@@ -78,13 +89,6 @@ class Workshop:
         if main not in self._compilers:
             self._compilers[main] = typst.Compiler(self._folder / main, root=self._root, font_paths=self._fonts)
         return self._compilers[main]
-
-    @contextmanager
-    def _faults_explained(self) -> Iterator[None]:
-        try:
-            yield
-        except typst.TypstError as error:
-            raise self._explain(error) from None
 
     def _explain(self, error: typst.TypstError) -> RulebinderError:
         first = error.diagnostic.partition("\nerror: ")[0]

@@ -43,7 +43,9 @@ class CardLayout(Record):
     tags: tuple[Text, ...] = ()
     """Fields whose values are listed above the text without a label, such as keywords."""
     brackets: dict[Text, tuple[Text, ...]] = {}
-    """For a field in `tags`: the fields whose values follow it in brackets."""
+    """For a field in `tags`, or one of its values as `field:value`: the fields that follow it in brackets."""
+    reminders: tuple[Text, ...] = ()
+    """Fields of type `ref` whose entries' text is repeated, in italics, at the foot of the card."""
     border: Border | None = None
     """The pattern of the frame, which tells kinds apart in black and white. By default, each kind gets its own."""
     groups: dict[Text, CardLook] = {}

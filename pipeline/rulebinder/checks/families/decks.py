@@ -52,10 +52,14 @@ def _check_layout(game: Game, kind: Kind, place: Place) -> Iterator[Diagnostic]:
     layout = kind.layout
     named = [(layout.badge, place.at("badge"))] if layout.badge else []
     named += [(name, place.at("tags", index)) for index, name in enumerate(layout.tags)]
+    for index, name in enumerate(layout.reminders):
+        named.append((name, place.at("reminders", index)))
+        if name in kind.fields and kind.fields[name].type != "ref":
+            yield Diagnostic("bad-layout", f"A reminder needs a field of type ref, and '{name}' is not.", named[-1][1])
     for tag, names in layout.brackets.items():
         named += [(name, place.at("brackets", tag, index)) for index, name in enumerate(names)]
-        if tag not in layout.tags:
-            yield Diagnostic("bad-layout", f"Add '{tag}' to 'tags' as well.", place.at("brackets", tag).key())
+        if (field := tag.partition(":")[0]) not in layout.tags:
+            yield Diagnostic("bad-layout", f"Add '{field}' to 'tags' as well.", place.at("brackets", tag).key())
     for name, spot in named:
         if name not in kind.fields:
             yield Diagnostic(

@@ -1,0 +1,111 @@
+"""Printing a game, and reading the real PDF back."""
+
+import json
+from dataclasses import dataclass
+
+import pdfplumber
+import pytest
+
+MM = 72 / 25.4
+
+
+@dataclass
+class PrintedCard:
+    """Lengths are millimetres. `chars` are in the order in which they were drawn."""
+
+    page: int
+    x: float
+    y: float
+    width: float
+    height: float
+    chars: list
+
+    @property
+    def text(self):
+        return " ".join(pdfplumber.utils.extract_text(self.chars, use_text_flow=True, x_tolerance_ratio=0.15).split())
+
+    @property
+    def letters(self):
+        return "".join("".join(char["text"] for char in self.chars).split())
+
+    def find(self, words):
+        """The characters of the first occurrence."""
+        chars = [char for char in self.chars if char["text"].strip()]
+        wanted = "".join(words.split())
+        start = "".join(char["text"] for char in chars).index(wanted)
+        return chars[start : start + len(wanted)]
+
+    def strays(self, margin):
+        """Letters nearer than `margin` to an edge, or beyond it."""
+        return [
+            char["text"]
+            for char in self.chars
+            if char["text"].strip()
+            and not (
+                self.x + margin <= char["x0"] / MM <= char["x1"] / MM <= self.x + self.width - margin
+                and self.y + margin <= char["top"] / MM <= char["bottom"] / MM <= self.y + self.height - margin
+            )
+        ]
+
+
+@dataclass
+class Printed:
+    run: object
+    pages: list
+    cards: list
+    lines: list
+    captions: list
+
+    def on(self, page):
+        return [card for card in self.cards if card.page == page]
+
+
+def read_pdf(path, run=None):
+    """Each card is an object of its own on the page, so a letter that runs off a card is still counted as its own."""
+    printed = Printed(run, [], [], [], [])
+    with pdfplumber.open(path) as pdf:
+        for number, page in enumerate(pdf.pages):
+            printed.pages.append((page.width / MM, page.height / MM))
+            printed.lines.append(
+                [tuple(line[key] / MM for key in ("x0", "top", "x1", "bottom")) for line in page.lines]
+            )
+            loose = []
+            for item in page.layout:
+                if type(item).__name__ == "LTFigure":
+                    printed.cards.append(_card(page, number, list(page.iter_layout_objects([item]))))
+                elif type(item).__name__ == "LTChar":
+                    loose.append(item.get_text())
+            printed.captions.append("".join(loose))
+    return printed
+
+
+def _card(page, number, objects):
+    box = max((item for item in objects if item["object_type"] == "rect"), key=lambda r: r["width"] * r["height"])
+    chars = [item for item in objects if item["object_type"] == "char"]
+    return PrintedCard(number, *(box[key] / MM for key in ("x0", "top", "width", "height")), chars)
+
+
+@pytest.fixture
+def printed(cli, tmp_path):
+    """Runs `cards`, which must succeed, and reads the PDF."""
+
+    def run(game, *options):
+        result = cli("cards", game, "--out", tmp_path / "deck.pdf", *options)
+        assert result.status == 0, result.err
+        return read_pdf(tmp_path / "deck.pdf", result)
+
+    return run
+
+
+@pytest.fixture
+def spells(make_game):
+    """A game of one printed kind, from its entries. JSON is YAML, and one value to a line gives lines to point at."""
+
+    def make(*entries, kind=None, files=None, name="game", **config):
+        kinds = {"spell": {"card": True, "fields": {"cost": {"type": "integer"}}} | (kind or {})}
+        game = {"format": 1, "id": "demo", "title": "Demo", "kinds": kinds} | config
+        data = {"game.yaml": game, "authored/spells.yaml": {"kind": "spell", "entries": entries}}
+        texts = {file: json.dumps(value, indent=1, ensure_ascii=False) for file, value in data.items()}
+        return make_game(texts | (files or {}), name)
+
+    return make
