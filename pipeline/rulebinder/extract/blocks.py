@@ -21,20 +21,28 @@ class Spot:
 
 @dataclass(frozen=True, slots=True)
 class Heading:
-    """`level` 1 is the highest. `number` is a printed section number such as `4.2`, and is not part of `text`."""
+    """`level` 1 is the highest. `number` is a printed section number such as `4.2`, and is not part of `text`.
+
+    `copies` is set for the name on a card: how many times that card is printed.
+    """
 
     text: str
     level: int
     spot: Spot
     number: str = ""
+    copies: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Paragraph:
-    """A line break in `text` is one that the source has and that may carry meaning, as after a title or a label."""
+    """A line break in `text` is one that the source has and that may carry meaning, as after a title or a label.
+
+    A note stands outside the flow of the text, as in a margin, and so belongs to no entry.
+    """
 
     text: str
     spot: Spot
+    is_note: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +79,27 @@ Block = Heading | Paragraph | ListItem | Grid
 
 
 @dataclass(frozen=True, slots=True)
+class Doubt:
+    """Something on a page that a person should look at."""
+
+    page: int
+    message: str
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    """What the reader saw on a page: `edges` are left, top, right and bottom, as shares of its width and height.
+
+    The page was first turned clockwise by `turns` quarters.
+    """
+
+    page: int
+    sort: str
+    edges: tuple[float, float, float, float]
+    turns: int
+
+
+@dataclass(frozen=True, slots=True)
 class Document:
     """A source as blocks.
 
@@ -82,3 +111,5 @@ class Document:
     blocks: tuple[Block, ...]
     lines: frozenset[int]
     dropped: dict[str, frozenset[int]]
+    doubts: tuple[Doubt, ...] = ()
+    regions: tuple[Region, ...] = ()

@@ -3,11 +3,15 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from rulebinder.extract.inline import plain
-from rulebinder.extract.layouts import LINE_LAYOUTS, Claim, Found, Page
+from rulebinder.extract.inline import escaped, plain
+from rulebinder.extract.layouts import LINE_LAYOUTS, Claim, Found, Page, is_wanted
 from rulebinder.extract.prose import as_markdown
 from rulebinder.extract.sections import Line, Section
 from rulebinder.model.recipe import EntryRule, SectionRule
+
+_ROW_LAYOUTS = ("rows", "columns", "cells")
+_SMALL_WORDS = re.compile(r"(?<=\w )(?:A|An|And|As|At|By|For|From|In|Of|On|Or|The|To|With)(?= \w)|(?<=\w['’])(?:[STDM]|Ll|Re|Ve)\b")
+_ROMAN = re.compile(r"\b(?:I[ivx]i?|[VX]i{1,3})\b")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -37,6 +41,9 @@ class Shares:
 
 def share_out(section: Section, rule: SectionRule, terms: frozenset[str]) -> Shares:
     diverted = {line for line in section.lines if any(re.search(d.match, plain(line.text)) for d in rule.prose)}
+    diverted |= {line for line in section.lines if line.is_note}
+    # Where rows are entries, one that fits no layout is a fault, not prose.
+    needs_rows = any(each.layout in _ROW_LAYOUTS for each in rule.entries)
     page = Page([line for line in section.lines if line not in diverted], terms)
     index_of = {line: index for index, line in enumerate(page.lines)}
     shares = Shares()
@@ -59,20 +66,27 @@ def share_out(section: Section, rule: SectionRule, terms: frozenset[str]) -> Sha
         else:
             shares.parts.append(line)
             captions = [*captions, plain(line.text)]
+    _add_whole_entries(shares, rule, section, diverted)
+    if needs_rows:
+        shares.parts = [p for p in shares.parts if not isinstance(p, Line) or p.shape != "row" or p in diverted]
+    return shares
+
+
+def _add_whole_entries(shares: Shares, rule: SectionRule, section: Section, diverted: set[Line]) -> None:
     for entry_rule in rule.entries:
         if entry_rule.layout == "section":
             _take_the_rest(shares, entry_rule, section, diverted)
         elif entry_rule.layout == "inside":
             shares.parts += _entries_inside(shares.entries, entry_rule)
-    return shares
 
 
 def whole_section(section: Section, below: list[Section], rule: EntryRule) -> Claimed | None:
     """For the `headings` layout: a section as one entry, with the sections under it as labelled parts."""
     body = list(section.lines)
     for inner in below:
-        body += [Line("prose", (f"**{inner.heading.text}**",), inner.heading.spot), *inner.lines]
-    found = Found(section.heading.text, section.heading.spot, body)
+        body += [Line("prose", (f"**{escaped(inner.heading.text)}**",), inner.heading.spot), *inner.lines]
+    body = [line for line in body if not line.is_note]
+    found = Found(section.heading.text, section.heading.spot, body, copies=section.heading.copies)
     return _claimed(rule, found, section, body, []) if _name_match(rule, found) else None
 
 
@@ -86,14 +100,22 @@ def _first_claim(page: Page, at: int, rule: SectionRule) -> tuple[EntryRule, Cla
 
 
 def _name_match(rule: EntryRule, found: Found) -> re.Match[str] | None:
-    return re.fullmatch(rule.name or ".+", plain(found.name))
+    name = plain(found.name)
+    return re.fullmatch(rule.name or ".+", name) if is_wanted(rule, name) else None
+
+
+def in_title_case(name: str) -> str:
+    """A name in capitals as a title. Any other name is left as it is."""
+    if not name.isupper():
+        return name
+    return _ROMAN.sub(lambda word: word[0].upper(), _SMALL_WORDS.sub(lambda word: word[0].lower(), name.title()))
 
 
 def _claimed(rule: EntryRule, found: Found, section: Section, lines: list[Line], captions: list[str]) -> Claimed:
     match = _name_match(rule, found)
     groups = {name: value for name, value in match.groupdict().items() if value} if match else {}
-    name = groups.get("name", plain(found.name)).rstrip(":. ")
-    name = name.title() if rule.title_case and name.isupper() else name
+    name = groups.get("name", plain(found.name)).rstrip(":. ") or plain(found.name)
+    name = in_title_case(name) if rule.title_case else name
     return Claimed(rule, found, name, groups, section, lines, captions)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from rulebinder.extract.claims import Claimed
 from rulebinder.extract.inline import plain
+from rulebinder.extract.labels import labelled_values
 from rulebinder.model.amount import read_amount
 from rulebinder.model.kinds import FieldSpec, Kind
 from rulebinder.model.names import slug
@@ -55,6 +56,9 @@ def read_fields(entry: Claimed, text: str, kind: Kind) -> tuple[dict[str, Any], 
             put(settings)
     for settings in _settings(entry.rule.text, plain(text)):
         put(settings)
+    # The first use of a label is the entry's own. A later one may belong to something that its text describes.
+    for label, value in reversed(list(labelled_values((line.text for line in entry.found.body), entry.rule.labels))):
+        put({entry.rule.labels[label]: value})
     return {name: fields[name] for name in kind.fields if name in fields}, unread
 
 

@@ -1,9 +1,9 @@
 """Follow a recipe through a document: sections, errata, claims, then records."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 from typing import Any
 
@@ -12,12 +12,13 @@ from rulebinder.extract.claims import Claimed, Shares, share_out, whole_section
 from rulebinder.extract.coverage import Coverage, line_numbers
 from rulebinder.extract.errata import Correction, apply_errata
 from rulebinder.extract.fields import fill, read_fields, short_name
-from rulebinder.extract.inline import plain
+from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.prose import as_markdown
 from rulebinder.extract.recipe_check import check_recipe
-from rulebinder.extract.sections import Line, Section, in_reading_order, split_sections
+from rulebinder.extract.sections import Line, Section, in_reading_order, split_sections, tables_in
 from rulebinder.model.content import AppliedErratum, ExtractedChapter, Source, Table
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place
+from rulebinder.model.entry_schema import MAX_QUANTITY
 from rulebinder.model.kinds import Kind
 from rulebinder.model.names import slug
 from rulebinder.model.recipe import Recipe, SectionRule, TableRule
@@ -40,12 +41,25 @@ def follow_recipe(
     return gathered.extraction(), coverage, gathered.faults
 
 
+def _rule_for(section: Section, recipe: Recipe) -> SectionRule | None:
+    for rule in recipe.sections:
+        if section.is_called(rule.heading) and (
+            rule.under is None or (section.parent and section.parent.is_called(rule.under))
+        ):
+            return rule
+    above = _rule_for(section.parent, recipe) if section.parent else None
+    return above.model_copy(update={"entries": ()}) if above and above.subsections else None
+
+
+def _numbered(name: str, taken: Container[str]) -> str:
+    return next(each for n in count(1) if (each := f"{name}-{n}" if n > 1 else name) not in taken)
+
+
 def _shared_out(sections: list[Section], recipe: Recipe) -> Iterator[tuple[Section, SectionRule, Shares]]:
     bold = (
         term for section in sections for line in section.lines for term in re.findall(r"\*\*([^*]+)\*\*", line.text)
     )
     terms = frozenset(term.rstrip(":") for term in bold)
-    rules = {s: next((rule for rule in recipe.sections if s.is_called(rule.heading)), None) for s in sections}
     children: dict[Section | None, list[Section]] = {}
     for section in sections:
         children.setdefault(section.parent, []).append(section)
@@ -55,14 +69,14 @@ def _shared_out(sections: list[Section], recipe: Recipe) -> Iterator[tuple[Secti
 
     absorbed: set[Section] = set()
     for section in in_reading_order(sections):
-        rule = rules[section]
-        if rule is None or section in absorbed:
+        if section in absorbed or not (rule := _rule_for(section, recipe)):
             continue
         shares = share_out(section, rule, terms)
         for entry_rule in (each for each in rule.entries if each.layout == "headings"):
             for child in children.get(section, ()):
                 if child not in absorbed and (entry := whole_section(child, below(child), entry_rule)):
-                    shares.parts.append(entry)
+                    notes = [line for part in (child, *below(child)) for line in part.lines if line.is_note]
+                    shares.parts += [entry, *notes]
                     absorbed.update([child, *below(child)])
         yield section, rule, shares
 
@@ -78,12 +92,19 @@ class _Gathered:
     faults: list[Diagnostic]
     corrections: list[Correction]
     records: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
-    tables: list[Table] = field(default_factory=list)
+    tables: dict[str, Table] = field(default_factory=dict)
+    table_of: dict[Line, str] = field(default_factory=dict)
     chapter_parts: dict[str, list[tuple[Section, str]]] = field(default_factory=dict)
     takers: dict[Line | Section, list[str]] = field(default_factory=dict)
 
     def add_section(self, section: Section, rule: SectionRule, shares: Shares) -> None:
         self.coverage.dropped.setdefault("table header", set()).update(line_numbers(h.spot for h in shares.headers))
+        if rule.table and rule.table.with_entries:
+            for rows in tables_in(section.lines):
+                self._add_table(rows, rule.table, section, rule.chapter)
+            for entry in (entry for entry in shares.entries if entry.section is not section):
+                for rows in tables_in(entry.lines):
+                    self._add_table(rows, rule.table, entry.section, None)
         written: list[str] = []
         for sort, run in groupby(
             shares.parts, key=lambda part: part.rule.kind if isinstance(part, Claimed) else type(part)
@@ -93,9 +114,8 @@ class _Gathered:
                 self._take(parts, self.coverage.chapters, f"chapter:{rule.chapter}")
                 written.append(as_markdown(parts))
             elif sort is list and rule.table:
-                written += [
-                    f"```table\n{self._add_table(rows, rule.table, section, rule.chapter)}\n```" for rows in parts
-                ]
+                blocks = [f"```table\n{self._add_table(rows, rule.table, section, rule.chapter)}\n```" for rows in parts]
+                written += [block for block in dict.fromkeys(blocks) if block not in written]
             elif isinstance(sort, str):
                 written.append(f"```entries\nkind:{sort} id:{','.join(map(self._add_entry, parts))}\n```")
         if rule.chapter:
@@ -127,7 +147,9 @@ class _Gathered:
         kind, spot = entry.rule.kind, entry.found.spot
         entry_id = slug(fill(entry.rule.id, entry.groups | {"name": short_name(entry.name)}))
         records = self.records.setdefault(kind, {})
-        if entry_id in records:
+        if self.recipe.number_repeats:
+            entry_id = _numbered(entry_id, records)
+        elif entry_id in records:
             message = (
                 f"A second {kind} would get the id '{entry_id}'. Give its section an 'id' such as 'other-{{name}}'."
             )
@@ -139,6 +161,7 @@ class _Gathered:
         misprints = [each.erratum.find for each in self.corrections if each.erratum.replace == entry.name]
         aliases = [alias for alias in dict.fromkeys([short_name(entry.name), *misprints]) if alias != entry.name]
         record = {"id": entry_id, "name": entry.name, "aliases": aliases, **fields, "text": text}
+        record |= {"quantity": min(entry.found.copies, MAX_QUANTITY)} if entry.found.copies > 1 else {}
         records.setdefault(entry_id, {name: value for name, value in record.items() if value not in ("", [])})
         records[entry_id].setdefault("source", self._source(entry.section, spot))
         self._take(entry.lines, self.coverage.entries, f"{kind}:{entry_id}")
@@ -146,13 +169,13 @@ class _Gathered:
         return entry_id
 
     def _add_table(self, rows: list[Line], rule: TableRule, section: Section, chapter: str | None) -> str:
-        taken = {table.id for table in self.tables}
-        table_id = next(
-            name for n in range(len(taken) + 1) if (name := f"{rule.id}-{n + 1}" if n else rule.id) not in taken
-        )
+        if rows[0] in self.table_of:
+            return self.table_of[rows[0]]
+        table_id = _numbered(rule.id, self.tables)
         cells = tuple(tuple(map(plain, row.cells)) for row in rows)
-        source = self._source(section, rows[0].spot)
-        self.tables.append(Table(id=table_id, title=rule.title or section.heading.text, rows=cells, source=source))
+        title = rule.title or rows[0].title or section.heading.text
+        self.tables[table_id] = Table(id=table_id, title=title, rows=cells, source=self._source(section, rows[0].spot))
+        self.table_of |= dict.fromkeys(rows, table_id)
         self.coverage.tables.update(line_numbers(row.spot for row in rows))
         self.takers.update({row: [f"chapter:{chapter}"] for row in rows if chapter})
         return table_id
@@ -177,7 +200,7 @@ class _Gathered:
         return Extraction(
             source=self.recipe.source,
             entries={kind: list(records.values()) for kind, records in self.records.items()},
-            tables=tuple(self.tables),
+            tables=tuple(self.tables.values()),
             chapters=tuple(self._chapter(name) for name in self.recipe.chapters if name in self.chapter_parts),
             errata=tuple(map(self._erratum, self.corrections)),
         )
@@ -189,7 +212,7 @@ class _Gathered:
         written = []
         for section, text in parts:
             if section in headed:
-                written.append(f"{'#' * min(6, 2 + section.heading.level - top)} {section.heading.text}")
+                written.append(f"{'#' * min(6, 2 + section.heading.level - top)} {escaped(section.heading.text)}")
             written.append(text)
         sources = tuple(self._source(section, section.heading.spot) for section, _ in parts)
         return ExtractedChapter(id=chapter_id, title=title, text="\n\n".join(filter(None, written)), sources=sources)

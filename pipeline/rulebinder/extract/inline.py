@@ -44,3 +44,8 @@ def _balance_bold(text: str) -> str:
 def plain(text: str) -> str:
     """Inline Markdown without its emphasis and escapes, on one line."""
     return " ".join(_EMPHASIS.sub(lambda mark: mark[1] or "", text).split())
+
+
+def escaped(words: str) -> str:
+    """Plain words as inline Markdown."""
+    return re.sub(r"[\\*`]|\[(?=\[)", r"\\\g<0>", words)

@@ -1,11 +1,13 @@
-"""The ways that a book lays entries out. Each layout looks at the lines from some point on, and may take a run of them."""
+"""The ways that a book lays entries out. Each looks at the lines from some point on, and may take a run of them."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from rulebinder.extract.blocks import Spot
-from rulebinder.extract.inline import plain
+from rulebinder.extract.inline import escaped, plain
+from rulebinder.extract.labels import Opening, opening_of
 from rulebinder.extract.sections import Line
 from rulebinder.model.recipe import EntryRule
 
@@ -29,6 +31,7 @@ class Found:
     spot: Spot
     body: list[Line]
     tags: list[str] = field(default_factory=list)
+    copies: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +40,7 @@ class Page:
 
     lines: list[Line]
     terms: frozenset[str]
+    labelled: "dict[int, dict[int, Claim]]" = field(default_factory=dict)
 
 
 # The entries found, and the indexes of the lines that they take.
@@ -72,7 +76,7 @@ def _rows(page: Page, at: int, rule: EntryRule) -> Claim | None:
         return None
     if row.cells == row.header or (rule.skip_header and not any(line.shape == "row" for line in page.lines[:at])):
         return [], [at]
-    if not is_title(row.cells[0]):
+    if not is_title(plain(row.cells[0]).rstrip("!?")):
         return None
 
     def is_text(line: Line) -> bool:
@@ -93,12 +97,12 @@ def _columns(page: Page, at: int, rule: EntryRule) -> Claim | None:
         return None
     if row.opens:
         return [], [at]
-    header = next(line for line in reversed(page.lines[:at]) if line.opens).cells
-    if not row.cells[0] or any(row.cells[len(header) :]):
+    header = row.header or next((page.lines[i].cells for i in range(at, -1, -1) if page.lines[i].opens), ())
+    if not row.cells[0] or any(row.cells[len(header) :]) or (len(row.filled) == 1 and len(header) > 2 and row.spot.page):
         return None
     cells = [(plain(title).rstrip(":"), cell) for title, cell in zip(header[1:], row.cells[1:], strict=False) if cell]
     tags = [f"{title}: {cell}" for title, cell in cells if title in rule.columns]
-    body = [_prose(f"**{title}:** {cell}", row) for title, cell in cells]
+    body = [_prose(f"**{escaped(title)}:** {cell}" if title else cell, row) for title, cell in cells]
     return [Found(row.cells[0], row.spot, body, tags)], [at]
 
 
@@ -142,6 +146,55 @@ def _terms(page: Page, at: int, rule: EntryRule) -> Claim | None:
     # A name with no colon is the subject of its sentence, and stays in it.
     opening = _prose(term["text"] if name.endswith((":", ".")) else line.text, line)
     return [Found(name, line.spot, [opening, *(page.lines[index] for index in taken[1:])])], taken
+
+
+def names_in(lines: list[Line], is_name: Callable[[str], bool]) -> dict[int, Opening]:
+    """The lines that start with a name, in the one form that most of them share. The others are parts of entries."""
+    openings = {at: opening_of(line.text) for at, line in enumerate(lines) if line.shape != "row"}
+    named = {at: opening for at, opening in openings.items() if opening and is_name(opening.name)}
+    forms = {at: (opening.form, lines[at].shape, lines[at].depth) for at, opening in named.items()}
+    counts = Counter(forms.values())
+    # Parts may outnumber their entries, but they cannot come first.
+    usual = next((form for form in forms.values() if counts[form] > max(2, len(forms) / 6)), None)
+    usual = usual or max(counts, key=counts.__getitem__, default=None)
+    return {at: opening for at, opening in named.items() if forms[at] == usual}
+
+
+def _labelled(page: Page, at: int, rule: EntryRule) -> Claim | None:
+    """A name and then its text, parted by a colon or a dash or a change of type, and everything up to the next name."""
+    if id(rule) not in page.labelled:
+        page.labelled[id(rule)] = _labelled_claims(page.lines, rule)
+    return page.labelled[id(rule)].get(at)
+
+
+def _labelled_claims(lines: list[Line], rule: EntryRule) -> dict[int, Claim]:
+    labels = {label.casefold() for label in rule.labels}
+    names = names_in(lines, lambda name: name.casefold() not in labels and is_wanted(rule, name))
+    starts = list(names)
+    # The last entry has nothing to end it, so it takes further paragraphs only if the others have them.
+    are_long = sum(map(_is_new_paragraph, lines[starts[0] : starts[-1]])) > len(starts) / 4 if starts else False
+    claims = {}
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
+        first, taken = lines[start], [start]
+        for at, line in enumerate(lines[start + 1 : end], start + 1):
+            if first.shape == "item":
+                is_own = line.shape == "item" and line.depth > first.depth
+            else:
+                is_own = not _is_new_paragraph(line) or ((are_long or end < len(lines)) and not is_title(line.text))
+            if not is_own:
+                break
+            taken.append(at)
+        body = [_prose(names[start].rest, first), *lines[start + 1 : taken[-1] + 1]]
+        claims[start] = [Found(escaped(names[start].name), first.spot, body)], taken
+    return claims
+
+
+def _is_new_paragraph(line: Line) -> bool:
+    return line.shape == "prose" and line.opens and not opening_of(line.text)
+
+
+def is_wanted(rule: EntryRule, name: str) -> bool:
+    return bool(re.fullmatch(rule.name or ".+", name)) and not (rule.unless and re.fullmatch(rule.unless, name))
 
 
 def _titled(page: Page, at: int, rule: EntryRule) -> Claim | None:
@@ -192,6 +245,7 @@ LINE_LAYOUTS: dict[str, LayoutReader] = {
     "columns": _columns,
     "cells": _cells,
     "terms": _terms,
+    "labelled": _labelled,
     "titled": _titled,
     "box": _box,
     "run-in": _run_in,

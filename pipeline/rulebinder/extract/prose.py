@@ -7,6 +7,7 @@ from rulebinder.extract.sections import Line
 
 _BULLET = re.compile(r"(?:^| )• ")
 _LETTERED = re.compile(r"[A-Z]\) |• ")
+_LABEL = re.compile(r"\*\*[^*]+(?::\*\*|\*\*:)|[A-Z][A-Za-z]*(?: [A-Z][a-z]+){0,2}: ")
 _INDENT = "    "
 
 
@@ -14,7 +15,9 @@ def as_markdown(lines: list[Line]) -> str:
     runs: list[list[Line]] = []
     for line in lines:
         same_shape = bool(runs) and runs[-1][-1].shape == line.shape
-        if same_shape and (not line.opens or line.shape == "item"):
+        # Markdown would run a line such as `Range: 30 feet` into the one before it.
+        opens = line.opens or (line.shape == "prose" and _LABEL.match(line.text))
+        if same_shape and (not opens or line.shape == "item"):
             runs[-1].append(line)
         else:
             runs.append([line])
@@ -45,7 +48,7 @@ def _grid(rows: list[Line]) -> str:
         return "\n".join(f"- {cell.removeprefix('• ')}" for cell in cells)
     parts = []
     # A row with one cell filled is a line of text that the converter left in the grid.
-    for is_text, run in groupby(rows, key=lambda row: len(row.filled) == 1 and not row.header):
+    for is_text, run in groupby(rows, key=lambda row: len(row.filled) == 1 and not (row.header or row.spot.page)):
         parts += [row.filled[0] for row in run] if is_text else [_table([row.cells for row in run])]
     return "\n\n".join(parts)
 

@@ -1,14 +1,35 @@
 """Choose the reader for a source document."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from rulebinder.extract.blocks import Document
 from rulebinder.extract.markdown_reader import read_markdown
-from rulebinder.model.diagnostic import UsageError
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError
 from rulebinder.store.files import read_text
 
+_NEEDS_EXPORT = (".doc", ".docx", ".odt", ".rtf", ".pages", ".indd", ".idml", ".afpub", ".epub")
+_SPREADSHEETS = (".csv", ".xlsx", ".xls", ".ods")
 
-def read_document(file: Path, pages: str = "") -> Document:
+
+def is_pdf(file: Path) -> bool:
+    if file.suffix.lower() == ".pdf" or not file.is_file():
+        return file.is_file()
+    with file.open("rb") as stream:
+        return stream.read(5) == b"%PDF-"
+
+
+def read_document(file: Path, pages: str = "", progress: Callable[[int, int], None] | None = None) -> Document:
+    """`progress` is told how many pages of a PDF have been read, and how many there are to read."""
+    if is_pdf(file):
+        from rulebinder.extract.pdf.reader import read_pdf  # Deferred: pdfplumber is slow to import.
+
+        return read_pdf(file, pages, progress)
+    if (suffix := file.suffix.lower()) in _NEEDS_EXPORT + _SPREADSHEETS:
+        advice = "Use `rulebinder import` for a spreadsheet." if suffix in _SPREADSHEETS else "Export it as a PDF."
+        message = f"`extract` reads PDF, Markdown and plain text, not {suffix}. {advice}"
+        raise InputError(Diagnostic("unreadable-file", message, Place(file)))
+    text = read_text(file)
     if pages:
         raise UsageError("Pages can be chosen only in a PDF.")
-    return read_markdown(read_text(file), file.name)
+    return read_markdown(text, file.name)

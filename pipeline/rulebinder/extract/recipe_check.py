@@ -33,6 +33,10 @@ def _check_rule(rule: EntryRule, kinds: Mapping[str, Kind], place: Place) -> Ite
         return
     kind = kinds[rule.kind]
     yield from _check_settings(rule.set, rule.name or "", kind, place.at("set"))
+    for label, name in rule.labels.items():
+        if name not in kind.fields:
+            message = f"The kind {kind.label} has no field '{name}'.{did_you_mean(name, kind.fields)}"
+            yield Diagnostic("unknown-field", message, place.at("labels", label))
     for part in ("tags", "text", "captions"):
         for index, pattern in enumerate(getattr(rule, part)):
             yield from _check_settings(pattern.set, pattern.match, kind, place.at(part, index, "set"))

@@ -1,5 +1,6 @@
 """Read a source document by its game's recipe."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,7 +30,7 @@ class Reading:
         return facts_only(self.verbatim, self.recipe.mentions) if self.recipe.wording == "facts" else self.verbatim
 
 
-def read_by_recipe(source: Path, game: str | Path, *, errata: bool = True, pages: str = "") -> Reading:
+def read_by_recipe(source: Path, game: str | Path, *, errata: bool = True, pages: str = "", progress: Callable[[int, int], None] | None = None) -> Reading:
     loaded = load_game(game)
     # Faults in entries must not stop the run that may mend them; an unreadable file of the author's must.
     extracted = loaded.game.root / "extracted"
@@ -46,5 +47,5 @@ def read_by_recipe(source: Path, game: str | Path, *, errata: bool = True, pages
         raise InputError(Diagnostic("unreadable-file", message, place))
     recipe = read_file(Recipe, place.file)
     recipe = recipe if errata else recipe.model_copy(update={"errata": ()})
-    document = read_document(source, pages or recipe.pages)
+    document = read_document(source, pages or recipe.pages, progress)
     return Reading(loaded.game, recipe, *follow_recipe(document, recipe, loaded.game.kinds, source, place))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Literal
 
 from rulebinder.extract.blocks import Block, Document, Grid, Heading, ListItem, Paragraph, Spot
@@ -14,7 +15,10 @@ CELL_JOINT = " | "
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Line:
-    """A line of a paragraph, a list item, or a table's row. `opens` marks the first of its paragraph, list or table."""
+    """A line of a paragraph, a list item, or a table's row. `opens` marks the first of its paragraph, list or table.
+
+    `title` is the caption of a row's table. No entry takes a line that `is_note`.
+    """
 
     shape: Literal["prose", "item", "row"]
     cells: tuple[str, ...]
@@ -23,6 +27,8 @@ class Line:
     depth: int = 0
     number: str = ""
     header: tuple[str, ...] = ()
+    title: str = ""
+    is_note: bool = False
 
     @property
     def text(self) -> str:
@@ -43,7 +49,12 @@ class Section:
 
     def is_called(self, pattern: str) -> bool:
         labels = filter(None, (self.heading.number, self.heading.text)) if self.heading.text else [""]
-        return any(re.fullmatch(pattern, label, re.IGNORECASE) for label in labels)
+        return any(map(_compiled(pattern).fullmatch, labels))
+
+
+@lru_cache(maxsize=4096)  # A long book's recipe has more patterns than `re` remembers.
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
 
 
 def split_sections(document: Document, recipe: Recipe) -> tuple[list[Section], dict[str, set[int]]]:
@@ -61,7 +72,10 @@ def split_sections(document: Document, recipe: Recipe) -> tuple[list[Section], d
                 sections.append(Section(part, parent))
             else:
                 sections[-1].lines.append(part)
-    return [section for section in sections if section.heading.text or section.lines], dropped
+    # Where the highest headings name entries, the nameless section above them holds those, though it has no text.
+    rules = (entry for rule in recipe.sections if sections[0].is_called(rule.heading) for entry in rule.entries)
+    holder = sections[0] if any(rule.layout == "headings" for rule in rules) else None
+    return [section for section in sections if section.heading.text or section.lines or section is holder], dropped
 
 
 def in_reading_order(sections: list[Section]) -> list[Section]:
@@ -77,6 +91,15 @@ def in_reading_order(sections: list[Section]) -> list[Section]:
     return sorted(sections, key=order.__getitem__)
 
 
+def tables_in(lines: list[Line]) -> list[list[Line]]:
+    tables: list[list[Line]] = []
+    for row in (line for line in lines if line.shape == "row"):
+        if row.opens or not tables:
+            tables.append([])
+        tables[-1].append(row)
+    return tables
+
+
 def _parts(block: Block, recipe: Recipe) -> Iterator[Heading | Line]:
     match block:
         case Heading():
@@ -86,13 +109,13 @@ def _parts(block: Block, recipe: Recipe) -> Iterator[Heading | Line]:
         case Grid():
             header = block.rows[0].cells if block.has_header else ()
             for index, row in enumerate(block.rows):
-                yield Line("row", row.cells, row.spot, opens=index == 0, header=header)
+                yield Line("row", row.cells, row.spot, opens=index == 0, header=header, title=block.title)
         case Paragraph():
             for index, (text, spot) in enumerate(_paragraph_lines(block)):
                 if any(re.fullmatch(pattern, plain(text)) for pattern in recipe.headings):
                     yield Heading(plain(text).rstrip(":"), 1, spot)
                 else:
-                    yield Line("prose", (text,), spot, opens=index == 0)
+                    yield Line("prose", (text,), spot, opens=index == 0, is_note=block.is_note)
 
 
 def _paragraph_lines(paragraph: Paragraph) -> list[tuple[str, Spot]]:

@@ -18,7 +18,9 @@ def _check_pattern(pattern: str) -> str:
 
 
 Pattern = Annotated[Text, AfterValidator(_check_pattern)]
-Layout = Literal["rows", "columns", "cells", "terms", "titled", "box", "run-in", "section", "headings", "inside"]
+Layout = Literal[
+    "rows", "columns", "cells", "terms", "labelled", "titled", "box", "run-in", "section", "headings", "inside"
+]
 
 
 class FieldPattern(Record):
@@ -41,6 +43,8 @@ class EntryRule(Record):
     """The kind of entry that it makes."""
     name: Pattern | None = None
     """What a name must look like. A group called `name` picks the name out; other groups can be used in `set`."""
+    unless: Pattern | None = None
+    """A regular expression for the whole of names that are not entries."""
     id: Text = "{name}"
     """How ids are made, such as `monster-{name}`."""
     set: dict[str, Any] = {}
@@ -49,6 +53,8 @@ class EntryRule(Record):
     """Patterns for the labels beside a name. A label that none of them reads is an error."""
     text: tuple[FieldPattern, ...] = ()
     """Patterns looked for in the entry's text."""
+    labels: dict[Name, Name] = {}
+    """Labels in the entry's text, each with the field that takes its value, as in `Casting Time: casting_time`."""
     captions: tuple[FieldPattern, ...] = ()
     """Patterns looked for in the prose between entries. They set fields of the entries that follow."""
     columns: tuple[Text, ...] = ()
@@ -66,6 +72,8 @@ class TableRule(Record):
     """The table's id. Further tables in the section get `-2`, `-3` and so on."""
     title: Text = ""
     """Its caption. By default, the section's title."""
+    with_entries: bool = False
+    """Whether a table is kept even where entries are made of its rows, or hold it in their text."""
 
 
 class Diversion(Record):
@@ -80,6 +88,10 @@ class SectionRule(Record):
 
     heading: Pattern
     """A regular expression for the whole of a section's number, or of its title. '' is the text before any heading."""
+    under: Pattern | None = None
+    """A regular expression for the section that it must stand under, where two sections have one title."""
+    subsections: bool = False
+    """Whether `chapter` and `table` hold for the sections under it too, where no rule fits those."""
     chapter: Id | None = None
     """The chapter that takes the heading, and whatever no entry or table takes."""
     entries: tuple[EntryRule, ...] = ()
@@ -132,6 +144,8 @@ class Recipe(Record):
     """Whether to keep the source's text, or only its facts, for rules that are restated in authored/ and rules/."""
     pages: Text = ""
     """For a PDF: the pages to read, such as `4-8,12`."""
+    number_repeats: bool = False
+    """Whether entries that would share an id get `-2`, `-3` and so on. Otherwise that is an error."""
     mentions: Mentions = Mentions()
     """With `wording: facts`: the names that a restatement must keep."""
     headings: tuple[Pattern, ...] = ()

@@ -1,0 +1,170 @@
+"""How much of each book's truth.json a draft with no recipe gets right, beside two peers' tables.
+
+The books are the folders of $RULEBINDER_SHARED/outside. pymupdf4llm is under the AGPL, so it is no dependency: install
+it in another environment, and set PYMUPDF4LLM_PYTHON to that environment's Python. `--misses` lists what was missed.
+
+An entry is right if it has the true name, all of the true text in order, and no sentence that belongs only to another
+entry. A false entry stands on a page that the truth covers, under a name that the truth lacks. A row is right if every
+cell is, in case and punctuation too; quotes, dashes, ligatures and runs of spaces are folded.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import unicodedata
+from collections import Counter
+from pathlib import Path
+
+import pdfplumber
+
+PEER_VARIABLE = "PYMUPDF4LLM_PYTHON"
+SHORTEST_TELLING_SENTENCE = 6  # words
+_PEER = "import sys, pathlib, pymupdf4llm as p; pathlib.Path(sys.argv[2]).write_text(p.to_markdown(sys.argv[1]), 'utf-8')"
+_FOLDS = str.maketrans("‘’“”–—−", "''\"\"---")
+
+
+def folded(text):
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_FOLDS).split())
+
+
+def words(text):
+    """Letters and figures alone, so that Markdown's marks and a list's bullets do not count."""
+    return re.findall(r"[^\W_]+", folded(text).casefold())
+
+
+def phrase(text):
+    return f" {' '.join(words(text))} "
+
+
+def has_text(found, true):
+    """Whether every line of the true text is there, whole and in order."""
+    found, at = phrase(found), 0
+    for line in filter(words, true.split("\n")):
+        at = found.find(phrase(line), at)
+        if at < 0:
+            return False
+        at += len(phrase(line)) - 1
+    return True
+
+
+def wrong_entries(entries, truth):
+    """The true entries that no found entry matches. Each found entry can match only one."""
+    sentences = {
+        phrase(sentence)
+        for true in truth
+        for sentence in re.split(r"(?<=[.!?])\s|\n", true["text"])
+        if len(words(sentence)) >= SHORTEST_TELLING_SENTENCE
+    }
+    unused, wrong = list(entries), []
+    for true in truth:
+        foreign = [sentence for sentence in sentences if sentence not in phrase(true["text"])]
+        for entry in (entry for entry in unused if words(entry["name"]) == words(true["name"])):
+            text = phrase(entry["text"])
+            if has_text(entry["text"], true["text"]) and not any(sentence in text for sentence in foreign):
+                unused.remove(entry)
+                break
+        else:
+            wrong.append(true)
+    return wrong
+
+
+def false_entries(entries, truth):
+    pages, names = {true["page"] for true in truth}, {phrase(true["name"]) for true in truth}
+    return [entry for entry in entries if entry["source"]["page"] in pages and phrase(entry["name"]) not in names]
+
+
+def missed_rows(rows, true_tables):
+    def counted(rows):
+        return Counter(tuple(folded(cell or "") for cell in row) for row in rows)
+
+    return list((counted(row for table in true_tables for row in table["rows"]) - counted(rows)).elements())
+
+
+def rulebinder(*arguments):
+    command = [sys.executable, "-c", "from rulebinder.cli.app import main; main()", *map(str, arguments)]
+    return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+
+
+def drafted(pdf, scratch):
+    rulebinder("extract", pdf, "--out", scratch / "draft")
+    return json.loads(rulebinder("export", scratch / "draft", "--format", "json"))
+
+
+def pdfplumber_rows(pdf):
+    with pdfplumber.open(pdf) as book:
+        return [row for page in book.pages for table in page.extract_tables() for row in table]
+
+
+def pymupdf4llm_rows(pdf, scratch):
+    subprocess.run([os.environ[PEER_VARIABLE], "-c", _PEER, pdf, scratch / "peer.md"], check=True, capture_output=True)
+    lines = re.findall(r"(?m)^\|(.*)\|\s*$", (scratch / "peer.md").read_text("utf-8"))
+    return [[re.sub(r"[*_`]|</?\w+>", "", cell.replace("<br>", " ")) for cell in line.split("|")] for line in lines]
+
+
+def score_book(folder, scratch):
+    truth = json.loads((folder / "truth.json").read_text("utf-8"))
+    pdf, true_entries, tables = folder / "source.pdf", truth.get("entries", []), truth.get("tables", [])
+    draft = drafted(pdf, scratch)
+    wrong, false = wrong_entries(draft["entries"], true_entries), false_entries(draft["entries"], true_entries)
+    missed = missed_rows([row for table in draft["tables"] for row in table["rows"]], tables)
+    if "--misses" in sys.argv:
+        print(*(entry["name"] for entry in wrong), *(f"false: {e['name']}" for e in false), *missed, sep="\n")
+    rows = sum(len(table["rows"]) for table in tables)
+    score = {
+        "true entries": len(true_entries),
+        "right": len(true_entries) - len(wrong),
+        "false": len(false),
+        "on other pages": sum(e["source"]["page"] not in {t["page"] for t in true_entries} for e in draft["entries"]),
+        "true rows": rows,
+        "exact": rows - len(missed),
+        "pdfplumber": rows - len(missed_rows(pdfplumber_rows(pdf), tables)),
+    }
+    if os.environ.get(PEER_VARIABLE):
+        score["pymupdf4llm"] = rows - len(missed_rows(pymupdf4llm_rows(pdf, scratch), tables))
+    return score
+
+
+def round_trip(game, scratch):
+    """A game's printed deck, drafted again: how many of its cards come back, and how many entries are not its cards."""
+    from rulebinder.cards.decks import decks_of
+    from rulebinder.checks.validate import valid_game
+
+    rulebinder("cards", game, "--out", scratch / "deck.pdf")
+    printed = {(entry.kind, entry.id) for entry in decks_of(valid_game(game))[0].entries}
+    exported = json.loads(rulebinder("export", game, "--format", "json"))["entries"]
+    # A list's numbers are marks, like its bullets.
+    truth = [
+        {"name": entry["name"], "text": re.sub(r"(?m)^\s*\d+\. ", "", entry["text"])}
+        for entry in exported
+        if (entry["kind"], entry["id"]) in printed
+    ]
+    entries = drafted(scratch / "deck.pdf", scratch)["entries"]
+    wrong = wrong_entries(entries, truth)
+    if "--misses" in sys.argv:
+        print(*(entry["name"] for entry in wrong), sep="\n")
+    return f"{len(truth) - len(wrong)} of {len(truth)} cards came back, among {len(entries)} entries"
+
+
+def main():
+    shared = os.environ.get("RULEBINDER_SHARED")
+    scores = {}
+    for truth in sorted(Path(shared).glob("outside/*/truth.json")) if shared else ():
+        with tempfile.TemporaryDirectory() as scratch:
+            scores[truth.parent.name] = score_book(truth.parent, Path(scratch))
+    if scores:
+        columns = list(next(iter(scores.values())))
+        scores["all"] = {column: sum(score[column] for score in scores.values()) for column in columns}
+        print(f"{'':20}", *columns, sep="  ")
+        for name, score in scores.items():
+            print(f"{name:20}", *(f"{score[column]:>{len(column)}}" for column in columns), sep="  ")
+    else:
+        print("No books were scored: set RULEBINDER_SHARED to the folder that holds outside/.")
+    with tempfile.TemporaryDirectory() as scratch:
+        print("Round trip of the Ghostfield deck:", round_trip("ghostfield", Path(scratch)))
+
+
+if __name__ == "__main__":
+    main()

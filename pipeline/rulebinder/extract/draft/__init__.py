@@ -1,0 +1,1 @@
+"""A game with no recipe: guess where the entries are, write that down as a recipe, and follow it."""

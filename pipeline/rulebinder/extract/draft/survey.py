@@ -1,0 +1,177 @@
+"""Find the sections that hold lists of entries, and how each list is laid out."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import median
+
+from rulebinder.extract.draft.naming import is_divider, names_a_list
+from rulebinder.extract.draft.outline import MOST, Node, are_alphabetical, open_alike, share_labels
+from rulebinder.extract.inline import plain
+from rulebinder.extract.labels import opening_of
+from rulebinder.extract.layouts import is_title, names_in
+from rulebinder.extract.sections import Line, tables_in
+from rulebinder.model.recipe import Layout
+
+FEWEST_ENTRIES = 3
+FEWEST_UNMARKED_ENTRIES = 4
+LONGEST_USUAL_ENTRY = 260  # words
+WIDEST_SPREAD = 5
+LONGEST_VALUE = 8  # words
+SHORTEST_TEXT = 4  # words
+ASIDES = ("Example", "Examples", "Note", "Notes", "Tip", "Special", "Optional", "Important", "Warning")
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """Entries in or under one section. `others` are names there that are not entries. `evidence` is for the report."""
+
+    node: Node
+    layout: Layout
+    evidence: str
+    is_sure: bool
+    bodies: list[list[Line]]
+    others: tuple[str, ...] = ()
+    members: tuple[Node, ...] = ()
+
+
+def find_listings(top: Node) -> list[Listing]:
+    return _Survey(top).listings(top)
+
+
+@dataclass(slots=True)
+class _Survey:
+    top: Node
+    labels: set[str] = field(default_factory=set)
+    titles: Counter[str] = field(default_factory=Counter)
+    found: dict[Node, list[Listing]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        """A name that comes back again and again is a label within entries, not an entry."""
+        values: dict[str, list[int]] = {}
+        for node in self.top.walk():
+            self.titles[node.title] += 1
+            for opening in filter(None, (opening_of(line.text) for line in node.lines if line.shape != "row")):
+                values.setdefault(opening.name, []).append(len(opening.rest.split()))
+        self.labels = {*ASIDES} | {
+            name for name, sizes in values.items() if len(sizes) > (2 if median(sizes) <= LONGEST_VALUE else 3)
+        }
+
+    def listings(self, node: Node) -> list[Listing]:
+        below = {child: self.listings(child) for child in node.children}
+        headed = self._headed(node, below)
+        inner = [each for child in node.children if not (headed and child in headed.members) for each in below[child]]
+        own = [self._labelled(node) or _titled(node), _tabled(node), headed]
+        return [*filter(None, own), *inner]
+
+    def _headed(self, node: Node, below: dict[Node, list[Listing]]) -> Listing | None:
+        if cards := [child for child in node.children if child.section.heading.copies]:
+            return _of_members(node, cards, "each is a card", is_sure=True)
+        written = [child for child in node.children if child.lines or self._has_only_parts(child)]
+        # An entry may have parts under headings of their own, but not a list of entries that is surer than it is.
+        members = [child for child in written if not any(e.is_sure and e.layout == "headings" for e in below[child])]
+        if evidence := _likeness(members):
+            return _of_members(node, members, evidence, is_sure=True)
+        members = [child for child in members if not any(self._is_apart(listing) for listing in below[child])]
+        sizes = sorted(child.words() for child in members)
+        if not members or median(sizes) > LONGEST_USUAL_ENTRY:
+            return None
+        if is_divider(node.title) or (names_a_list(node.title) and len(members) > 1):
+            return _of_members(node, members, "the section's title names them", is_sure=False)
+        is_even = sizes[-1 - len(sizes) // 10] <= WIDEST_SPREAD * sizes[len(sizes) // 10]
+        is_whole = len(members) >= len(node.children) - (1 if node.title else 0)
+        if len(members) >= FEWEST_UNMARKED_ENTRIES and is_even and is_whole and not _is_chapters(node, members):
+            return _of_members(node, members, "they are short and of a like length", is_sure=False)
+        return None
+
+    def _has_only_parts(self, node: Node) -> bool:
+        return bool(node.children) and all(self.titles[child.title] > 2 for child in node.children)
+
+    def _is_apart(self, listing: Listing) -> bool:
+        """Whether a list is worth more than the section that holds it would be as one entry."""
+        if listing.layout == "headings":
+            return not self._has_only_parts(listing.node)
+        return names_a_list(listing.node.title) or is_divider(listing.node.title) or len(listing.bodies) > 7
+
+    def _labelled(self, node: Node) -> Listing | None:
+        lines = node.lines
+        openings = [opening.name for line in lines if line.shape != "row" and (opening := opening_of(line.text))]
+        counts = Counter(openings)
+        others = {name for name in counts if name in self.labels or counts[name] > max(2, len(openings) / 6)}
+        # Two or three entries, each with the same labels.
+        others |= {name for name in counts if counts[name] > 1 and counts[name] >= len(counts) / 3}
+        names = names_in(lines, lambda name: name not in others)
+        starts = list(names)
+        if len(starts) < (2 if is_divider(node.title) else FEWEST_ENTRIES):
+            return None
+        bodies = [lines[start + 1 : end] for start, end in zip(starts, [*starts[1:], len(lines)], strict=True)]
+        has_labels = share_labels(bodies)
+        is_worded = median(len(opening.rest.split()) for opening in names.values()) >= SHORTEST_TEXT
+        # The rest of a stat block looks like a list of names, but most of its lines have the usual labels.
+        is_stat_block = not has_labels and len(openings) - len(starts) > len(starts)
+        if is_stat_block or not (is_worded or has_labels):
+            return None
+        is_sure = has_labels or names_a_list(node.title) or is_divider(node.title) or len(starts) > 7
+        evidence = "each starts with its name"
+        return Listing(node, "labelled", evidence, is_sure, bodies, tuple(name for name in counts if name in others))
+
+
+def _of_members(node: Node, members: list[Node], evidence: str, *, is_sure: bool) -> Listing:
+    titles = {member.title for member in members}
+    others = tuple(dict.fromkeys(child.title for child in node.children if child.title not in titles))
+    taken = tuple(child for child in node.children if child.title in titles)
+    return Listing(node, "headings", evidence, is_sure, [member.lines for member in taken], others, taken)
+
+
+def _likeness(members: list[Node]) -> str:
+    """What shows that sections are entries of one kind, if anything does."""
+    bodies = [member.lines for member in members]
+    if share_labels(bodies):
+        return "they have the same labels"
+    if open_alike(bodies):
+        return "they open alike"
+    return "they are in alphabetical order" if are_alphabetical([member.title for member in members]) else ""
+
+
+def _is_chapters(node: Node, members: list[Node]) -> bool:
+    """The highest sections of a book are its chapters, unless there are very many."""
+    is_highest = node.parent is None or (node.parent.parent is None and len(node.parent.children) == 1)
+    return is_highest and (len(members) < 2 * FEWEST_UNMARKED_ENTRIES or any(member.children for member in members))
+
+
+def _titled(node: Node) -> Listing | None:
+    """Names on lines of their own, where nothing marks them as headings."""
+    lines = node.lines
+    starts = [
+        at
+        for at, line in enumerate(lines)
+        if line.shape == "prose" and is_title(line.text) and ":" not in line.text and not line.text[0].islower()
+    ]
+    bodies = [lines[start + 1 : end] for start, end in zip(starts, [*starts[1:], len(lines)], strict=False)]
+    written = [body for body in bodies if body and body[0].shape == "prose" and plain(body[-1].text).endswith(".")]
+    names = {plain(lines[start].text) for start in starts if lines[start].opens and re.search(r"\w{3}", lines[start].text)}
+    if min(len(written), len(names)) < max(FEWEST_UNMARKED_ENTRIES, 0.8 * len(starts)):
+        return None
+    return Listing(node, "titled", "each has its name on a line of its own", share_labels(bodies), bodies)
+
+
+def _tabled(node: Node) -> Listing | None:
+    """Tables with a name and a description in each row. A layout takes all of a section's tables, so all must fit."""
+    tables = tables_in(node.lines)
+    if not tables or not all(map(_describes_things, tables)):
+        return None
+    rows = [[row] for table in tables for row in table[1:]]
+    if all(table[0].header or all(len(cell.split()) < SHORTEST_TEXT for cell in table[0].cells) for table in tables):
+        return Listing(node, "columns", "each row has a name and a description", True, rows)
+    if all(len(row.filled) <= 2 for table in tables for row in table):
+        return Listing(node, "rows", "each row has a name and a description", True, rows)
+    return None
+
+
+def _describes_things(table: list[Line]) -> bool:
+    rows = [row for row in table[1:] if len(row.filled) > 1]
+    names = {plain(row.cells[0]) for row in rows}
+    good = [name for name in names if is_title(name) and name[0].isupper() and not re.search(r"\d", name)]
+    if len(good) < max(FEWEST_ENTRIES, (1 + MOST) / 2 * len(rows)):
+        return False
+    return median(max(len(cell.split()) for cell in row.cells[1:]) for row in rows) > SHORTEST_TEXT

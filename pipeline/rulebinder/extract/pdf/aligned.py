@@ -1,0 +1,259 @@
+"""Stage 3: tables that only alignment holds together, helped by any level rules or shading."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from statistics import median
+
+from rulebinder.extract.pdf.geometry import Box, Span, around, merged, overlap
+from rulebinder.extract.pdf.lines import TextLine, line_of, on_one_baseline
+from rulebinder.extract.pdf.rows import Strip, box_of, find_strips, is_divided
+from rulebinder.extract.pdf.shapes import Shapes
+from rulebinder.extract.pdf.tables import Cells, Table, cell_text, row_text, stands_out
+from rulebinder.extract.pdf.wording import LABEL, ends_sentence
+
+WIDEST_ROW_GAP = 2.2
+EXTRA_ROW_GAP = 0.9
+MOST_LINES_BETWEEN_ROWS = 4
+MOST_GROUP_WORDS = 7
+HEADING_SCALE = 1.15
+NARROWEST_GUTTER = 0.3
+TIGHTER = 0.12
+PROSE_WIDTH = 11
+PROSE_WORDS = 4.5
+
+
+def find_aligned_tables(lines: list[TextLine], shapes: Shapes) -> Iterator[Table]:
+    dividers = shapes.across + [box._replace(top=y, bottom=y) for box in _row_shades(shapes) for y in box.down]
+    strips = find_strips(lines, dividers)
+    at = 0
+    while at < len(strips):
+        run = _run_from(strips, at, dividers) if strips[at].is_row else strips[at : at + 1]
+        at += len(run)
+        if run[0].is_row and (table := _table(run, dividers)):
+            yield table
+
+
+def _row_shades(shapes: Shapes) -> list[Box]:
+    """Shading, without the patches that word processors paint again behind each line of a shaded cell."""
+    shades = shapes.shades[:400]
+
+    def is_patch(box: Box) -> bool:
+        return any(
+            other != box and around([box, other.grown(0.5)]) == other.grown(0.5) and other.width < 1.5 * box.width + 12
+            for other in shades
+        )
+
+    return [box for box in shades if not is_patch(box)]
+
+
+def _spans(strip: Strip) -> list[Span]:
+    return [box_of(cell).across for cell in strip.cells]
+
+
+def _straddles(span: Span, others: list[Span]) -> bool:
+    return sum(overlap(span, other) > 0 for other in others) > 1
+
+
+def _columns(run: list[Strip]) -> list[Span]:
+    """Where the cells stand. The fullest rows come first, so that a cell which spans two columns cannot fuse them."""
+    columns: list[Span] = []
+    for strip in sorted((strip for strip in run if strip.is_row), key=lambda strip: -len(strip.cells)):
+        columns = merged([*columns, *(span for span in _spans(strip) if not _straddles(span, columns))])
+    return columns
+
+
+def _run_from(strips: list[Strip], start: int, dividers: list[Box]) -> list[Strip]:
+    """The strips that make one table with the row at `start`."""
+    run, columns = [strips[start]], _spans(strips[start])
+    waiting: list[Strip] = []
+    gaps: list[float] = []
+    for strip in strips[start + 1 :]:
+        gap = (strip.box.top - (waiting or run)[-1].box.bottom) / run[-1].size
+        is_spaced = len(gaps) > 1 and gap > max(gaps) + EXTRA_ROW_GAP and strip.is_row and not waiting
+        if not -0.5 < gap < WIDEST_ROW_GAP or is_spaced or len(waiting) > MOST_LINES_BETWEEN_ROWS:
+            break
+        if not strip.is_row:
+            if not _may_stand_between(strip, run[-1], columns):
+                break
+            waiting.append(strip)
+        elif _fits(strip, run, columns, strictly=bool(waiting)):
+            run += [*waiting, strip]
+            waiting, columns = [], _columns(run)
+            gaps.append(gap)
+        else:
+            break
+    for strip in waiting:
+        if not _ends_last_row(strip, run, columns, dividers):
+            break
+        run.append(strip)
+    return run
+
+
+def _may_stand_between(strip: Strip, last: Strip, columns: list[Span]) -> bool:
+    """A group's name, a row with one cell filled, or the rest of a wrapped cell."""
+    line = strip.lines[0]
+    if line.size > HEADING_SCALE * last.size or overlap(line.box.across, (columns[0][0], columns[-1][1])) < 0:
+        return False
+    is_name = len(line.text.split()) <= MOST_GROUP_WORDS and not ends_sentence(line.text.rstrip(":"))
+    return is_name or not _straddles(line.box.across, columns)
+
+
+def _fits(strip: Strip, run: list[Strip], columns: list[Span], *, strictly: bool) -> bool:
+    spans = _spans(strip)
+    if max(strip.size, run[-1].size) > (1.4 if len(run) == 1 else HEADING_SCALE) * min(strip.size, run[-1].size):
+        return False
+    cells = tuple(map(tuple, strip.cells))
+    first = tuple(map(tuple, run[0].cells))
+    if row_text(cells) == row_text(first) and not re.search(r"\d|^\W*$", row_text(first)[0]):
+        return False
+    if strictly and stands_out(cells, [tuple(map(tuple, each.cells)) for each in run[1:]]):
+        return False
+    clashes = sum(_straddles(span, columns) for span in spans) + sum(_straddles(column, spans) for column in columns)
+    hits = sum(any(overlap(span, column) > -strip.size for column in columns) for span in spans)
+    if strictly:
+        return not clashes and hits == len(spans)
+    gutters = [(left[1], right[0]) for left, right in pairwise(columns)]
+    shared = sum(any(overlap((a[1], b[0]), gutter) > 0 for gutter in gutters) for a, b in pairwise(spans))
+    return shared > 0 and hits >= 2 and clashes <= (shared + 1) // 2
+
+
+def _ends_last_row(strip: Strip, run: list[Strip], columns: list[Span], dividers: list[Box]) -> bool:
+    line, above = strip.lines[0], run[-1].box
+    if _straddles(line.box.across, columns) or line.box.top - above.bottom > 0.7 * line.size:
+        return False
+    whole = Box(columns[0][0], line.box.top, columns[-1][1], line.box.bottom)
+    if is_divided(above, line.box, dividers):
+        return is_divided(whole, whole._replace(top=whole.bottom, bottom=whole.bottom + 2 * line.size), dividers)
+    return line.box.left > columns[0][1] or not (line.text[0].isupper() or line.text[0] in "*†")
+
+
+def _table(run: list[Strip], dividers: list[Box]) -> Table | None:
+    columns = _with_stray_headers_placed(_columns(run), run)
+    rows = [_placed(strip, columns) for strip in run]
+    if len(columns) < 2 or _is_prose(rows) or _is_labels(rows):
+        return None
+    divided = [is_divided(upper.box, lower.box, dividers) for upper, lower in pairwise(run)]
+    rows = _with_wrapped_lines_joined(rows, run, divided)
+    full = sum(len(row_text(row)) > 1 for row in rows)
+    is_marked = any(divided) or stands_out(rows[0], rows[1:]) or (len(columns) > 2 and all(map(all, rows)))
+    is_sure = full > 2 or (full == 2 and is_marked)
+    return Table(tuple(rows), tuple(columns), around(strip.box for strip in run), is_ruled=False, is_sure=is_sure)
+
+
+def _with_stray_headers_placed(columns: list[Span], run: list[Strip]) -> list[Span]:
+    """Neighbours that no row fills both of are one column, as when a header is set left and its figures right."""
+    users = [{strip for strip in run if any(overlap(span, c) > 0 for span in _spans(strip))} for c in columns]
+    for at in sorted(range(len(columns) - 1), key=lambda at: columns[at + 1][0] - columns[at][1]):
+        left, right = users[at], users[at + 1]
+        is_close = columns[at + 1][0] - columns[at][1] < run[0].size
+        if left.isdisjoint(right) and (is_close or {run[0]} in (left, right)):
+            fused = [*columns[:at], (columns[at][0], columns[at + 1][1]), *columns[at + 2 :]]
+            return _with_stray_headers_placed(fused, run)
+    return columns
+
+
+def _placed(strip: Strip, columns: list[Span]) -> Cells:
+    cells: list[list[TextLine]] = [[] for _ in columns]
+    for cell in strip.cells:
+        parts = [[part] for part in _parted(cell[0], columns)] if strip.is_row and len(cell) == 1 else [cell]
+        for part in parts:
+            shares = [overlap(box_of(part).across, column) for column in columns]
+            touched = [at for at, share in enumerate(shares) if share > 0] or [shares.index(max(shares))]
+            is_group_name = not strip.is_row and len(touched) > 1
+            cells[0 if is_group_name else next((at for at in touched if not cells[at]), touched[0])] += part
+    return tuple(map(tuple, cells))
+
+
+def _parted(line: TextLine, columns: list[Span]) -> Iterator[TextLine]:
+    """Cells that nearly touch were read as one line. They part where a word starts or ends in step with a column."""
+    start = 0
+    for index, (before, word) in enumerate(pairwise(line.words), 1):
+        for left, right in pairwise(columns):
+            is_in_gutter = overlap((before.right, word.left), (left[1], right[0])) > 0
+            is_wide = word.left - before.right > 1.3 * NARROWEST_GUTTER * line.size
+            if word.spaced and is_in_gutter and (is_wide or abs(word.left - right[0]) < 0.05 * line.size):
+                yield line_of(line.words[start:index], line.base, line.order)
+                start = index
+                break
+    yield line_of(line.words[start:], line.base, line.order) if start else line
+
+
+def _is_prose(rows: list[Cells]) -> bool:
+    """Columns of running text that happen to be drawn across."""
+
+    def runs_on(lines: list[TextLine]) -> bool:
+        return (
+            bool(lines)
+            and median(line.box.width / line.size for line in lines) > PROSE_WIDTH
+            and median(len(line.text.split()) for line in lines) > PROSE_WORDS
+        )
+
+    columns = [[line for cell in column for line in cell] for column in zip(*rows, strict=True)]
+    starts = [cell_text(cell)[0].islower() for row in rows for cell in row if cell]
+    return all(map(runs_on, columns)) and (len(rows) < 3 or sum(starts) > len(starts) / 4)
+
+
+def _is_labels(rows: list[Cells]) -> bool:
+    """`Label: value` pairs that were lined up with tabs."""
+    full = [row_text(row) for row in rows if len(row_text(row)) > 1]
+    if all(len(texts) == 2 and texts[0].endswith(":") and LABEL.match(texts[0]) for texts in full):
+        return True
+    return all(any(LABEL.match(text) and not text.endswith(":") for text in texts[1:]) for texts in full)
+
+
+def _with_wrapped_lines_joined(rows: list[Cells], run: list[Strip], divided: list[bool]) -> list[Cells]:
+    """Where a table was drawn line by line, or typed with tabs, one row may have come in several strips."""
+    gaps = [(lower.box.top - upper.box.bottom) / lower.size for upper, lower in pairwise(run)]
+    openers = [at for at, row in enumerate(rows[1:]) if row[0] and run[at + 1].is_row]
+    usual_gap = median(gaps[at] for at in openers) if openers else 0
+    rules_decide = len(openers) > 1 and sum(divided[at] for at in openers) > 0.7 * len(openers)
+    whole = [rows[0]]
+    for at, row in enumerate(rows[1:]):
+        is_tight = gaps[at] < usual_gap - TIGHTER
+        if divided[at]:
+            goes_on = False
+        elif at == 0 and _is_rest_of_header(rows, divided):
+            goes_on = True
+        elif all(row):
+            goes_on = is_tight and cell_text(row[0])[0].islower() and not cell_text(whole[-1][0])[:1].islower()
+        else:
+            goes_on = rules_decide or _is_rest_of_row(whole[-1], row, is_tight, gaps[at] <= usual_gap + TIGHTER)
+        whole.append(tuple(a + b for a, b in zip(whole.pop(), row, strict=True)) if goes_on else row)
+    return whole
+
+
+def _is_rest_of_header(rows: list[Cells], divided: list[bool]) -> bool:
+    if len(rows) < 3 or len(row_text(rows[1])) < 2:
+        return False
+    if len(row_text(rows[0])) < len(row_text(rows[1])) - 1 and _has_spanning_cell(rows[0], rows[1]):
+        return False
+    if stands_out(rows[1], rows[2:]) or (divided[1] and not any(divided[2:-1])):
+        return stands_out(rows[0], rows[2:]) == stands_out(rows[1], rows[2:])
+
+    def figures(row: Cells) -> int:
+        return sum(bool(re.search(r"\d", text)) for text in row_text(row))
+
+    is_all_figures = all(figures(row) >= max(2, len(row) - 1) for row in rows[2:])
+    return is_all_figures and not figures(rows[0]) + figures(rows[1]) and not stands_out(rows[0], rows[1:2])
+
+
+def _has_spanning_cell(upper: Cells, lower: Cells) -> bool:
+    spans = [box_of(list(cell)).across for cell in lower if cell]
+    return any(_straddles(box_of(list(cell)).across, spans) for cell in upper if cell)
+
+
+def _is_rest_of_row(above: Cells, row: Cells, is_tight: bool, is_close: bool) -> bool:
+    pairs = [(upper, lower) for upper, lower in zip(above, row, strict=True) if lower]
+    if not is_close or not all(upper and not on_one_baseline(upper[-1], lower[0]) for upper, lower in pairs):
+        return False
+    if any(upper[-1].words[-1].style.bold != lower[0].words[0].style.bold for upper, lower in pairs):
+        return False
+    reads_on = all(
+        cell_text(upper).endswith((",", "-")) or (lower[0].text[0].islower() and " " in cell_text(upper))
+        for upper, lower in pairs
+    )
+    if row[0]:
+        return len(pairs) == 1 and (is_tight or (reads_on and not cell_text(above[0])[0].islower()))
+    is_wordy = all(len(cell_text(upper).split()) > 3 for upper, _ in pairs)
+    return is_tight or reads_on or is_wordy

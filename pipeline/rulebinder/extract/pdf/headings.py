@@ -1,0 +1,99 @@
+"""Stage 4: which paragraphs are headings, by size, weight, capitals, colour or font, and at what level."""
+
+import re
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from rulebinder.extract.pdf.fonts import Style
+from rulebinder.extract.pdf.geometry import Box
+from rulebinder.extract.pdf.paragraphs import MARKER, Passage, Piece, PlacedTable
+
+LARGER = 1.09
+SMALLEST = 0.84
+MOST_WORDS = 12
+MOST_LINES = 3
+NEARLY_ALWAYS = 0.8
+
+_VALUE_AFTER_LABEL = re.compile(r": *\S")
+
+
+class Look(NamedTuple):
+    """How a heading is set. A greater one outranks a lesser."""
+
+    size: float
+    banded: bool
+    capitals: bool
+    bold: bool
+    upright: bool
+    family: str
+
+
+def find_headings(
+    pieces: list[Piece], body: Style, bands: Mapping[int, list[Box]]
+) -> tuple[dict[Piece, int], set[Piece]]:
+    """Each heading's level, and the paragraphs that are tables' captions."""
+    main = [piece for piece in pieces if not (isinstance(piece, Passage) and piece.is_note)]
+    after = dict(pairwise(main))
+    before = {second: first for first, second in after.items()}
+    looks: dict[Piece, Look] = {
+        piece: _look(piece, bands.get(piece.page, []))
+        for piece in main
+        if isinstance(piece, Passage) and _is_heading(piece, after.get(piece), body)
+    }
+    uses: dict[Look, list[Piece]] = {}
+    for piece, look in looks.items():
+        uses.setdefault(look, []).append(piece)
+    captions: set[Piece] = set()
+    for look, alike in list(uses.items()):
+        is_modest = look.size < LARGER * body.size
+        # A line that always comes straight after a greater heading is its subtitle.
+        subtitles = [piece for piece in alike if piece in before and looks.get(before[piece], look) > look]
+        over_tables = [piece for piece in alike if isinstance(after.get(piece), PlacedTable)]
+        if is_modest and len(over_tables) >= NEARLY_ALWAYS * len(alike):
+            captions.update(over_tables)
+            del uses[look]
+        elif (is_modest or not look.upright) and len(subtitles) >= NEARLY_ALWAYS * len(alike):
+            del uses[look]
+    levels = {piece: level for level, look in enumerate(sorted(uses, reverse=True), 1) for piece in uses[look]}
+    return levels, captions
+
+
+def _look(passage: Passage, bands: list[Box]) -> Look:
+    style = passage.style
+    is_banded = any(band.holds(passage.lines[0].box) for band in bands)
+    # Large headings rank by size alone, since one of them may happen to be an abbreviation.
+    is_capitals = style.small_caps or (passage.text.isupper() and len(passage.text) > 4)
+    return Look(round(style.size * 2) / 2, is_banded, is_capitals, style.bold, not style.italic, style.family)
+
+
+def _is_heading(passage: Passage, following: Piece | None, body: Style) -> bool:
+    text, style = passage.text, passage.style
+    marker = MARKER.match(text)
+    if len(passage.lines) > MOST_LINES or len(text.split()) > MOST_WORDS or not any(map(str.isalnum, text)):
+        return False
+    if (marker and not marker["number"]) or text.endswith((",", ";")):
+        return False
+    if style.size >= LARGER * body.size:
+        is_prose = isinstance(following, Passage) and following.style == style and len(following.lines) > 2
+        return not is_prose and not (text.endswith(".") and len(text.split()) > 3) and any(map(str.isalpha, text))
+    if style.size < SMALLEST * body.size or text[0].islower() or following is None or len(passage.lines) > 2:
+        return False
+    if text.endswith((".", ":", "…")) or _VALUE_AFTER_LABEL.search(text) or sum(map(str.isalpha, text)) < 3:
+        return False
+    if isinstance(following, Passage) and following.style == style and following.text.isupper() == text.isupper():
+        return False
+    return _is_marked(passage, following, body)
+
+
+def _is_marked(passage: Passage, following: Piece, body: Style) -> bool:
+    """At the size of the text, a heading must differ from it in every word."""
+    styles = [word.style for line in passage.lines for word in line.words if any(map(str.isalnum, word.text))]
+    if all(style.bold > body.bold or style.family != body.family or style.small_caps for style in styles):
+        return len({style.bold for style in styles}) == 1
+    if passage.text.isupper():
+        return not re.search(r"\d.*\d", passage.text) and len({style.bold for style in styles}) == 1
+    leads_text = passage.is_spaced and isinstance(following, Passage) and len(passage.text.split()) <= MOST_WORDS / 2
+    if all(style.colour != body.colour for style in styles):
+        return leads_text
+    return leads_text and all(style.italic for style in styles) and isinstance(following, Passage) and not following.is_spaced

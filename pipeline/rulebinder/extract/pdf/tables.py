@@ -1,0 +1,103 @@
+"""A table on a page, and how its pieces on different pages or columns go together."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from rulebinder.extract.pdf.geometry import Box, Span, overlap
+from rulebinder.extract.pdf.lines import TextLine, commonest_style
+
+Cell = tuple[TextLine, ...]
+Cells = tuple[Cell, ...]
+
+SAMPLE_ROWS = 6
+SAME_SIZE = 0.6  # points
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Table:
+    """`is_sure` is false for a row or two that count as a table only if they prove to be a piece of one."""
+
+    rows: tuple[Cells, ...]
+    columns: tuple[Span, ...]
+    box: Box
+    is_ruled: bool
+    is_sure: bool = True
+
+    def lines(self) -> Iterator[TextLine]:
+        return (line for row in self.rows for cell in row for line in cell)
+
+    @property
+    def order(self) -> int:
+        return min(line.order for line in self.lines())
+
+    @property
+    def size(self) -> float:
+        return next(line.size for cell in self.rows[-1] for line in cell)
+
+    @property
+    def has_header(self) -> bool:
+        return len(self.rows) > 1 and stands_out(self.rows[0], self.rows[1:])
+
+
+def cell_text(cell: Cell) -> str:
+    return " ".join(line.text for line in cell)
+
+
+def row_text(row: Cells) -> list[str]:
+    return [cell_text(cell) for cell in row if cell]
+
+
+def stands_out(row: Cells, others: Sequence[Cells]) -> bool:
+    """Whether a row is set differently from the others, as a header is. First cells often are, and do not count."""
+    own, usual = (
+        [word for each in rows for cell in each[1:] for line in cell for word in line.words]
+        for rows in ([row], others[-SAMPLE_ROWS:])
+    )
+    if not own or not usual:
+        return False
+    other = commonest_style(usual)
+    styles = {word.style for word in own if any(map(str.isalnum, word.text))}
+    return bool(styles) and all(
+        style.bold > other.bold
+        or (style.bold == other.bold and (style.family, style.colour, style.small_caps) != (other.family, other.colour, other.small_caps))
+        for style in styles
+    )
+
+
+def continued(first: Table, second: Table) -> tuple[Table, list[TextLine]] | None:
+    """One table, if the second goes on from the first, and the lines of the header that it repeats."""
+    if abs(first.size - second.size) > SAME_SIZE and len(first.rows) > 1:
+        return None
+    repeats = row_text(second.rows[0]) == row_text(first.rows[0])
+    if not repeats and (second.has_header or first.is_ruled != second.is_ruled):
+        return None
+    places = _matching_columns(first, second, repeats)
+    if places is None:
+        return None
+    rows = [
+        tuple(row[places.index(at)] if at in places else () for at in range(len(first.columns)))
+        for row in second.rows[repeats:]
+    ]
+    kept = list(first.rows)
+    if rows and _is_rest_of_row(rows[0]):
+        kept[-1] = tuple(above + below for above, below in zip(kept[-1], rows.pop(0), strict=True))
+    whole = replace(first, rows=(*kept, *rows), is_sure=first.is_sure or second.is_sure or repeats)
+    return whole, [line for cell in second.rows[0] for line in cell] if repeats else []
+
+
+def _is_rest_of_row(row: Cells) -> bool:
+    return not row[0] and any(text[0].islower() for text in row_text(row))
+
+
+def _matching_columns(first: Table, second: Table, repeats: bool) -> list[int] | None:
+    """Which of the first's columns each of the second's is. The second may stand in another column of the page."""
+    if repeats and len(first.columns) == len(second.columns):
+        return list(range(len(first.columns)))
+    for shift in (0, first.columns[0][0] - second.columns[0][0]):
+        hits = [
+            [at for at, column in enumerate(first.columns) if overlap(column, (left + shift, right + shift)) > 1]
+            for left, right in second.columns
+        ]
+        if all(len(hit) == 1 for hit in hits) and len({hit[0] for hit in hits}) == len(hits):
+            return [hit[0] for hit in hits]
+    return None
