@@ -13,6 +13,7 @@ synonyms:
   - [defense, defence, armor, armour, ac]
   - [guard, protect, shield, block, defend, cover]
   - [eidolon, summon, pet, familiar, minion]
+  - [summon, call, conjure]
   - [condition, status, debuff, ailment, affliction]
   - [power, spell, ability, magic]
   - [goal, objective, task]

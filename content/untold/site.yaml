@@ -29,4 +29,4 @@ quick_reference:
   - title: Notation
     entries: kind:notation
 
-diagram: card:borrowed-moonlight
+diagram: card:punt-pole-wallop

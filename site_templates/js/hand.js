@@ -53,7 +53,7 @@ export async function startHand(hand) {
     const found = (isShared ? sharedUrls() : pinned()).map((url) => byUrl.get(url));
     items = [...new Set(found.flatMap((item) => (item?.kind ? item : [])))];
     status.textContent = describe(items.length, found.filter((item) => !item).length, isShared);
-    one(".rb-grid", hand).replaceChildren(...items.map((item) => entryView(item, games.length > 1)));
+    one(".rb-stack", hand).replaceChildren(...items.map((item) => entryView(item, games.length > 1)));
     cards.replaceChildren(...items.map(cardOf));
     for (const card of cards.children) fitText(/** @type {HTMLElement} */ (card), CARD_HEIGHT_MM, CARD_POINTS);
     one(".rb-actions", hand).hidden = false;

@@ -46,16 +46,16 @@ function sorted(entries, sort) {
 
 /** @param {Item[]} entries */
 function rowsOf(entries) {
-  const grid = element("div", { class: "rb-grid" });
+  const stack = element("div", { class: "rb-stack" });
   const more = element("button", { class: "rb-button", type: "button" }, "Show more");
   const showMore = () => {
-    const shown = grid.childElementCount;
-    grid.append(...entries.slice(shown, shown + ROWS_AT_ONCE).map((entry) => entryView(entry)));
-    more.hidden = grid.childElementCount === entries.length;
+    const shown = stack.childElementCount;
+    stack.append(...entries.slice(shown, shown + ROWS_AT_ONCE).map((entry) => entryView(entry)));
+    more.hidden = stack.childElementCount === entries.length;
   };
   more.onclick = showMore;
   showMore();
-  return [element("h2", { class: "rb-unseen" }, "Results"), grid, element("div", { class: "rb-pager" }, more)];
+  return [element("h2", { class: "rb-unseen" }, "Results"), stack, element("div", { class: "rb-pager" }, more)];
 }
 
 /** @param {HTMLElement} list */

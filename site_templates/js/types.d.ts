@@ -51,5 +51,4 @@ export interface Game {
 
 declare global {
   var rulebinderGames: Game[] | undefined;
-  var lunr: typeof import("lunr");
 }

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from rulebinder.model.game import Chapter, Entry, Game
+from rulebinder.model.kinds import FieldSpec, Kind
 from rulebinder.model.links import find_links, resolve
 
 MENTIONS = "Mentioned by"
@@ -31,7 +32,13 @@ def find_backlinks(game: Game, shown_in: Mapping[Chapter, Sequence[Entry]]) -> d
     for chapter in game.chapters:
         for target in _linked_from(game, chapter.text):
             found[target][IN_CHAPTERS][chapter] = None
-    return {entry: {heading: list(items) for heading, items in groups.items()} for entry, groups in found.items()}
+    declared = [_heading(kind, spec) for kind in game.kinds.values() for spec in kind.fields.values() if spec.kind]
+    order = dict.fromkeys([*declared, MENTIONS, IN_CHAPTERS])
+    return {entry: {h: list(groups[h]) for h in order if h in groups} for entry, groups in found.items()}
+
+
+def _heading(kind: Kind, spec: FieldSpec) -> str:
+    return spec.reverse or f"{kind.plural} ({spec.label})"
 
 
 def _named_by_fields(game: Game, entry: Entry) -> Iterator[tuple[str, Entry]]:
@@ -39,7 +46,7 @@ def _named_by_fields(game: Game, entry: Entry) -> Iterator[tuple[str, Entry]]:
     for name, spec in kind.fields.items():
         for value in entry.values_of(name) if spec.type == "ref" else ():
             if target := game.entry(spec.kind or "", value):
-                yield spec.reverse or f"{kind.plural} ({spec.label})", target
+                yield _heading(kind, spec), target
 
 
 def _texts_of(game: Game, entry: Entry) -> Iterator[str]:

@@ -19,7 +19,7 @@ from rulebinder.site.backlinks import Backlinks, find_backlinks
 from rulebinder.site.facts import Fact, fact_of
 from rulebinder.site.page import render
 from rulebinder.site.pictures import Pictures
-from rulebinder.site.prose import Prose, Section
+from rulebinder.site.prose import Prose
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +39,7 @@ class Summary:
     anchor: Anchor
     label: str
     notice: str
+    facts: list[Fact]
     rule: Markup
     body: Markup
 
@@ -54,11 +55,14 @@ class Binder:
     def summary(self, entry: Entry) -> Summary:
         if entry not in self._summaries:
             kind = self.game.kinds[entry.kind]
-            fields = [f for f in shown_fields(self.game, entry) if not f.spec.hidden and f.name != kind.group_by]
+            # The label already says the group, unless there are several.
+            labelled = kind.group_by if len(entry.values_of(kind.group_by)) == 1 else ""
+            fields = [f for f in shown_fields(self.game, entry) if not f.spec.hidden and f.name != labelled]
             rule = self.prose.html(entry.text, entry)
             rulings = [self.anchor(ruling) for ruling in self.rulings_on.get(entry, ())]
-            body = render("summary", facts=[self.fact(entry, field) for field in fields], rule=rule, rulings=rulings)
-            self._summaries[entry] = Summary(self.anchor(entry), self.label(entry), kind.notice, rule, body)
+            facts = [self.fact(entry, field) for field in fields]
+            body = render("summary", facts=facts, rule=rule, rulings=rulings)
+            self._summaries[entry] = Summary(self.anchor(entry), self.label(entry), kind.notice, facts, rule, body)
         return self._summaries[entry]
 
     def label(self, entry: Entry) -> str:
@@ -105,10 +109,6 @@ class Binder:
         for entry in self.game.entries:
             grouped[entry.name.casefold()].append(entry)
         return grouped
-
-    @cached_property
-    def sections(self) -> dict[Chapter, list[Section]]:
-        return {chapter: self.prose.sections(chapter.text) for chapter in self.game.chapters}
 
     @cached_property
     def rulings_on(self) -> dict[Entry | Chapter, list[Ruling]]:

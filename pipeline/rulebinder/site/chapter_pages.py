@@ -43,8 +43,7 @@ def _chapter_page(binder: Binder, chapter: Chapter, before: Anchor | None, after
             return "".join(table_html(table) for table in game.tables if table.id == body.strip())
         return example_html(game, body) if kind == "example" else None
 
-    sections = binder.sections[chapter]
-    text = binder.prose.html_of([token for section in sections for token in section.tokens], embed)
+    sections, text = binder.prose.sections[chapter], binder.prose.chapter_html(chapter, embed)
     html = render(
         "chapter", binder=binder, chapter=chapter, text=text, sections=sections[1:], before=before, after=after
     )

@@ -11,10 +11,12 @@ from rulebinder.notation.table import Notation, notation_of
 from rulebinder.site.binder import Binder
 from rulebinder.site.page import render
 
+_ZONES = ("top", "corner", "corner-below", "above", "below", "figures")
+
 
 @dataclass(frozen=True, slots=True)
 class Part:
-    """`zone` is `top`, `corner`, `corner-below`, `above`, `below` or `foot`. Part 0 has nothing that explains it."""
+    """A field, in one of the card's zones. Its number is 0 if no entry explains it."""
 
     zone: str
     label: str
@@ -50,9 +52,6 @@ def diagram_html(binder: Binder) -> Markup:
     )
 
 
-_ZONES = ("top", "corner", "corner-below", "above", "below", "foot")
-
-
 def _zone(table: Notation | None, field: WrittenField, group_by: str) -> str:
     """The card's label already shows its group, at the top."""
     if field.name == group_by:
@@ -61,7 +60,7 @@ def _zone(table: Notation | None, field: WrittenField, group_by: str) -> str:
         return "below"
     if field.row.position:
         return field.row.position.removesuffix("-right") if field.row.anchor in ("", "picture") else "corner-below"
-    return "corner" if any(row.anchor == field.row.entry.id for row in table.rows) else "foot"
+    return "corner" if any(row.anchor == field.row.entry.id for row in table.rows) else "figures"
 
 
 def _definition_of_text(binder: Binder, table: Notation | None) -> Entry | None:

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from rulebinder.model.display import shown_fields
 from rulebinder.model.game import Entry
 from rulebinder.site import urls
-from rulebinder.site.backlinks import Referrer
+from rulebinder.site.backlinks import IN_CHAPTERS, MENTIONS, Referrer
 from rulebinder.site.binder import Anchor, Binder
 from rulebinder.site.examples import entry_html
 from rulebinder.site.facets import example_filter, facets_of, sortable_fields
@@ -94,10 +94,11 @@ def _entry_pages(binder: Binder, entry: Entry) -> Iterator[File]:
         binder=binder,
         entry=entry,
         summary=summary,
-        facts=[binder.fact(entry, field) for field in shown_fields(game, entry)],
+        more_facts=[binder.fact(entry, field) for field in shown_fields(game, entry) if field.spec.hidden],
         art=binder.pictures.url_of(entry.art) if entry.art else "",
         namesakes=[binder.anchor(other) for other in namesakes if other is not entry],
-        backlinks=backlinks,
+        by_fields=[group for group in backlinks if group.heading not in (MENTIONS, IN_CHAPTERS)],
+        by_text=[group for group in backlinks if group.heading in (MENTIONS, IN_CHAPTERS)],
         example=example,
     )
     yield page(summary.anchor.url, entry.name, html, examples="yes" if example else "", **meta)

@@ -48,7 +48,7 @@ def _filter_value(game: Game, spec: FieldSpec, value: Any) -> FilterValue:
 
 
 def facets_of(game: Game, kind: str) -> list[Facet]:
-    """Fields with few enough values to offer as chips. Those that the most entries set come first."""
+    """Fields with few enough values to offer as chips. The group comes first, then costs, then the most used."""
     entries = game.entries_of(kind)
     facets = []
     uses = Counter(name for entry in entries for name in entry.fields)
@@ -56,7 +56,8 @@ def facets_of(game: Game, kind: str) -> list[Facet]:
         chips = _chips(game, spec, [value for entry in entries for value in entry.values_of(name)])
         if len(chips) > 1 or (chips and uses[name] < len(entries)):
             facets.append(Facet(name, spec.label, chips))
-    return sorted(facets, key=lambda facet: (facet.field != game.kinds[kind].group_by, -uses[facet.field]))
+    group_by, fields = game.kinds[kind].group_by, game.kinds[kind].fields
+    return sorted(facets, key=lambda f: (f.field != group_by, fields[f.field].type != "amount", -uses[f.field]))
 
 
 def _chips(game: Game, spec: FieldSpec, values: list[Any]) -> dict[str, str]:

@@ -46,6 +46,7 @@ def _label(game: Game, field: ShownField, notation: str) -> Markup:
     row = table.row_for(field.spec) if table else None
     # On a card, a figure may be known by its place alone. In a row of facts it still needs its name.
     words = words or (field.spec.label if row and row.position else "")
+    words = "" if words.casefold() == field.spec.unit.casefold() else words
     definition = resolve(game, field.spec.defined_by) if field.spec.defined_by and words else None
     return term_link(game, definition, words) if definition else escape(words)
 

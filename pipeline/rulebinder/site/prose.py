@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -23,6 +24,8 @@ from rulebinder.store.chapters import chapter_id
 
 # Given a fenced block's kind and body, its HTML; or None to show it as code.
 Embedder = Callable[[str, str], str | None]
+# Whose text it is.
+Owner = Entry | Chapter | None
 
 _OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 _DEEPEST_HEADING = 6
@@ -57,38 +60,44 @@ class Prose:
         rules["table_open"] = lambda *_: '<div class="rb-scroll" tabindex="0"><table class="rb-table">\n'
         rules["table_close"] = lambda *_: "</table></div>\n"
 
-    def translates(self, owner: Entry | None) -> bool:
+    def translates(self, owner: Owner) -> bool:
         """The entries that explain a notation are shown as they were written."""
-        return self._notation is not None and (owner is None or owner.kind != self._notation.kind)
+        return self._notation is not None and not (isinstance(owner, Entry) and owner.kind == self._notation.kind)
 
-    def html(self, text: str, owner: Entry | None = None) -> Markup:
+    def html(self, text: str, owner: Owner = None) -> Markup:
         """Text that stands inside something else, so that its headings are minor ones."""
         tokens = self._parser.parse(text)
         for token in tokens:
             if token.type.startswith("heading_"):
                 token.tag = f"h{_HEADING_IN_ENTRY}"
-        return self.html_of(tokens, owner=owner)
+        return self._render(tokens, owner)
 
-    def inline(self, text: str, owner: Entry | None = None) -> Markup:
-        return self.html_of(self._parser.parseInline(text), owner=owner)
+    def inline(self, text: str, owner: Owner = None) -> Markup:
+        return self._render(self._parser.parseInline(text), owner)
 
-    def html_of(self, tokens: Sequence[Token], embed: Embedder | None = None, owner: Entry | None = None) -> Markup:
-        if self.translates(owner):
-            tokens = [self._in_both_notations(token) if token.type == "inline" else token for token in tokens]
-        return self._render(tokens, embed)
+    def chapter_html(self, chapter: Chapter, embed: Embedder) -> Markup:
+        return self._render([token for section in self.sections[chapter] for token in section.tokens], chapter, embed)
 
-    def _render(self, tokens: Sequence[Token], embed: Embedder | None = None) -> Markup:
-        return Markup(self._parser.renderer.render(tokens, self._parser.options, {"embed": embed}))
+    def _render(self, tokens: Sequence[Token], owner: Owner, embed: Embedder | None = None) -> Markup:
+        def html_of(tokens: Sequence[Token]) -> Markup:
+            return Markup(self._parser.renderer.render(tokens, self._parser.options, {"owner": owner, "embed": embed}))
 
-    def _in_both_notations(self, inline: Token) -> Token:
-        def write(notation: str) -> Markup:
+        def written_in(inline: Token, notation: str) -> Markup:
             text = translate_text(self._game, inline.content, notation)
-            return self._render([inline] if text == inline.content else self._parser.parseInline(text))
+            return html_of([inline] if text == inline.content else self._parser.parseInline(text))
 
-        return Token("html_inline", "", 0, content=str(in_both(self._game, write)))
+        def translated(inline: Token) -> Token:
+            return Token("html_inline", "", 0, content=str(in_both(self._game, partial(written_in, inline))))
 
-    def sections(self, text: str) -> list[Section]:
-        tokens = self._parser.parse(text)
+        return html_of(
+            [translated(t) if t.type == "inline" else t for t in tokens] if self.translates(owner) else tokens
+        )
+
+    @cached_property
+    def sections(self) -> dict[Chapter, list[Section]]:
+        return {chapter: self._split(self._parser.parse(chapter.text)) for chapter in self._game.chapters}
+
+    def _split(self, tokens: list[Token]) -> list[Section]:
         # The page has its own title, so a chapter that uses `#` for its parts moves down a level.
         shift = int(any(token.tag == "h1" for token in tokens))
         sections = [Section("", "", 1)]
@@ -128,27 +137,29 @@ class Prose:
         if (target := resolve(self._game, link.target)) is None:
             return str(words)
         url = urls.target_url(self._game, target)
-        if isinstance(target, Chapter) and (heading := link.target.partition("#")[2]):
-            url += f"#{slug(heading)}"
-        return f'<a class="rb-term" href="{urls.ROOT}{url}">{words}</a>'
+        fragment = self._fragment(target, link.target) if isinstance(target, Chapter) else ""
+        return f'<a class="rb-term" href="{urls.ROOT}{url}{fragment}">{words}</a>'
+
+    def _fragment(self, chapter: Chapter, address: str) -> str:
+        anchor = slug(address.partition("#")[2])
+        return f"#{anchor}" if any(section.anchor == anchor for section in self.sections[chapter]) else ""
 
     def _link_open(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
         """A link that would lead nowhere on the site leaves only its words."""
-        address = env["in_link"] = self._address(str(tokens[index].attrs["href"]))
+        address = env["in_link"] = self._address(str(tokens[index].attrs["href"]), env["owner"])
         return f'<a href="{escape(address)}">' if address else ""
 
     def _link_close(self, _tokens: Sequence[Token], _index: int, _options: Any, env: dict[str, Any]) -> str:
         return "</a>" if env.pop("in_link") else ""
 
-    def _address(self, typed: str) -> str:
+    def _address(self, typed: str, owner: Owner) -> str:
         if _OUTSIDE.match(typed):
             return typed
-        path, _, anchor = unquote(typed).partition("#")
-        fragment = f"#{slug(anchor)}" if anchor else ""
-        if not path:
-            return fragment
-        chapter = resolve(self._game, f"chapter:{chapter_id(Path(path))}")
-        return urls.ROOT + urls.target_url(self._game, chapter) + fragment if chapter else ""
+        path = unquote(typed).partition("#")[0]
+        chapter = resolve(self._game, f"chapter:{chapter_id(Path(path))}") if path else owner
+        if not isinstance(chapter, Chapter):
+            return ""
+        return urls.ROOT + urls.chapter_url(self._game, chapter) + self._fragment(chapter, unquote(typed))
 
     def _image(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
         """A picture in the game's folder is shown. One from elsewhere becomes a link, so it loads only if asked for."""

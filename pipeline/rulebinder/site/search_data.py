@@ -95,7 +95,7 @@ def _section_leaders(game: Game) -> set[Entry]:
 def _chapter(binder: Binder, chapter: Chapter) -> Iterator[Item]:
     """The chapter, each of its headings, and each numbered section of the source that went into it."""
     url = urls.chapter_url(binder.game, chapter)
-    sections = binder.sections[chapter]
+    sections = binder.prose.sections[chapter]
     numbered = {slug(source.heading): source for source in chapter.sources if source.section}
     shared = {"look": "chapter", "label": f"Rules · {chapter.name}"}
     outline = " · ".join(section.title for section in sections if section.level == _TOP_HEADING)

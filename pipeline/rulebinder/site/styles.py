@@ -3,10 +3,9 @@
 import colorsys
 import re
 from collections.abc import Iterator, Sequence
-from itertools import cycle
 from urllib.parse import quote
 
-from rulebinder.checks.families.site import icon_file
+from rulebinder.cards.looks import icon_file, kind_colour_and_icon
 from rulebinder.model.game import Game
 from rulebinder.site.notations import switch_rules
 from rulebinder.site.page import TEMPLATES
@@ -15,11 +14,6 @@ Colour = tuple[float, ...]
 
 _SHEETS = ("base", "frame", "search", "entries", "pages", "print")
 _ICON = re.compile(r'url\("icon:([\w-]+)"\)')
-_DEFAULT_COLOURS = ("#5b3fb5", "#2e7031", "#b3401f", "#1d6396", "#b0265f", "#0b6e69", "#96520a", "#475a6b")
-_DEFAULT_ICONS = (
-    *("star-four-points", "hexagon-slice-6", "rhombus-split", "circle-slice-8"),
-    *("shield-half-full", "triangle", "octagram", "square-rounded", "cards-club"),
-)
 # Relative luminances at which text has a contrast of 4.5 or more on every background of its theme.
 _BRIGHTEST_ON_LIGHT = 0.125
 _DARKEST_ON_DARK = 0.40
@@ -33,11 +27,10 @@ def style_sheet(games: Sequence[Game]) -> bytes:
 
 
 def _kind_rules(game: Game) -> Iterator[str]:
-    for (kind_id, kind), colour, icon in zip(game.kinds.items(), cycle(_DEFAULT_COLOURS), cycle(_DEFAULT_ICONS)):
-        light = _readable(kind.colour or colour, on_dark=False)
-        dark = _readable(kind.colour or colour, on_dark=True)
-        shown = kind.icon if kind.icon and icon_file(kind.icon).is_file() else icon
-        yield f'[data-kind="{game.id}/{kind_id}"]{{--on-light:{light};--on-dark:{dark};--icon:url("icon:{shown}")}}'
+    for kind_id in game.kinds:
+        colour, icon = kind_colour_and_icon(game, kind_id)
+        light, dark = _readable(colour, on_dark=False), _readable(colour, on_dark=True)
+        yield f'[data-kind="{game.id}/{kind_id}"]{{--on-light:{light};--on-dark:{dark};--icon:url("icon:{icon}")}}'
 
 
 def _icon_url(name: str) -> str:

@@ -8,9 +8,13 @@ const WEIGHT = { name: 0.75, term: 0.62, fact: 0.4, label: 0.3, text: 0.3 };
 /** How sure we are that a typed word means another. */
 const TRUST = { synonym: 0.8, unfinished: 0.7, misspelt: 0.7 };
 /** The shares of a score: words found anywhere, and words found together in one name or search term. */
-const SHARE = { anywhere: 0.7, together: 0.3 };
+const SHARE = { anywhere: 0.6, together: 0.4 };
+/** How much a phrase loses by holding further words: 0 is nothing, and 1 is in proportion. */
+const LOOSENESS = 0.5;
+const UNKNOWN_WORD_WORTH = 3;
 const USUAL_TEXT_WORDS = 40;
 const MOST_REPEATS = 3;
+const FORMULA = /^.{1,60}\+.{1,60}$/;
 const SHORTEST_UNFINISHED = 3;
 
 /**
@@ -67,7 +71,8 @@ export class MeaningIndex {
     note((item.facts ?? []).flat().join(" "), WEIGHT.fact, 1);
     note(item.label, WEIGHT.label, 1);
     note(item.kind ? (item.text ?? "") : textOf(item.html ?? ""), WEIGHT.text);
-    const phrases = [...names, ...(item.terms ?? [])];
+    const formulas = (item.facts ?? []).map(([, words]) => words).filter((words) => FORMULA.test(words));
+    const phrases = [...names, ...(item.terms ?? []), ...formulas];
     this.#phrases.set(item, phrases.map((phrase) => withoutFillers(wordsOf(phrase)).map(stemOf)));
   }
 
@@ -80,8 +85,8 @@ export class MeaningIndex {
   scores(query) {
     const ideas = this.#ideasIn(wordsOf(query));
     const found = ideas.map((idea) => this.#itemsAbout(idea));
-    // A rare idea says more than a common one. One that the game never mentions says little.
-    const worth = found.map((items) => (items.size ? Math.log(1 + this.#phrases.size / items.size) : 1));
+    // A rare idea says more than a common one. One that the game never mentions counts against all its items.
+    const worth = found.map((items) => (items.size ? Math.log(1 + this.#phrases.size / items.size) : UNKNOWN_WORD_WORTH));
     const total = worth.reduce((sum, each) => sum + each, 0);
     /** @type {Map<Item, number>} */
     const scores = new Map();
@@ -97,7 +102,7 @@ export class MeaningIndex {
           const best = phrase.reduce((most, stem) => Math.max(most, trust.get(stem) ?? 0), 0);
           [asked, used] = [asked + (best * worth[index]) / total, used + Math.ceil(best)];
         });
-        if (used) together = Math.max(together, asked * Math.sqrt(Math.min(1, used / phrase.length)));
+        if (used) together = Math.max(together, asked * Math.min(1, used / phrase.length) ** LOOSENESS);
       }
       scores.set(item, SHARE.anywhere * anywhere + SHARE.together * together);
     }

@@ -18,6 +18,8 @@ export const BAND = {
 const ALIAS_DISCOUNT = 45;
 /** A word that the rules use is probably meant as typed: "heal" is not a slip for "seal". */
 const REAL_WORD_DISCOUNT = 330;
+const WHOLE_NAME_BONUS = 50;
+const FIRST_WORD_BONUS = 12;
 const COST_OF_A_SLIP = 22;
 const SHORTEST_PART = 4;
 const LONGEST_ENDING = 3;
@@ -89,7 +91,7 @@ function scoreByWords(comparers, name) {
     taken.push(at);
     [band, cost] = [Math.min(band, best.band), cost + best.cost];
   }
-  return band + 50 * Math.min(1, taken.length / name.size) + (taken[0] === 0 ? 12 : 0) - cost;
+  return band + WHOLE_NAME_BONUS * Math.min(1, taken.length / name.size) + (taken[0] ? 0 : FIRST_WORD_BONUS) - cost;
 }
 
 /**
@@ -109,14 +111,15 @@ export function nameScorer(text, isRealWord) {
     if (name.stems === query.stems && name.words.length === query.words.length) return BAND.inflected;
     if (name.joined.startsWith(query.joined) && name.words.join(" ").startsWith(query.words[0])) return BAND.start;
     let score = scoreByWords(everyWord, name);
-    // "how does hiding work" is not a name, but "the hidden" may be; dropped words must leave the whole name.
+    // "how does hiding work" names Hide, but only if what is left without the padding is the whole name.
     if (!score && meaningful.length < everyWord.length && meaningful.length === name.size) {
       score = scoreByWords(meaningful, name);
     }
-    // A space in the wrong place.
-    if (!score && name.words.length !== query.words.length && name.joined[0] === query.joined[0]) {
+    // A space in the wrong place, or a slip in a word that is too short to judge by itself.
+    if (score < BAND.words && name.words.length + query.words.length > 2 && name.joined[0] === query.joined[0]) {
       if (name.joined.startsWith(query.joined)) return BAND.words;
-      if (slipsAllowed(query.joined) && slipsBetween(query.joined, name.joined, 1) <= 1) score = BAND.misspelt;
+      const isClose = slipsAllowed(query.joined) && slipsBetween(query.joined, name.joined, 1) <= 1;
+      if (isClose) score = Math.max(score, BAND.misspelt + WHOLE_NAME_BONUS - COST_OF_A_SLIP);
     }
     if (score && score < BAND.words && isMeant) score -= REAL_WORD_DISCOUNT;
     if (!isLongEnough || !name.joined.includes(query.joined)) return score;

@@ -9,7 +9,7 @@ const SCORE = { sectionLead: 990, section: 980, inSection: 900, page: 780, fact:
 /** A page that is not an entry comes after the entry, when both have about the name that was typed. */
 const PAGE_DISCOUNT = 330;
 const PAGE_SHARE_OF_MEANING = 0.7;
-const OTHER_GAME = { exactDiscount: 20, discount: 200, shareOfMeaning: 0.6 };
+const OTHER_GAME = { exactDiscount: 20, discount: 200, shareOfMeaning: 0.4 };
 /** Results by meaning stop where they are this much worse than the best of them. */
 const WEAKEST_SHARE = 0.3;
 const LONGEST_QUERY = 120;
@@ -20,7 +20,7 @@ function asTyped(text) {
   return text.trim().replace(/\s+/g, " ").toLowerCase().normalize("NFC");
 }
 
-/** A fact's words in any order, so that "4 coins" is "coins: 4". @param {string} text */
+/** The words of a fact or a search term in any order, so that "4 coins" is "coins: 4". @param {string} text */
 function factKey(text) {
   return [...new Set(wordsOf(text).map(stemOf))].sort().join(" ");
 }
@@ -36,8 +36,8 @@ export class SearchIndex {
     const meaning = this.#meanings.get(item.game) ?? new MeaningIndex(item.game);
     this.#meanings.set(item.game, meaning);
     meaning.add(item);
-    const facts = (item.facts ?? []).flatMap(([label, words]) => [words, `${label} ${words}`, `${label} ${parseInt(words)}`]);
-    const short = facts.filter((fact) => fact.length <= LONGEST_QUERY && !fact.endsWith("NaN"));
+    const facts = (item.facts ?? []).flatMap(([label, words]) => [words, `${label} ${words}`, `${label} ${words.split(" ")[0]}`]);
+    const short = [...facts, ...(item.terms ?? [])].filter((fact) => fact.length <= LONGEST_QUERY);
     this.#rows.push({ item, typed: asTyped(item.name), names: namesOf(item), facts: short.map(factKey) });
   }
 
@@ -58,7 +58,7 @@ export class SearchIndex {
       let score = row.typed === typed ? BAND.asTyped : Math.max(...row.names.map(scoreName));
       if (!item.kind) score = score >= BAND.unbracketed ? SCORE.page + Number(item.label === "List") : score - PAGE_DISCOUNT;
       if (section) score = Math.max(score, sectionScore(item, section));
-      else if (fact && row.facts.includes(fact)) score = Math.max(score, SCORE.fact);
+      else if (fact && row.facts.includes(fact)) score = Math.max(score, SCORE.fact - Number(!item.kind));
       let meaning = byMeaning.get(item) ?? 0;
       if (score <= 0 && meaning <= weakest) continue;
       if (!item.kind) meaning *= PAGE_SHARE_OF_MEANING;

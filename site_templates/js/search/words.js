@@ -1,8 +1,14 @@
 /** Text as words that can be compared: in any alphabet, without case or accents, and allowing for slips. */
 
+/* global lunr */
+
 /** These scripts put no spaces between words, so each character counts as one. */
 const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
 const WORD = new RegExp(`[${UNSPACED}\\p{So}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, "gu");
+/** What questions are padded with, beyond lunr's list. */
+const FILLERS = new Set(
+  "much happen happens mean means work works someone something want cant dont doesnt whats im".split(" "),
+);
 const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /** @param {string} text */
@@ -25,7 +31,7 @@ export function stemOf(word) {
 
 /** The words that carry meaning, or all of them if none does. @param {string[]} words */
 export function withoutFillers(words) {
-  const kept = words.filter((word) => lunr.stopWordFilter(new lunr.Token(word, {})));
+  const kept = words.filter((word) => !FILLERS.has(word) && lunr.stopWordFilter(new lunr.Token(word, {})));
   return kept.length ? kept : words;
 }
 

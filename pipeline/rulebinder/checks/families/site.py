@@ -1,67 +1,72 @@
-"""What only the site needs to be right: icons and site.yaml."""
+"""What only the site needs to be right: icons, old addresses, links to headings, and site.yaml."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
-from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
+from rulebinder.cards.looks import icon_file, icon_names
+from rulebinder.checks.texts import texts_with_links
+from rulebinder.model.diagnostic import Diagnostic, did_you_mean
 from rulebinder.model.filters import FilterError, select
-from rulebinder.model.game import Entry, Game
-from rulebinder.model.links import candidates_for, find_links, place_of_match, resolve
-from rulebinder.model.site_settings import QuickSection
+from rulebinder.model.game import Chapter, Entry, Game
+from rulebinder.model.links import find_links, place_of_match, resolve, without_links
+from rulebinder.model.markup import without_embeds
+from rulebinder.model.names import slug
+
+_HEADING = re.compile(r"^ {0,3}#{1,6} +(.+)$|^(.+)\n {0,3}(?:=+|-+) *$", re.MULTILINE)
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
     yield from _unknown_icons(game)
-    if game.site is None:
-        return
-    settings, place = game.site.value, game.site.place
-    for index, section in enumerate(settings.quick_reference):
-        yield from _dead_links(game, section.text, place.at("quick_reference", index, "text"))
-        yield from _bad_filter(game, section, place.at("quick_reference", index, "entries"))
-    if settings.diagram and not isinstance(resolve(game, settings.diagram), Entry):
-        advice = did_you_mean(settings.diagram, (entry.key for entry in game.entries))
-        yield Diagnostic("dead-reference", f"No entry is called '{settings.diagram}'.{advice}", place.at("diagram"))
-
-
-def icon_file(name: str) -> Path:
-    return _icon_folder() / f"{name}.svg"
-
-
-@cache
-def _icon_folder() -> Path:
-    """Found without importing Material, which would slow `validate` down."""
-    spec = find_spec("material")
-    assert spec is not None and spec.origin is not None
-    return Path(spec.origin).parent / "templates" / ".icons" / "material"
+    yield from _taken_former_ids(game)
+    yield from _unknown_headings(game)
+    yield from _settings(game)
 
 
 def _unknown_icons(game: Game) -> Iterator[Diagnostic]:
     for kind_id, kind in game.config.kinds.items():
         if kind.icon and not icon_file(kind.icon).is_file():
-            advice = did_you_mean(kind.icon, sorted(icon.stem for icon in _icon_folder().iterdir()))
+            advice = did_you_mean(kind.icon, icon_names())
             message = f"There is no Material Design icon '{kind.icon}', so a plain one is shown.{advice}"
             yield Diagnostic("unknown-icon", message, game.config_place.at("kinds", kind_id, "icon"), "warning")
 
 
-def _dead_links(game: Game, text: str, place: Place) -> Iterator[Diagnostic]:
-    for link, match in find_links(text):
-        found = candidates_for(game, link.target)
-        if not found:
-            advice = did_you_mean(link.target, (entry.name for entry in game.entries))
-            yield Diagnostic(
-                "dead-reference", f"Nothing is called '{link.target}'.{advice}", place_of_match(match, place)
-            )
-        elif len(found) > 1:
-            keys = " or ".join(f"[[{entry.key}]]" for entry in found if isinstance(entry, Entry))
-            message = f"'{link.target}' could mean more than one entry. Write {keys}."
-            yield Diagnostic("ambiguous-reference", message, place_of_match(match, place))
+def _taken_former_ids(game: Game) -> Iterator[Diagnostic]:
+    claimed: dict[tuple[str, str], Entry] = {}
+    for entry in game.entries:
+        for index, former_id in enumerate(entry.former_ids):
+            if holder := game.entry(entry.kind, former_id) or claimed.get((entry.kind, former_id)):
+                message = f"The address of '{former_id}' already leads to {holder.name}. Remove this former id."
+                yield Diagnostic("duplicate-id", message, entry.place("former_ids", index), subject=entry.key)
+            claimed.setdefault((entry.kind, former_id), entry)
 
 
-def _bad_filter(game: Game, section: QuickSection, place: Place) -> Iterator[Diagnostic]:
-    try:
-        if section.entries and not select(game, section.entries):
-            yield Diagnostic("empty-filter", "No entry passes this filter.", place, "warning")
-    except FilterError as error:
-        yield Diagnostic("bad-filter", str(error), place)
+def _unknown_headings(game: Game) -> Iterator[Diagnostic]:
+    @cache
+    def anchors_of(chapter: Chapter) -> list[str]:
+        headings = _HEADING.findall(without_embeds(chapter.text))
+        return [slug(without_links(game, hashed or underlined)) for hashed, underlined in headings]
+
+    for text, place, subject in texts_with_links(game):
+        for link, match in find_links(text) if "#" in text else ():
+            heading = link.target.partition("#")[2]
+            chapter = resolve(game, link.target) if heading else None
+            if isinstance(chapter, Chapter) and slug(heading) not in anchors_of(chapter):
+                message = f"{chapter.name} has no heading '{heading}'.{did_you_mean(heading, anchors_of(chapter))}"
+                yield Diagnostic("dead-reference", message, place_of_match(match, place), subject=subject)
+
+
+def _settings(game: Game) -> Iterator[Diagnostic]:
+    if game.site is None:
+        return
+    settings, place = game.site.value, game.site.place
+    for index, section in enumerate(settings.quick_reference):
+        filter_place = place.at("quick_reference", index, "entries")
+        try:
+            if section.entries and not select(game, section.entries):
+                yield Diagnostic("bad-filter", f"No entry passes '{section.entries}'.", filter_place, "warning")
+        except FilterError as error:
+            yield Diagnostic("bad-filter", str(error), filter_place)
+    if settings.diagram and not isinstance(resolve(game, settings.diagram), Entry):
+        advice = did_you_mean(settings.diagram, (entry.key for entry in game.entries))
+        yield Diagnostic("dead-reference", f"There is no entry '{settings.diagram}'.{advice}", place.at("diagram"))

@@ -1,0 +1,61 @@
+"""Keystroke to laid-out results in Chromium at 2,500 entries, and the size of the bundled games' search data."""
+
+import gzip
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+
+from measure import RULEBINDER, measure, write_game
+from playwright.sync_api import sync_playwright
+
+ENTRIES = 2_500
+QUERIES = ("ember frost 12", "thron vail", "state", "how do i lose health", "school:fire cost<=2", "sparks at dusk")
+# The clock runs from the input event until the results have been laid out.
+_TIME_KEYSTROKES = """
+    window.delays = [];
+    addEventListener("input", (event) => {
+      document.body.getBoundingClientRect();
+      delays.push(performance.now() - window.pressed);
+    });
+    addEventListener("input", () => (window.pressed = performance.now()), true);
+"""
+
+
+def data_kilobytes(site: Path) -> float:
+    return sum(len(gzip.compress(file.read_bytes())) for file in site.glob("assets/search/*")) / 1000
+
+
+def keystroke_delays(page_file: Path) -> tuple[float, list[float]]:
+    """Milliseconds from opening the page to the first results, and for each keystroke after that."""
+    with sync_playwright() as playwright:
+        program = shutil.which("chromium") or shutil.which("chromium-browser")
+        page = playwright.chromium.launch(executable_path=program).new_page()
+        page.goto(page_file.as_uri())
+        box = page.get_by_role("combobox").first
+        box.fill("e")
+        page.wait_for_selector("[role=option]")
+        ready = page.evaluate("performance.now()")
+        page.evaluate(_TIME_KEYSTROKES)
+        for query in QUERIES:
+            box.clear()
+            box.press_sequentially(query, delay=60)
+            assert page.get_by_role("option").count(), query
+        return ready, sorted(page.evaluate("delays"))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        bundled, large = Path(scratch, "bundled"), Path(scratch, "large")
+        measure([*RULEBINDER, "build", "--no-cards", "--out", bundled])
+        print(f"bundled games: {data_kilobytes(bundled):.1f} kB of gzipped search data")
+        measure([*RULEBINDER, "build", write_game(Path(scratch, "game"), ENTRIES), "--no-cards", "--out", large])
+        ready, delays = keystroke_delays(large / "bench" / "index.html")
+    print(
+        f"{ENTRIES:,} entries, {len(delays)} keystrokes: median {statistics.median(delays):.1f} ms, 95th percentile "
+        f"{delays[len(delays) * 95 // 100]:.1f} ms, slowest {delays[-1]:.1f} ms; ready {ready:.0f} ms after opening"
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,30 @@
+import signal
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from rulebinder.cli.arguments import GamesArgument, games_or_default
+from rulebinder.cli.report import as_text, say
+from rulebinder.model.diagnostic import Diagnostic
+from rulebinder.site.serve import Terminal, serve
+from rulebinder.store.files import find_game
+from rulebinder.store.positions import locate
+
+
+def run(
+    games: GamesArgument = None,
+    port: Annotated[int | None, typer.Option(min=0, max=65535, help="By default 8000, or any free one.")] = None,
+    cards: Annotated[bool, typer.Option(help="Whether to include the printable decks.")] = True,
+) -> None:
+    """Serve the site on 127.0.0.1, and rebuild it on each save."""
+    folders = list(dict.fromkeys(map(find_game, games_or_default(games))))
+    # Being told to stop is the same as Ctrl+C, so that the temporary site is removed either way.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        serve(folders, port, Terminal(say, _describe), cards=cards)
+
+
+def _describe(diagnostics: Sequence[Diagnostic]) -> str:
+    return "\n".join(map(as_text, locate(diagnostics)))

@@ -1,0 +1,79 @@
+"""A built site that is kept up to date: only the games that changed are read, and only the pages that did are made."""
+
+import shutil
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from rulebinder.model.diagnostic import Diagnostic
+from rulebinder.model.game import Game
+from rulebinder.site.binder import Binder
+from rulebinder.site.build import refuse_twins, valid_games
+from rulebinder.site.game_pages import game_files
+from rulebinder.site.mkdocs_run import run_mkdocs
+from rulebinder.site.offline import write_service_worker
+from rulebinder.site.printing import Printed
+from rulebinder.site.shared_pages import shared_files, site_settings
+
+
+@dataclass(frozen=True, slots=True)
+class _Shown:
+    binder: Binder
+    printed: Printed
+    files: dict[str, bytes]
+
+
+class Preview:
+    def __init__(self, folders: Sequence[Path], workspace: Path) -> None:
+        self.site = workspace / "site"
+        self._fresh = workspace / "fresh"
+        self._folders = folders
+        self._unread = set(folders)
+        self._shown: dict[Path, _Shown] = {}
+        self._settings: dict[str, Any] = {}
+        self._files: dict[str, bytes] = {}
+
+    def reread(self, changed: Iterable[Path]) -> list[Diagnostic]:
+        """Gives the warnings. On a fault the site stays as it was, and these games are read again next time."""
+        self._unread.update(changed)
+        folders = [folder for folder in self._folders if folder in self._unread]
+        games, warnings = valid_games(folders)
+        refuse_twins([*games, *(shown.binder.game for folder, shown in self._shown.items() if folder not in folders)])
+        for folder, game in zip(folders, games, strict=True):
+            self._show(folder, Binder(game), self._shown[folder].printed if folder in self._shown else Printed())
+        self._publish()
+        self._unread.clear()
+        return warnings
+
+    def state_of(self, folder: Path) -> tuple[Game, Printed]:
+        return self._shown[folder].binder.game, self._shown[folder].printed
+
+    def set_decks(self, folder: Path, printed: Printed) -> bool:
+        """Whether they differ from those on the site."""
+        shown = self._shown[folder]
+        if replace(printed, warnings=()) == replace(shown.printed, warnings=()):
+            return False
+        self._show(folder, shown.binder, printed)
+        self._publish()
+        return True
+
+    def _show(self, folder: Path, binder: Binder, printed: Printed) -> None:
+        self._shown[folder] = _Shown(binder, printed, dict(game_files(binder, printed)))
+
+    def _publish(self) -> None:
+        shown = [self._shown[folder] for folder in self._folders]
+        binders, printed = [each.binder for each in shown], {each.binder.game.id: each.printed for each in shown}
+        files = dict(shared_files(binders, printed)) | {name: data for s in shown for name, data in s.files.items()}
+        settings = site_settings(binders, printed)
+        # The settings hold the menus, which are on every page.
+        current = self._files if settings == self._settings else {}
+        run_mkdocs(((name, data) for name, data in files.items() if current.get(name) != data), settings, self._fresh)
+        for name in self._files.keys() - files.keys():
+            (self.site / (f"{name.removesuffix('.md')}.html" if name.endswith(".md") else name)).unlink(missing_ok=True)
+        # Each file is moved into place whole, so that a browser never reads half of one.
+        shutil.copytree(
+            self._fresh, self.site, dirs_exist_ok=True, copy_function=lambda new, old: Path(new).replace(old)
+        )
+        write_service_worker(self.site, prefer_network=True)
+        self._settings, self._files = settings, files

@@ -1,0 +1,146 @@
+"""Rebuilds a served site on each save. Pages come first; decks follow from another thread, so they delay nothing."""
+
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+from watchdog import events
+from watchdog.observers import Observer
+
+from rulebinder.model.diagnostic import Diagnostic, InputError, RulebinderError
+from rulebinder.site.preview import Preview
+from rulebinder.site.printing import Printed, print_game
+from rulebinder.site.server import HOST, SiteServer
+
+DEFAULT_PORT = 8000
+# An editor's save is often several writes.
+_QUIET_SECONDS = 0.08
+_IDLE_SECONDS = 0.1
+_WRITES = [
+    *(events.FileCreatedEvent, events.FileModifiedEvent, events.FileDeletedEvent, events.FileMovedEvent),
+    *(events.DirDeletedEvent, events.DirMovedEvent),
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Terminal:
+    """How to tell the person who is editing: `say` prints, and `describe` puts findings in words."""
+
+    say: Callable[[str], None]
+    describe: Callable[[Sequence[Diagnostic]], str]
+
+
+def serve(folders: Sequence[Path], port: int | None, terminal: Terminal, *, cards: bool = True) -> None:
+    """Runs until it is interrupted."""
+    with tempfile.TemporaryDirectory(prefix="rulebinder-") as workspace, _watching(folders) as saved:
+        preview = Preview(folders, Path(workspace))
+        with _listen(preview.site, port) as server:
+            session = _Session(preview, server, terminal, cards)
+            session.rebuild(set(folders))
+            threading.Thread(target=server.serve_forever, daemon=True).start()
+            terminal.say(f"Serving at http://{HOST}:{server.server_port}/ and rebuilding on each save. Ctrl+C stops.")
+            try:
+                while True:
+                    if changed := _next_changes(saved):
+                        session.rebuild(changed)
+                    session.tend_decks()
+            finally:
+                server.shutdown()
+
+
+class _Session:
+    def __init__(self, preview: Preview, server: SiteServer, terminal: Terminal, cards: bool) -> None:
+        self._preview, self._server, self._terminal, self._cards = preview, server, terminal, cards
+        self._printer = ThreadPoolExecutor(max_workers=1)
+        self._unprinted: dict[Path, None] = {}
+        self._printing: tuple[Path, Future[Printed]] | None = None
+        self._is_faulty = False
+
+    def rebuild(self, changed: set[Path]) -> None:
+        started = time.monotonic()
+        self._unprinted.update(dict.fromkeys(sorted(changed) if self._cards else ()))
+        self._is_faulty = True
+        with self._showing_faults():
+            self._warn(self._preview.reread(changed))
+            self._is_faulty = False
+            self._server.announce()
+            self._terminal.say(f"Built the pages in {time.monotonic() - started:.1f} s.")
+
+    def tend_decks(self) -> None:
+        """Takes in finished decks, and starts on the next game's. They wait while a game has a fault."""
+        if self._is_faulty:
+            return
+        if self._printing and self._printing[1].done():
+            (folder, job), self._printing = self._printing, None
+            with self._showing_faults():
+                self._warn(job.result().warnings)
+                if self._preview.set_decks(folder, job.result()):
+                    self._server.announce()
+                    self._terminal.say(f"Printed the decks of {self._preview.state_of(folder)[0].id}.")
+        if self._printing is None and self._unprinted:
+            folder, _ = self._unprinted.popitem()
+            self._printing = folder, self._printer.submit(print_game, *self._preview.state_of(folder))
+
+    def _warn(self, warnings: Sequence[Diagnostic]) -> None:
+        if warnings:
+            self._terminal.say(self._terminal.describe(warnings))
+
+    @contextmanager
+    def _showing_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (RulebinderError, OSError) as error:
+            fault = self._terminal.describe(error.diagnostics) if isinstance(error, InputError) else f"error: {error}"
+            self._server.announce(fault)
+            self._terminal.say(f"{fault}\nThe site is unchanged, and will be rebuilt on the next save.")
+
+
+def _listen(site: Path, port: int | None) -> SiteServer:
+    """Without a port, the usual one, or else any that is free."""
+    try:
+        return SiteServer(site, DEFAULT_PORT if port is None else port)
+    except OSError as error:
+        if port is None:
+            return _listen(site, 0)
+        raise RulebinderError(f"Cannot use port {port}: {error.strerror}. Choose another with --port.") from None
+
+
+class _Watcher(events.FileSystemEventHandler):
+    def __init__(self, folder: Path, saved: SimpleQueue[Path]) -> None:
+        self._folder, self._saved = folder, saved
+
+    def on_any_event(self, event: events.FileSystemEvent) -> None:
+        """Hidden files belong to git and to editors, and so do names that end in `~`."""
+        root = self._folder.resolve()
+        paths = [Path(str(path)) for path in (event.src_path, event.dest_path) if path]
+        for parts in (path.relative_to(root).parts for path in paths if path.is_relative_to(root)):
+            if not any(part.startswith(".") or part.endswith("~") for part in parts):
+                self._saved.put(self._folder)
+
+
+@contextmanager
+def _watching(folders: Sequence[Path]) -> Iterator[SimpleQueue[Path]]:
+    saved: SimpleQueue[Path] = SimpleQueue()
+    observer = Observer()
+    for folder in folders:
+        observer.schedule(_Watcher(folder, saved), str(folder.resolve()), recursive=True, event_filter=_WRITES)
+    observer.start()
+    try:
+        yield saved
+    finally:
+        observer.stop()
+
+
+def _next_changes(saved: SimpleQueue[Path]) -> set[Path]:
+    changed: set[Path] = set()
+    while True:
+        try:
+            changed.add(saved.get(timeout=_QUIET_SECONDS if changed else _IDLE_SECONDS))
+        except Empty:
+            return changed
