@@ -88,6 +88,7 @@ BY_NAME = {each["name"]: {key: each[key] for key in each if key != "name"} for e
         json.dumps({"foes": [{"name": "Imp"}] * 3, "spells": EXPECTED}),
         json.dumps([{"fields": each} for each in EXPECTED]),
         json.dumps([EXPECTED[0], {key.upper(): value for key, value in EXPECTED[1].items()}]),
+        json.dumps([list(EXPECTED[0]), *(list(each.values()) for each in EXPECTED)]),
         "\n".join(map(json.dumps, EXPECTED)),
     ],
 )
@@ -106,6 +107,22 @@ def test_odd_and_nested_values_are_kept(load, game):
     assert column(game, "tags") == [["x", "y"], ["z"]]
     assert column(game, "stats") == ['{"hp": 1}', '[{"a": 1}]']
     assert column(game, "code") + column(game, "part") == ["007", "12", "1.1", "1.10"]
+
+
+@pytest.mark.parametrize("inner", [{"stats": {"hp": 3}}, {"hp": 3, "actions": [{"name": "Stab"}]}])
+def test_a_map_keyed_by_name_is_not_taken_for_a_wrapper(load, game, inner):
+    load(json.dumps({"Imp": inner, "Orc": inner}), name="cards.json")
+    assert column(game, "name") == ["Imp", "Orc"]
+
+
+def test_a_list_of_texts_is_paragraphs(load, game):
+    load('[{"name": "A", "desc": ["One.", "Two."]}]', name="cards.json")
+    assert column(game, "text") == ["One.\n\nTwo."]
+
+
+def test_unquoted_tsv_keeps_its_quotation_marks(load, game):
+    load('Name\tText\tQty\nA\t"Run," she said\tx3\nB\t6" range\t2x\n', name="cards.tsv")
+    assert column(game, "text") + column(game, "quantity") == ['"Run," she said', '6" range', 3, 2]
 
 
 def test_types_are_inferred_and_reported(load, game):

@@ -44,6 +44,9 @@ PAIRS = [
     ("A +1 bonus to DEF.", "A +1 bonus to D."),
     ("A 10-foot wall has +4 DEF. A foe loses 1 ATK.", "A 10-foot wall has +4 D. A foe loses 1 A."),
     ("Your ATK bonus doubles.", "Your A bonus doubles."),
+    ("If ATK exceeds DEF, make an ATK roll.", "If A exceeds D, make an A roll."),
+    ("The ATK of a foe with ATK 3 or more", "The A of a foe with A 3 or more"),
+    ("Level ATK DEF VIT", "LV A D V"),
     ("ATK is halved.", "A is halved."),
     ("Roll STR or AGI to break free.", "Roll ST or AG to break free."),
     ("Make a RES check, then lose 2 SMA. Draw.", "Make a RE check, then lose 2 SM. Draw."),
@@ -88,6 +91,8 @@ PROSE = [
     "John D. Smith got an A.",
     "Meet on Baker ST at ST. Mary's.",
     "THE 1ST DOOR ON MAIN ST IS SHUT",
+    "Visit ST Louis, Room 12 A, on 5th ST",
+    "A +2, +3 or +4 sword",
     "RE: your letter",
     "PRE-GAME and RE-ROLL",
     "Level the tower. Level ground is safe at Sea Level.",
@@ -132,6 +137,7 @@ def test_ordinary_prose_is_left_alone(untold, text):
 
 def test_a_figure_may_touch_its_abbreviation(untold):
     assert translate_text(untold, "LV3, MG4, +2A", "primer") == "Level 3, MAG 4, +2ATK"
+    assert translate_text(untold, "Wolf A2 D1 V3", "primer") == "Wolf ATK 2 DEF 1 VIT 3"
 
 
 TERMS = st.sampled_from(["Level", "ATK", "DEF", "VIT", "MAG", "STR", "AGI", "RES", "SMA", "WIS", "PRE", "UP", "PRO"])

@@ -7,7 +7,7 @@ from rulebinder.exchange.figures import is_ambiguous, read_number
 from rulebinder.exchange.infer import TRUTHS
 from rulebinder.exchange.prose import cell_to_markdown
 from rulebinder.exchange.readers import split_list
-from rulebinder.exchange.sheet import Unreadable, as_text, fold, quoted
+from rulebinder.exchange.sheet import Unreadable, as_text, fold, is_flat_list, quoted
 from rulebinder.model.amount import read_amount
 from rulebinder.model.kinds import FieldSpec
 
@@ -59,14 +59,14 @@ def _read_item(cell: Any, spec: FieldSpec, mark: str) -> Any:
             meant = (value for value in spec.values if fold(text) in (fold(value), fold(spec.labels.get(value, value))))
             return next(meant, text) if fold(text) else text
         case "markdown":
-            return cell_to_markdown(text)
+            return cell_to_markdown("\n\n".join(map(as_text, cell)) if is_flat_list(cell) else text)
     return text
 
 
 def _read_figure(cell: Any, spec: FieldSpec, mark: str) -> Any:
     if isinstance(cell, str):
         for unit in filter(None, (spec.unit, spec.unit_one)):
-            cell = re.sub(rf"(?<=\d) ?{re.escape(unit)}$", "", cell, flags=re.IGNORECASE)
+            cell = re.sub(rf"(?<=\d) ?{re.escape(unit)}$|^{re.escape(unit)} ?(?=\d)", "", cell, flags=re.IGNORECASE)
     number = read_number(cell, mark)
     if number is not None:
         return number

@@ -18,7 +18,7 @@ LONGEST_NAME = 80
 _BUILT_IN = {
     "id": (FieldSpec(), ("id",)),
     "text": (FieldSpec(type="markdown"), ("text", "rulestext", "cardtext", "description", "desc", "effect", "rules")),
-    "quantity": (FieldSpec(type="integer"), ("quantity", "qty", "copies", "count")),
+    "quantity": (FieldSpec(type="integer", unit="x"), ("quantity", "qty", "copies", "count")),
     "aliases": (FieldSpec(many=True), ("aliases", "alias")),
     "art": (FieldSpec(), ("art", "image", "picture")),
 }

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from rulebinder.exchange.figures import is_code, read_number
-from rulebinder.exchange.sheet import Verbatim, as_text
+from rulebinder.exchange.sheet import Verbatim, as_text, is_flat_list
 from rulebinder.model.amount import VariableAmount
 from rulebinder.model.kinds import FieldSpec
 
@@ -19,8 +19,8 @@ TRUTHS = {"yes": True, "no": False, "true": True, "false": False}
 
 def infer_field(cells: list[Any], mark: str) -> FieldSpec:
     """The narrowest type that loses nothing. `cells` are the filled ones, and `mark` is their decimal mark."""
-    many = any(map(_is_flat_list, cells))
-    values = [item for cell in cells for item in (cell if _is_flat_list(cell) else [cell]) if item is not None]
+    many = any(map(is_flat_list, cells))
+    values = [item for cell in cells for item in (cell if is_flat_list(cell) else [cell]) if item is not None]
     return FieldSpec.model_validate(_type_of(values, mark, many) | {"many": many})
 
 
@@ -53,10 +53,6 @@ def _type_of(values: list[Any], mark: str, many: bool) -> dict[str, Any]:
     if are_words and repeats and 1 < len(counts) <= MOST_CHOICES:
         return {"type": "choice", "values": [as_text(text) for text in counts]}
     return {"type": "text"}
-
-
-def _is_flat_list(cell: Any) -> bool:
-    return isinstance(cell, list) and not any(isinstance(item, list | dict) for item in cell)
 
 
 def _are_section_numbers(values: list[Any]) -> bool:

@@ -14,6 +14,7 @@ from rulebinder.model.diagnostic import Diagnostic, InputError, Place
 DELIMITERS = (",", ";", "\t", "|")
 _SAMPLE_ROWS = 5 * HEADER_SEARCH_ROWS
 _SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t]*\n', re.IGNORECASE)
+_QUOTATION_IN_TEXT = r'(?<![^\t\n])"[^"\t\n]+"[^"\t\n]'
 _QUOTED_CELL = r'(?<![^{0}\n]) *("(?:[^"]++|"")*+") *(?=[{0}\n]|\Z)'
 
 
@@ -21,10 +22,19 @@ def read_csv(file: Path, text: str, names: tuple[str, ...]) -> Sheet:
     stated = _SEP_LINE.match(text)
     body = text[stated.end() :] if stated else text
     delimiter = stated[1] if stated else max(DELIMITERS, key=lambda each: _fit(file, body, each, names))
+    first_line = 2 if stated else 1
     # The strict reader, which notices an unclosed quotation mark, allows no space after a closing one.
-    body = re.sub(_QUOTED_CELL.format(re.escape(delimiter)), r"\1", body) if '" ' in body else body
-    reader = csv.reader(io.StringIO(body), delimiter=delimiter, skipinitialspace=True, strict=True)
-    first_line = line = 2 if stated else 1
+    trimmed = re.sub(_QUOTED_CELL.format(re.escape(delimiter)), r"\1", body) if '" ' in body else body
+    # Tab-separated text is often written without quoting, and its quotation marks are then part of the text.
+    is_unquoted = delimiter == "\t" and re.search(_QUOTATION_IN_TEXT, trimmed)
+    rows = _rows(file, body if is_unquoted else trimmed, delimiter, first_line, quoted=not is_unquoted)
+    return to_sheet(file, rows, names, delimiter=delimiter)
+
+
+def _rows(file: Path, text: str, delimiter: str, first_line: int, *, quoted: bool) -> list[Row]:
+    quote = '"' if quoted else None
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True)
+    line = first_line
     rows: list[Row] = []
     try:
         for cells in reader:
@@ -38,7 +48,7 @@ def read_csv(file: Path, text: str, names: tuple[str, ...]) -> Sheet:
             'characters long. Close the cell with ", and write a quotation mark inside it as "".'
         )
         raise InputError(Diagnostic("bad-cell", message, Place(file, line=line))) from None
-    return to_sheet(file, rows, names, delimiter=delimiter)
+    return rows
 
 
 def _fit(file: Path, text: str, delimiter: str, names: tuple[str, ...]) -> tuple[bool, int]:

@@ -8,12 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from rulebinder.exchange.grid import to_sheet
 from rulebinder.exchange.sheet import Row, Sheet, choose_part, fold, refuse_size, tidy
 from rulebinder.model.diagnostic import Diagnostic, InputError, KeyPath, Place
 from rulebinder.store.yaml_reader import MAX_NESTING
 
 # Databases and their APIs put a record's own fields under one of these, beside bookkeeping.
 _ENVELOPES = ("fields", "attributes")
+_WRAPPERS = ("data", "entries", "items", "records", "results", "meta", "metadata", "info")
 _MOST_WRAPPERS = 4
 _MOST_DIGITS = 15
 _SPACE = re.compile(r"\s*")
@@ -28,8 +30,14 @@ def read_json(file: Path, text: str, names: tuple[str, ...], wanted: str, kind: 
     by_size = sorted(parts, key=lambda title: -len(parts[title][1]))
     title, note = choose_part(by_size, wanted, kind, lambda each: _has_names(parts[each][1], names))
     keys, held = parts[title]
-    sheet = _to_sheet(file, held, Place(file, keys), names)
-    return replace(sheet, title=title if note or wanted else "", notes=(note,) if note else ())
+    if isinstance(held, list) and all(isinstance(item, list) for item in held):
+        rows = [Row(number, tuple(map(tidy, cells)), Place(file)) for number, cells in enumerate(held, 1)]
+        refuse_size(file, len(rows), max(map(len, held)))
+        sheet = to_sheet(file, rows, names)
+    else:
+        sheet = _records_as_sheet(file, held, Place(file, keys), names)
+    note = note or (f"Read the records under '{title}'." if title else "")
+    return replace(sheet, title=title if wanted else "", notes=tuple(filter(None, (note, *sheet.notes))))
 
 
 def _parse(file: Path, text: str) -> Any:
@@ -92,19 +100,23 @@ def _collections(data: Any, keys: KeyPath, names: tuple[str, ...]) -> Iterator[t
         yield from of_records
     elif not keys and _is_record(data, names):
         yield keys, [data]
-    elif not keys:
+    elif not keys and (inner or any(data.values())):
         yield from inner or [(keys, data)]
 
 
 def _are_wrappers(data: dict[str, Any], names: tuple[str, ...]) -> bool:
     """Whether a map of objects holds the records further down, and is not itself keyed by their names."""
-    if all(_is_record(value, names) for value in data.values()):
-        return False
-    for value in data.values():
-        if value and all(isinstance(item, dict) for item in value.values()) and value.keys().isdisjoint(_ENVELOPES):
-            return True
-    lists = [item for value in data.values() for item in value.values() if isinstance(item, list)]
-    return len(data) <= 2 and len(lists) == 1 and _has_names(lists[0], names)
+    if len(data) > 1:
+        is_told = any(fold(key) in _WRAPPERS or fold(key).removesuffix("s") in names for key in data)
+        return is_told and any(_holds_records(value, names) for value in data.values())
+    ((key, value),) = data.items()
+    return key not in value.values() and _holds_records(value, names)
+
+
+def _holds_records(value: dict[str, Any], names: tuple[str, ...]) -> bool:
+    is_map = bool(value) and all(isinstance(item, dict) for item in value.values())
+    has_list = any(isinstance(item, list) and _has_names(item, names) for item in value.values())
+    return has_list or (is_map and value.keys().isdisjoint(_ENVELOPES))
 
 
 def _items(held: Any) -> list[Any]:
@@ -128,7 +140,7 @@ def _unwrapped(record: dict[str, Any]) -> tuple[dict[str, Any], KeyPath]:
     return record[key], (key,)
 
 
-def _to_sheet(file: Path, held: Any, place: Place, names: tuple[str, ...]) -> Sheet:
+def _records_as_sheet(file: Path, held: Any, place: Place, names: tuple[str, ...]) -> Sheet:
     refuse_size(file, len(held), 0)
     keyed = isinstance(held, dict)
     key_header = "key" if keyed and _has_names(held, names[:1]) else "name"

@@ -34,7 +34,7 @@ def read_xlsx(file: Path, data: bytes, names: tuple[str, ...], wanted: str, kind
     except Exception as error:  # openpyxl has no one exception for a damaged file.
         message = "This is not a workbook that can be read. Save it again as .xlsx or .csv."
         raise InputError(Diagnostic("unreadable-file", message, Place(file))) from error
-    sheet = to_sheet(file, rows, names, title=title if note or wanted else "")
+    sheet = to_sheet(file, rows, names, title=title if wanted else "")
     return replace(sheet, notes=tuple(filter(None, (note, *sheet.notes))))
 
 

@@ -80,10 +80,16 @@ def name_headers(kind: str) -> tuple[str, ...]:
     return ("name", "cardname", f"{fold(kind)}name", "title", "cardtitle", fold(kind), "card")
 
 
+def is_flat_list(cell: Any) -> bool:
+    return isinstance(cell, list) and not any(isinstance(item, list | dict) for item in cell)
+
+
 def tidy(cell: Any) -> Any:
     """Spaces round a cell, the invisible ones included, mean nothing, and neither does an empty list."""
     if isinstance(cell, str):
         cell = _INVISIBLE.sub("", cell.replace("\v", "\n")).strip()
+    if is_flat_list(cell):
+        cell = [item for item in map(tidy, cell) if item is not None]
     return None if cell in ("", [], {}) else cell
 
 
@@ -91,7 +97,7 @@ def as_text(cell: Any) -> str:
     """Any value as text, so that nothing has to be dropped."""
     if isinstance(cell, str):
         return str(cell)
-    if isinstance(cell, list) and not any(isinstance(item, list | dict) for item in cell):
+    if is_flat_list(cell):
         return ", ".join(as_text(item) for item in cell if item is not None)
     if isinstance(cell, Unreadable):
         return ""

@@ -19,10 +19,10 @@ NUMBER = r"(?:\d*[dD]\d+|\d+(?:[.,]\d+)*)(?!\w)"
 _OPERATOR = r"(?:[-+−–×*/=<>≤≥]|[<>]=|x(?= )|vs\.?|versus|plus|minus|times)"
 _JOINT = r"(?:, (?:and |or |nor )?|,| and/or | and | or | nor | & | ?/ ?)"
 _LAST_WORD = re.compile(r"(?P<word>[^\W\d_][\w'’]*) +$")
+_NUMBERED_THING = re.compile(r"(?P<word>[A-Z][a-z]+) \d+ $")
 _NEXT_WORD = re.compile(r" +[\"“‘'(]?(?P<word>\w+)")
+_ENDS_PHRASE = re.compile(rf" *(?:$|[.;)|·•\t]|, (?!{SIGN}?\d+(?:,| or )|\d|or\b|if\b))")
 _SENTENCE_START = re.compile(r"(?:^|[.!?:;|•·\t]|\d\)|\s[-–]|—)[\s\"“”‘'(\[>#*+-]*$")
-_ENDS_CELL = re.compile(r"\.? *(?:$|[|\t])")
-_STARTS_CELL = re.compile(r"(?:^[\s>#*+•-]*|[|\t] *)$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +71,8 @@ class Reader:
         self._long = _as_whole_word(list(table.short_for))
         self._operand_before = re.compile(rf"(?:{operand}|\)|\b(?:bonus|roll|total)) ?{_OPERATOR} ?\(?$")
         self._operand_after = re.compile(rf"\)? ?{_OPERATOR} ?\(?{operand}")
+        self._only_terms_before = re.compile(rf"(?:^[\s>#*+•-]*|[|\t] *)(?:{term} +)*$")
+        self._only_terms_after = re.compile(rf"(?: +{term})*\.? *(?:$|[|\t])")
         self._joined_before = re.compile(rf"{term}{_JOINT}$")
         self._joined_after = re.compile(rf"{_JOINT}(?P<term>{term})")
         self._stat_before = re.compile(rf"{self.stat}[ ,;/|]+$")
@@ -88,7 +90,7 @@ class Reader:
     def _is_term(self, spot: Spot) -> bool:
         if self._is_part_of_a_word(spot):
             return False
-        if _STARTS_CELL.search(spot.before) and _ENDS_CELL.match(spot.after):
+        if self._only_terms_before.search(spot.before) and self._only_terms_after.match(spot.after):
             return True
         if len(spot.word) == 1:
             return self._letter_is_term(spot)
@@ -107,6 +109,9 @@ class Reader:
         is_model = (
             model and model[1] not in english.NEVER_AFTER_ARTICLE and not self._operand_before.search(spot.before)
         )
+        figure = re.match(r"\d+", spot.after)
+        if is_letter and figure:
+            return not (self._stat_before.search(spot.before) or self._stats_after.match(spot.after, figure.end()))
         return is_letter and bool(is_model or re.match(r"\w|['’]\w", spot.after))
 
     def _capitals_are_term(self, spot: Spot) -> bool:
@@ -118,7 +123,9 @@ class Reader:
             return False
         if self._is_introduced(spot) or spot.next_word.lower() in english.MEASURES:
             return True
-        if self._follows_a_name(spot) or (spot.starts_sentence and re.match(r": +[^\W\d]", spot.after)):
+        if self._follows_a_name(spot) or self._is_name(spot.next_word) or re.search(r"\d(st|nd|rd|th) $", spot.before):
+            return False
+        if spot.starts_sentence and re.match(r": +[^\W\d]", spot.after):
             return False
         is_title = spot.starts_sentence or spot.last_word.lower() in english.PLACE_WORDS
         return not (is_title and re.match(r"\. +[A-Z]", spot.after))
@@ -135,6 +142,8 @@ class Reader:
             return False
         if self._follows_figure(spot) or self._precedes_figure(spot):
             return True
+        if self._is_subject(spot):
+            return True
         if self._may_be_article(spot):
             return self._reads_on_as_term(spot)
         if self.is_in_formula(spot) or self._is_joined(spot):
@@ -142,8 +151,14 @@ class Reader:
         if self._is_name(spot.next_word) or re.match(r"\. [A-Z]\.", spot.after):
             return False
         opens_list = spot.before.endswith("(") and spot.after.startswith(",")
-        is_subject = spot.starts_sentence and spot.next_word in english.VERBS_OF_CHANGE
-        return self._is_introduced(spot) or spot.next_word.lower() in english.MEASURES or opens_list or is_subject
+        return self._is_introduced(spot) or spot.next_word.lower() in english.MEASURES or opens_list
+
+    def _is_subject(self, spot: Spot) -> bool:
+        """As in `when X is 0` and `the X of a foe`."""
+        opener = spot.last_word.lower()
+        if spot.next_word in english.VERBS_OF_CHANGE:
+            return spot.starts_sentence or opener == "the" or opener in english.CLAUSE_OPENERS
+        return opener == "the" and spot.next_word == "of"
 
     def _may_be_article(self, spot: Spot) -> bool:
         follower = spot.next_word.lower() or ("0" if re.match(rf" +{SIGN}\d", spot.after) else "")
@@ -153,8 +168,8 @@ class Reader:
         """In mid-sentence an article has no capital, so a little evidence is enough."""
         if spot.starts_sentence or self._is_name(spot.next_word):
             return False
-        if spot.next_word in english.MEASURES:
-            return bool(spot.last_word)
+        if spot.last_word and spot.next_word in english.MEASURES:
+            return True
         is_added = self._operand_before.search(spot.before) and not re.search(r"[-–=] $", spot.before)
         return bool(is_added) or bool(english.POSSESSIVE.fullmatch(spot.last_word))
 
@@ -166,7 +181,9 @@ class Reader:
         letters = re.findall(r"\b[A-Z]\b", run_before[0] + run_after[0])
         if any(letter not in self.words and letter not in english.ONE_LETTER_WORDS for letter in letters):
             return True
-        head = _LAST_WORD.search(spot.before[: run_before.start()])
+        if spot.next_word in english.MEASURES:
+            return False
+        head = _LAST_WORD.search(spot.before[: run_before.start()]) or _NUMBERED_THING.search(spot.before)
         noun = head["word"].lower().removesuffix("s") if head else ""
         return noun in english.LETTERED_THINGS and not re.match(rf":? ?{SIGN} ?\d", spot.after)
 
@@ -182,11 +199,11 @@ class Reader:
         return not (is_taken and not figure["sign"] and self._may_be_article(spot))
 
     def _precedes_figure(self, spot: Spot) -> bool:
-        figure = re.match(rf"(?P<gap>: *| *)(?P<sign>{SIGN})?(?:{NUMBER}|X\b)", spot.after)
+        figure = re.match(rf"(?P<gap>: *| \((?={SIGN})| *)(?P<sign>{SIGN})?(?:{NUMBER}|X\b)", spot.after)
         if not figure:
             return False
         rest = spot.after[figure.end() :]
-        ends_phrase = bool(re.match(r" *(?:$|[.;)|·•\t]|, (?!\d|or\b|if\b))", rest) or self._stats_after.match(rest))
+        ends_phrase = bool(_ENDS_PHRASE.match(rest) or self._stats_after.match(rest))
         if ":" in figure["gap"]:
             return ends_phrase or bool(figure["sign"])
         if not figure["gap"]:
@@ -194,8 +211,9 @@ class Reader:
         if spot.word not in english.ONE_LETTER_WORDS:
             return not re.match(r"-[^\W\d]", rest)
         follower = _NEXT_WORD.match(rest)
+        is_mid_sentence = (spot.last_word.islower() or self._is_introduced(spot)) and not rest.startswith(("-", "%"))
         goes_on = figure["sign"] and follower and follower["word"] in english.CLAUSE_OPENERS
-        return ends_phrase or bool(goes_on) or (not spot.starts_sentence and self._is_introduced(spot))
+        return ends_phrase or bool(goes_on) or is_mid_sentence
 
     def _is_joined(self, spot: Spot) -> bool:
         """Listed with another term."""

@@ -12,11 +12,11 @@ ONE_LETTER_WORDS = _words("A I")
 # What a statistic has or takes part in, when named after it.
 MEASURES = _words(
     "bonus bonuses penalty penalties modifier modifiers score scores value values rating ratings roll rolls check "
-    "checks total totals stat stats points loss"
+    "checks total totals stat stats points loss challenge contest test save"
 )
 VERBS_OF_CHANGE = _words(
     "is are was cannot can drops falls rises returns increases decreases reduces lowers adds applies counts equals "
-    "becomes stays does doubles"
+    "becomes stays does doubles exceeds beats reaches"
 )
 CLAUSE_OPENERS = _words("until while when whenever against and vs versus if unless for per this")
 NEVER_AFTER_ARTICLE = (

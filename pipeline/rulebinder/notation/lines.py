@@ -62,10 +62,11 @@ def shorten(table: Notation, line: str, *, labels: bool = True) -> list[Edit]:
 
 def unknown_terms(table: Notation, line: str) -> Iterator[Spot]:
     """Capitals that are used as a quantity, and that the table does not explain."""
+    is_shouted = line.isupper() and sum(word not in table.words for word in _CAPITALS.findall(line)) > 1
     for spot in map(Spot.of, _CAPITALS.finditer(line)):
         if spot.word not in table.words and not _ROMAN_NUMERAL.fullmatch(spot.word):
             is_modified = re.search(rf"(?<!\w){SIGN}{NUMBER} $", spot.before) or re.match(rf":? {SIGN}\d", spot.after)
-            if is_modified or reader_for(table).is_in_formula(spot):
+            if (is_modified and not is_shouted) or reader_for(table).is_in_formula(spot):
                 yield spot
 
 
@@ -98,9 +99,9 @@ def _stands_alone(table: Notation, spot: Spot) -> bool:
     figure_before = re.search(rf"{neighbour}[,;./]? +$", spot.before)
     figure_after = re.match(rf"[,;./]? +(?:{neighbour}|{term}: )", spot.after)
     opens = re.search(rf"(?:^[\s>#*+-]*|(?:{_DIVIDER}) *)$", spot.before)
-    closes = re.match(rf" *(?:$|{_DIVIDER})", spot.after)
+    closes = re.match(rf"\.? *(?:$|{_DIVIDER})", spot.after)
     if figure_before:
         return bool(closes or figure_after or re.match(r"[;.)]|, *$", spot.after))
     if figure_after:
-        return bool(opens or re.search(r"[,;.(] *$", spot.before))
+        return bool(opens or re.search(r"[,;.()] *$", spot.before))
     return bool(opens and closes)

@@ -11,7 +11,7 @@ from rulebinder.notation.lines import Edit, apply_edits, lengthen, shorten, unkn
 from rulebinder.notation.table import Notation, notation_of
 
 _MARKUP = re.compile(
-    r"(?P<opaque>^ {0,3}(?P<fence>```+|~~~+) *[a-z]+[^`\n]*\n(?s:.*?)(?:^ {0,3}(?P=fence)|\Z)|\]\([^()\s]*\)|\w+://\S+)"
+    r"(?P<opaque>^ {0,3}(?P<fence>```+|~~~+) *[a-z]+[^`\n]*\n(?s:.*?)(?:^ {0,3}(?P=fence)|\Z)|\]\([^()\s]*\)|\b\w+://\S+)"
     rf"|{LINK.pattern}"
     r"|(?P<times>(?<=[\w)])\*(?=[\w(])|(?<!\S)\*(?!\S))"
     r"|[*`]+|~~|(?<!\w)_+|_+(?!\w)|\\(?=[^\w\s]|$)",
@@ -57,7 +57,8 @@ def text_edits(game: Game, text: str, to: str, *, labels: bool = True) -> list[E
             if start in view.links:
                 inset = first - bisect_left(view.offsets, start)
                 in_links.setdefault(start, []).append(replace(edit, start=inset, end=inset + length))
-            elif text[start : start + length] == line[0][edit.start : edit.end]:
+            # A label is dropped only if no mark stands between it and its value, where it could not be put back.
+            elif text.startswith(line[0][edit.start : edit.end + (not edit.text)], start):
                 edits.append(replace(edit, start=start, end=start + length))
     return edits + [
         edit for start, inner in in_links.items() for edit in _reword(game, table, view.links[start], inner)
