@@ -10,7 +10,7 @@ procedures:
         max: 2
         example: 1
         rule: A roll takes 0 to 2 [[term:action-pool|Action dice]].
-      defense: {label: Target's Defense, min: 0, example: 3}
+      defense: {label: Foe's Defense, min: 0, example: 3}
       target: {type: choice, values: &types [individual, squad, swarm]}
       powers: &powers {type: entries, of: "kind:power,weapon-effect,weakness,passion", offer: "activation:strike"}
       element: {type: choice, values: [none, electricity, fire, frost], labels: {none: Not chosen}, folded: true}
@@ -248,7 +248,8 @@ procedures:
         when: successes > kept
       - say: >-
           Gain {strike_gained} [[term:strike-pool|Strike]] {'die' if strike_gained == 1 else 'dice'} and {sixes_kept}
-          [[term:charge-pool|Charge]] {'die' if sixes_kept == 1 else 'dice'}{'.' if no_charge else ', one for each 6 kept.'}
+          [[term:charge-pool|Charge]] {'die' if sixes_kept == 1 else 'dice'}.
+          {'Your 6s count as Strike dice.' if no_charge else 'Only a 6 gives Charge.'}
         when: kept
       - say: The pool [[ruling:pool-capacity|has no room]] for {sixes_kept - charge_gained} of those Charge dice.
         when: sixes_kept > charge_gained
@@ -258,7 +259,8 @@ procedures:
       - say: With no success, [[ruling:spent-dice|take back]] {action + helper_action + gifts|Action die|Action dice}.
         when: not successes
       - &all-marked
-        say: Every [[term:skill]] is marked. Put 2 [[ruling:marked-skills|free dice]] in your pools, then unmark them all.
+        say: >-
+          Every [[term:skill]] is marked. Put 2 [[ruling:marked-skills|free dice]] in your pools, then unmark them all.
         when: last_skill and skill
     result: &dice-gained {value: kept, label: Dice gained}
     showcase:
@@ -329,6 +331,14 @@ procedures:
           - refuse: >-
               {entry} is a Strike Power. On an [[action:achievement]] it adds only the Bonus dice that the GM grants
               (gm-dice), up to its usual number.
+      - let: {strike_powers: 0}
+      - for_each: own
+        when: entry.activation == 'strike'
+        steps:
+          - let: {strike_powers: strike_powers + 1}
+      - refuse: >-
+          The GM grants these dice for a [[chapter:powers#strike-powers|Strike Power]]. Add the one that you pay for.
+        when: gm_dice and not strike_powers
       - let: {usable: "['achievement', 'strike']"}
       - do: pay
       - do: skill-dice
@@ -344,15 +354,18 @@ procedures:
       - let: {failed: successes + progress < difficulty}
       - say: The [[term:goal]] needs {difficulty}, [[ruling:achievement-progress|all in one roll]].
         when: not progress
-      - say: With [[ruling:achievement-progress|earlier rolls]] that is {successes + progress}, of the {difficulty} needed.
+      - say: >-
+          With [[ruling:achievement-progress|earlier rolls]] that is {successes + progress}, of the {difficulty} needed.
         when: progress
-      - say: With no success, [[ruling:spent-dice|take back]] {spent} Strike and {action + helper_action|Action die|Action dice}.
+      - say: >-
+          With no success, [[ruling:spent-dice|take back]] {spent} Strike and
+          {action + helper_action|Action die|Action dice}.
         when: not successes
       - do: refund-charge
       - *all-marked
     outcomes: &achieved
       achieved: {when: not failed}
-      missed: {}
+      missed:
     showcase:
       power:achievement-boost: {strike: 7, difficulty: 10}
       goal-difficulty:easy: {difficulty: 6}

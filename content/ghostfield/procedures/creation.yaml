@@ -41,10 +41,15 @@ procedures:
       - do: derived-figures
       - let: {weapons: 0, weapon_slots: "1 if 'soulbound-weapon' in own else false", bonds: false}
         modified_by: own
-      - refuse: Effects are listed for more weapons than this character's {weapons}. Each takes a [[power:soulbound-weapon]].
-        when: first_weapon and weapons < 1 or second_weapon and weapons < 2 or third_weapon and weapons < 3
+      - refuse: &no-weapon >-
+          Effects are listed for more weapons than this character's {weapons}. Each takes a [[power:soulbound-weapon]].
+        when: first_weapon and weapons < 1
+      - {refuse: *no-weapon, when: second_weapon and weapons < 2}
+      - {refuse: *no-weapon, when: third_weapon and weapons < 3}
       - refuse: A character can take [[weapon-effect:ultimate-weapon]] only once.
-        when: ('ultimate-weapon' in first_weapon) + ('ultimate-weapon' in second_weapon) + ('ultimate-weapon' in third_weapon) > 1
+        when: >-
+          ('ultimate-weapon' in first_weapon) + ('ultimate-weapon' in second_weapon) + ('ultimate-weapon' in
+          third_weapon) > 1
       - let: &empty-weapon {filled: 0}
       - let: {room: weapon_slots}
         modified_by: first
@@ -184,7 +189,8 @@ procedures:
         steps:
           - refuse: "{entry} lacks the [[keyword:multiple|Multiple]] keyword, so it can be taken only once."
             when: entry.copies > 1 and 'multiple' not in entry.keywords
-          - refuse: "{entry} can be taken [[ruling:repeat-limits|at most]] {entry.limit|time|times} here, not {entry.copies}."
+          - refuse: >-
+              {entry} can be taken [[ruling:repeat-limits|at most]] {entry.limit|time|times} here, not {entry.copies}.
             when: "'multiple' in entry.keywords and entry.copies > entry.limit"
           - refuse: "{entry} [[ruling:implied-prerequisites|needs]] {missing(entry.requires, own)} first."
             when: missing(entry.requires, own)
@@ -224,7 +230,8 @@ procedures:
   weapon-room:
     name: Room on a weapon
     inputs:
-      powers: {type: entries, of: "kind:power", example: [soulbound-weapon, weapon-upgrade, weapon-upgrade, weapon-upgrade]}
+      powers:
+        {type: entries, of: "kind:power", example: [soulbound-weapon, weapon-upgrade, weapon-upgrade, weapon-upgrade]}
       effects: {type: entries, of: "kind:weapon-effect", offer: "kind:weapon-effect"}
     steps:
       - do: own-powers
@@ -268,7 +275,8 @@ procedures:
       - let: {strike_at_start: 0, charge_at_start: 0}
         modified_by: own
         say: Its first summoning in a [[term:conflict]] gives it dice.
-      - say: It arrives with a full [[term:action-pool]], {strike_at_start} Strike dice and {charge_at_start} Charge dice.
+      - say: >-
+          It arrives with a full [[term:action-pool]], {strike_at_start} Strike dice and {charge_at_start} Charge dice.
     result: {value: strike_at_start + charge_at_start, label: Strike and Charge dice on entry}
     showcase:
       power:open-bond: {powers: *summoner}
@@ -285,5 +293,6 @@ procedures:
       - let: {rating: 5, skill_count: 1}
         modified_by: own
         say: Its Powers change the usual single [[term:skill]] of 5.
-      - say: It has {skill_count|Skill|Skills}, rated {[rating] if skill_count == 1 else [rating, rating - 1, rating - 2]}.
+      - say: >-
+          It has {skill_count|Skill|Skills}, rated {[rating] if skill_count == 1 else [rating, rating - 1, rating - 2]}.
     result: {value: skill_count, label: Skills}

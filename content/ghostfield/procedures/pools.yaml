@@ -33,7 +33,8 @@ procedures:
               actions: actions + 1
               on_body: on_body or 'body' in entry.keywords
               on_soul: on_soul or 'soul' in entry.keywords
-          - refuse: "{entry} has the [[keyword:individual]] keyword. It takes [[power:mass-effect]] to reach a {target}."
+          - refuse: >-
+              {entry} has the [[keyword:individual]] keyword. It takes [[power:mass-effect]] to reach a {target}.
             when: "'individual' in entry.keywords and target != 'individual' and 'mass-effect' not in own"
           - refuse: "{entry} does not work on a {target}, even with [[power:mass-effect]]."
             when: entry.id == 'rise-of-the-phoenix' and target != 'individual'
@@ -80,7 +81,9 @@ procedures:
         modified_by: own
         say: Your [[term:defense]] is {defense}.
       - let: {guarded: defense + (defense < 6)}
-        say: Until your next action, your [[term:defense]] counts as {guarded}. The bonus [[ruling:defense-cap|stops at 6]].
+        say: >-
+          Until your next action, your [[term:defense]] counts as {guarded}. The bonus
+          [[ruling:defense-cap|stops at 6]].
       - let:
           half: (action_pool + 1) // 2
           recovered: min(half, action_pool - held)
@@ -153,7 +156,9 @@ procedures:
       - roll: rolled
         sides: 6
         tally: {successes: face >= 3, sixes: face == 6}
-        say: "Roll {rolled|die|dice}: gain {successes - sixes} [[term:strike-pool|Strike]] and {sixes} [[term:charge-pool|Charge]]."
+        say: >-
+          Roll {rolled|die|dice}: gain {successes - sixes} [[term:strike-pool|Strike]] and {sixes}
+          [[term:charge-pool|Charge]].
       - let: {retrieval: 8}
         modified_by: own
         say: This weapon is easier to get back.
@@ -166,8 +171,7 @@ procedures:
     name: A Crazy Eidolon's action
     explains: ["weakness:crazy"]
     steps:
-      - roll: 1
-        sides: 6
+      - roll: d6
         tally: {shown: face}
         say: Roll a die for the [[weakness:crazy]] Eidolon.
       - say: If it cannot take that action, it takes [[action:catching-your-breath]].

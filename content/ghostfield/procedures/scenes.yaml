@@ -49,4 +49,4 @@ procedures:
       - say: The [[optional-rule:optional-simplified-pass-fail-skill-checks|pass/fail variant]] needs 2 such dice.
     outcomes:
       failure: {when: successes < 2}
-      success: {}
+      success:

@@ -17,7 +17,8 @@ procedures:
         steps: &within-repeat-limits
           - refuse: "{entry} lacks the [[keyword:multiple|Multiple]] keyword, so it counts only once."
             when: entry.copies > 1 and 'multiple' not in entry.keywords
-          - refuse: "{entry} can be taken [[ruling:repeat-limits|at most]] {entry.limit|time|times}, not {entry.copies}."
+          - refuse: >-
+              {entry} can be taken [[ruling:repeat-limits|at most]] {entry.limit|time|times}, not {entry.copies}.
             when: "'multiple' in entry.keywords and entry.copies > entry.limit"
 
   foe-powers:
@@ -45,9 +46,12 @@ procedures:
         steps:
           - refuse: "{entry} is a [[chapter:powers#strike-powers|Strike Power]]: it is used on a [[action:strike]]."
             when: entry.activation == 'strike'
-          - refuse: "{entry} is a [[chapter:powers#maneuver-powers|Maneuver Power]]: it is used on a [[action:maneuver]]."
+          - refuse: >-
+              {entry} is a [[chapter:powers#maneuver-powers|Maneuver Power]]: it is used on a [[action:maneuver]].
             when: entry.activation == 'maneuver'
-          - refuse: "{entry} is an [[chapter:powers#achievement-powers|Achievement Power]]: it is used on an [[action:achievement]]."
+          - refuse: >-
+              {entry} is an [[chapter:powers#achievement-powers|Achievement Power]]: it is used on an
+              [[action:achievement]].
             when: entry.activation == 'achievement'
           - refuse: "{entry} takes [[action:power|an action of its own]], so it cannot be part of this roll."
             when: entry.activation == 'action'

@@ -4,13 +4,13 @@ procedures:
   haggle:
     inputs:
       cost: {label: The ware's cost, min: 5, max: 12, default: 7, example: 8, rule: A ware costs from 5 to 12.}
+      charm: {label: Your charm, min: -1, max: 3}
       cards: {type: entries, of: "kind:ware,mood", label: Your cards}
     steps:
-      - let: {charm: 0}
+      - let: {charm: charm}
         modified_by: own  # The `effects` of your cards change this.
-        say: Your cards add {charm}.
-      - roll: 2
-        sides: 6
+        say: With your cards, your charm is {charm}.
+      - roll: 2d6
         tally: {dice: face}
         say: The dice make {dice}.
       - let: {total: dice + charm}

@@ -7,12 +7,10 @@ procedures:
       def: {label: Target's DEF, example: 1}
     steps:
       - &attack-roll
-        roll: 1
-        sides: 20
+        roll: d20
         tally: {attack_die: face}
         say: The attacker rolls {attack_die} and adds [[notation:atk]] {atk}, for {attack_die + atk}.
-      - roll: 1
-        sides: 20
+      - roll: d20
         tally: {defense_die: face}
         say: The target rolls {defense_die} and adds [[notation:def]] {def}, for {defense_die + def}.
       - let: {margin: attack_die + atk - (defense_die + def)}
@@ -20,7 +18,7 @@ procedures:
         say: "[[ruling:ties|A tie]] goes to the attacker."
     outcomes: &hit-or-miss
       hit: {when: margin >= 0}
-      miss: {}
+      miss:
 
   limited-defense:
     name: Limited Defense Roll
@@ -30,8 +28,7 @@ procedures:
       pro: {label: Target's PRO, example: 1}
     steps:
       - *attack-roll
-      - roll: 1
-        sides: 20
+      - roll: d20
         tally: {defense_die: face}
         say: The target rolls {defense_die} and adds [[ruling:pro|PRO]] {pro}, for {defense_die + pro}.
       - let: {margin: attack_die + atk - (defense_die + pro)}
@@ -48,13 +45,12 @@ procedures:
       - let: {needed: 10 + mag}
         say: The total to reach is 10 + [[notation:mag]] {mag} = {needed}. [[ruling:ties|A tie]] succeeds.
       - &own-roll
-        roll: 1
-        sides: 20
+        roll: d20
         tally: {die: face}
         say: You roll {die} and add your [[ruling:abbreviations|ABS bonus]] of {bonus}, for {die + bonus}.
     outcomes:
       success: {when: die + bonus >= needed}
-      failure: {}
+      failure:
 
   overcome:
     name: Overcoming a Power
@@ -64,7 +60,7 @@ procedures:
       - do: abs-challenge
     outcomes:
       overcome: {when: die + bonus >= needed}
-      still-affected: {}
+      still-affected:
 
   abs-contest:
     name: ABS Contest
@@ -74,15 +70,14 @@ procedures:
       rival: {label: Rival's ABS bonus, example: 1}
     steps:
       - *own-roll
-      - roll: 1
-        sides: 20
+      - roll: d20
         tally: {rival_die: face}
         say: Your rival rolls {rival_die} and adds {rival}, for {rival_die + rival}.
       - again: "[[ruling:ties|A tie]], so both roll again."
         when: die + bonus == rival_die + rival
     outcomes:
       win: {when: die + bonus > rival_die + rival}
-      lose: {}
+      lose:
 
   abs-check:
     name: ABS Check

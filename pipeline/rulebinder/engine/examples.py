@@ -15,7 +15,8 @@ from rulebinder.model.links import resolve
 from rulebinder.model.mechanics import ExampleBlock, Expectation, Given
 from rulebinder.store.yaml_reader import parse_yaml
 
-SEED = 11
+# Chosen because its first faces are well mixed, which makes a better worked example.
+SEED = 0
 
 
 @dataclass(frozen=True, slots=True)

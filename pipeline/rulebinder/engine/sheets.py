@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 from rulebinder.engine.compile import compile_game
 from rulebinder.engine.examples import placed_inputs
 from rulebinder.engine.holdables import formula_name
 from rulebinder.engine.machine import Refusal, as_text
 from rulebinder.engine.phrases import plain
-from rulebinder.engine.program import Procedure, RunError, Values
+from rulebinder.engine.program import Input, Procedure, RunError, Values
 from rulebinder.engine.run import RefusedError, play
 from rulebinder.model.amount import VariableAmount
 from rulebinder.model.builds import Build
@@ -66,12 +67,19 @@ def sheet_of(game: Game, build: Placed[Build]) -> Sheet:
             (label, as_text(values[name])) for name, label in labels.items() if values.get(name, False) is not False
         ),
         details=tuple(
-            (spec.label, dict(spec.choices)[inputs[spec.name]] if spec.choices else as_text(inputs[spec.name]))
+            (spec.label, as_setting(spec, inputs[spec.name]))
             for spec in procedure.inputs
             if spec.name in typed and not spec.side and spec.name not in labels
         ),
         groups=tuple(_groups(game, procedure, inputs)),
     )
+
+
+def as_setting(spec: Input, value: Any) -> str:
+    """The value of an input that holds no entries, in words."""
+    if spec.choices:
+        return dict(spec.choices)[value]
+    return "; ".join(value) if spec.many else as_text(value)
 
 
 def hold_to_rules(game: Game, procedure: Procedure, entry: Entry) -> None:

@@ -60,7 +60,7 @@ _ON_ANYTHING: dict[str, Callable[..., Any]] = {
     "in": lambda item, items: item in items,
     "not in": lambda item, items: item not in items,
     "not": operator.not_,
-    "list": lambda *items: list(items),
+    "list": lambda *items: _flat(items),
     "len": len,
     "missing": lambda wanted, held: [item for item in wanted if item not in held],
 }
@@ -169,7 +169,14 @@ def _calculate(symbol: str, arguments: list[Any]) -> Any:
     result = _ON_NUMBERS[symbol](*arguments)
     if abs(result) > MAX_NUMBER:
         raise OverflowError
-    return result
+    return result + 0 if symbol in _FUNCTIONS else result  # Adding 0 makes a number of true or false.
+
+
+def _flat(items: tuple[Any, ...]) -> list[Any]:
+    # Lists inside lists could double in size at every step.
+    if any(isinstance(item, list) for item in items):
+        raise TypeError
+    return list(items)
 
 
 def _checked(source: str) -> str:

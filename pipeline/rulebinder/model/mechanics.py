@@ -1,8 +1,9 @@
 """A game's procedures: its rolls, its sums and its creation rules."""
 
-from typing import Annotated, Literal, Self
+import re
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from rulebinder.model.effects import ValueName
 from rulebinder.model.expression import Expression
@@ -22,6 +23,14 @@ _STEP_KEYS = {
     "say": set(),
 }
 _NEEDED_KEYS = {"roll": ("sides", "tally"), "for_each": ("steps",), "again": ("when",)}
+
+
+_DICE = re.compile(r"([0-9]*)[dD]([0-9]+)")
+
+
+def _blank_allowed(model: Any) -> BeforeValidator:
+    """`name:` with nothing after it means the same as `name: {}`."""
+    return BeforeValidator(lambda value: {} if value is None else value, json_schema_input_type=model | None)
 
 
 class Input(Record):
@@ -77,7 +86,7 @@ class Step(Record):
     modified_by: ValueName | None = None
     """For `let`: the side whose effects change these values. The step is then told only if one did."""
     roll: Expression | None = None
-    """How many dice to roll."""
+    """The dice to roll, such as 2d6; or a formula for how many, with `sides`."""
     sides: Expression | None = None
     """For `roll`: the number of sides on each die."""
     tally: Annotated[dict[ValueName, Expression], Field(min_length=1)] | None = None
@@ -102,6 +111,13 @@ class Step(Record):
     """A line of the account. It may hold [[links]], {formula}, {formula|die|dice} and {entry}."""
     when: Expression | None = None
     """A formula that must hold for the step to be taken."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _reads_dice_notation(cls, data: Any) -> Any:
+        if isinstance(data, dict) and "sides" not in data and (dice := _DICE.fullmatch(str(data.get("roll")))):
+            return data | {"roll": dice[1] or "1", "sides": dice[2]}
+        return data
 
     @model_validator(mode="after")
     def _has_one_verb(self) -> Self:
@@ -158,11 +174,11 @@ class Procedure(Record):
     """What readers see. By default, the procedure's id."""
     explains: tuple[Text, ...] = ()
     """The entries, as `kind:id`, whose pages show it."""
-    inputs: dict[Id, Input] = {}
+    inputs: dict[Id, Annotated[Input, _blank_allowed(Input)]] = {}
     """What a player supplies."""
     steps: tuple[Step, ...] = ()
     """What happens, in order."""
-    outcomes: dict[Id, Outcome] = {}
+    outcomes: dict[Id, Annotated[Outcome, _blank_allowed(Outcome)]] = {}
     """Its named results."""
     result: Result | None = None
     """Its result, if that is a number."""

@@ -9,10 +9,9 @@ from rulebinder.engine.chart import chart_rows
 from rulebinder.engine.compile import program_of
 from rulebinder.engine.examples import Example, entry_example, inputs_without, play_example, read_example
 from rulebinder.engine.figures import average, label_of
-from rulebinder.engine.machine import as_text
 from rulebinder.engine.program import Input, Program, RunError
 from rulebinder.engine.run import Odds, RefusedError, odds, shown_inputs
-from rulebinder.engine.sheets import sheet_of
+from rulebinder.engine.sheets import as_setting, sheet_of
 from rulebinder.model.builds import Build
 from rulebinder.model.display import shown_fields
 from rulebinder.model.game import Entry, Game
@@ -93,4 +92,4 @@ def _odds_without(program: Program, example: Example) -> Odds | None:
 def _setting(program: Program, spec: Input, value: Any) -> str:
     if spec.side:
         return ", ".join(program.entries[key].name for key in value)
-    return dict(spec.choices)[value] if spec.choices else as_text(value)
+    return as_setting(spec, value)

@@ -5,7 +5,10 @@ import { equal } from "./expression.js";
 
 /** @import { Input, Procedure, State, Value } from "./program.js" */
 
-/** What cannot be read keeps its starting value. @param {string} prefix @param {Procedure} procedure @param {State} start */
+/**
+ * What cannot be read keeps its starting value.
+ * @param {string} prefix @param {Procedure} procedure @param {State} start
+ */
 export function readState(prefix, procedure, start) {
   const query = new URLSearchParams(location.search);
   const inputs = { ...start.inputs };

@@ -19,20 +19,33 @@ export function labelOf(procedure, outcome) {
  */
 export function chart(procedure, series, compared, rolled) {
   const counted = procedure.result !== null;
-  const longest = counted ? Math.max(...series.flatMap((odds) => [...odds.keys()].map((each) => share(odds, each)))) : 1;
+  const longest = counted
+    ? Math.max(...series.flatMap((odds) => [...odds.keys()].map((each) => share(odds, each))))
+    : 1;
   const rows = outcomesOf(procedure, series).map((outcome) => {
     const bars = series.flatMap((odds) => {
       const style = `--width: ${Math.floor((share(odds, outcome) / longest) * FULL_WIDTH)}`;
-      return [" ", element("span", { class: "rb-bar", style }, percent(odds.get(outcome) ?? ZERO))];
+      return [" ", element("span", { class: "rb-ex-bar", style }, percent(odds.get(outcome) ?? ZERO))];
     });
-    return element("li", { class: outcome === rolled && "rb-rolled" }, element("span", {}, labelOf(procedure, outcome)), ...bars);
+    return element(
+      "li",
+      { class: outcome === rolled && "rb-ex-rolled" },
+      element("span", {}, labelOf(procedure, outcome)),
+      ...bars,
+    );
   });
   return [
-    element("p", { class: "rb-caption" }, `${procedure.result_label || "Outcome"}: exact odds`),
+    element("p", { class: "rb-ex-caption" }, `${procedure.result_label || "Outcome"}: exact odds`),
     series.length > 1 &&
-      element("p", { class: "rb-legend" }, element("span", {}, `With ${compared}`), " ", element("span", {}, "Without")),
-    element("ul", { class: "rb-bars" }, ...rows),
-    counted && element("p", { class: "rb-aside" }, `Average ${series.map(average).join(", and without it ")}`),
+      element(
+        "p",
+        { class: "rb-ex-legend" },
+        element("span", {}, `With ${compared}`),
+        " ",
+        element("span", {}, "Without"),
+      ),
+    element("ul", { class: "rb-ex-bars" }, ...rows),
+    counted && element("p", { class: "rb-ex-aside" }, `Average ${series.map(average).join(", and without it ")}`),
   ];
 }
 
@@ -55,7 +68,10 @@ export function table(procedure, series) {
 
 /** @param {Procedure} procedure @param {Odds[]} series */
 function outcomesOf(procedure, series) {
-  return inOrder(procedure, series.flatMap((odds) => [...odds.keys()]));
+  return inOrder(
+    procedure,
+    series.flatMap((odds) => [...odds.keys()]),
+  );
 }
 
 /** Close enough for the length of a bar. @param {Odds} odds @param {string} outcome */

@@ -18,11 +18,14 @@ export const control = (spec, ...rest) => {
 
 /** @param {Input} spec @param {Node[]} children */
 function group({ type, label }, ...children) {
-  const attributes = { class: `rb-control rb-control-${type}`, role: "group", "aria-label": label };
-  return element("div", attributes, element("span", { class: "rb-control-label" }, label), ...children);
+  const attributes = { class: `rb-ex-control rb-ex-control-${type}`, role: "group", "aria-label": label };
+  return element("div", attributes, element("span", { class: "rb-ex-control-label" }, label), ...children);
 }
 
-/** The buttons stop at the limits. A number past them can still be typed, and the rule is then quoted. @type {Control} */
+/**
+ * The buttons stop at the limits. A number past them can still be typed, and the rule is then quoted.
+ * @type {Control}
+ */
 function stepper(spec, start, change) {
   const [min, max] = [spec.min ?? -Infinity, spec.max ?? Infinity];
   /** @type {Record<string, number | false>} */
@@ -50,15 +53,20 @@ function stepper(spec, start, change) {
   });
   box.addEventListener("blur", () => (box.value = String(value)));
   set(value);
-  const label = element("span", { class: "rb-control-label" }, spec.label);
-  return element("div", { class: "rb-control" }, label, element("span", { class: "rb-stepper" }, less, box, more));
+  const label = element("span", { class: "rb-ex-control-label" }, spec.label);
+  return element(
+    "div",
+    { class: "rb-ex-control" },
+    label,
+    element("span", { class: "rb-ex-stepper" }, less, box, more),
+  );
 }
 
 /** @type {Control} */
 function toggle(spec, start, change) {
   const box = element("input", { type: "checkbox", checked: Boolean(start) && "" });
   box.addEventListener("change", () => change(box.checked));
-  return element("label", { class: "rb-control rb-control-flag" }, box, spec.label);
+  return element("label", { class: "rb-ex-control rb-ex-control-flag" }, box, spec.label);
 }
 
 /** @type {Control} */
@@ -72,39 +80,56 @@ function chooser(spec, start, change) {
     const chip = button({ class: "rb-chip", "aria-pressed": String(value === start) }, choose, label);
     return chip;
   });
-  return group(spec, element("span", { class: "rb-chips" }, ...chips));
+  return group(spec, element("span", { class: "rb-ex-chips" }, ...chips));
 }
 
 /** @type {Control} */
 function textBox(spec, start, change) {
   const box = element("input", { type: "text", value: String(start) });
   box.addEventListener("input", () => change(readText(spec, box.value)));
-  return element("label", { class: "rb-control" }, element("span", { class: "rb-control-label" }, spec.label), box);
+  return element(
+    "label",
+    { class: "rb-ex-control" },
+    element("span", { class: "rb-ex-control-label" }, spec.label),
+    box,
+  );
 }
 
 /** @param {Input} spec @param {string} text */
 export function readText(spec, text) {
-  return spec.many ? text.split(",").flatMap((item) => item.trim() || []).slice(0, MAX_ITEMS) : text.trim();
+  return spec.many
+    ? text
+        .split(",")
+        .flatMap((item) => item.trim() || [])
+        .slice(0, MAX_ITEMS)
+    : text.trim();
 }
 
 /** Chips for what is held, and a folded menu of what can be added. @type {Control} */
 function picker(spec, start, change, { entries }) {
   let keys = /** @type {string[]} */ (start);
-  const chips = element("span", { class: "rb-chips" });
-  const menu = element("div", { class: "rb-offers", hidden: "" });
+  const chips = element("span", { class: "rb-ex-chips" });
+  const menu = element("div", { class: "rb-ex-offers", hidden: "" });
   /** @param {boolean} open */
   const unfold = (open) => {
-    if (open) fill(menu, ...offers(spec.offers.map((key) => entries[key]), (key) => set([...keys, key])));
+    if (open)
+      fill(
+        menu,
+        ...offers(
+          spec.offers.map((key) => entries[key]),
+          (key) => set([...keys, key]),
+        ),
+      );
     menu.hidden = !open;
     adder.ariaExpanded = String(open);
   };
-  const adder = button({ class: "rb-chip rb-add", "aria-expanded": "false" }, () => unfold(menu.hidden), "+ Add");
+  const adder = button({ class: "rb-chip rb-ex-add", "aria-expanded": "false" }, () => unfold(menu.hidden), "+ Add");
   const draw = () => {
     const held = [...new Set(keys)].map((key) => {
       const copies = keys.filter((each) => each === key).length;
       const words = entries[key].name + (copies > 1 ? ` ×${copies}` : "");
       const remove = () => set(keys.toSpliced(keys.lastIndexOf(key), 1));
-      return button({ class: "rb-chip rb-held", "aria-label": `Remove ${words}` }, remove, words);
+      return button({ class: "rb-chip rb-ex-held", "aria-label": `Remove ${words}` }, remove, words);
     });
     fill(chips, ...held, spec.offers.length > 0 && adder);
   };
@@ -123,17 +148,20 @@ function picker(spec, start, change, { entries }) {
 
 /** @param {Program["entries"][string][]} entries @param {(key: string) => void} add */
 function offers(entries, add) {
-  const list = element("div", { class: "rb-offer-list" });
+  const list = element("div", { class: "rb-ex-offer-list" });
   /** @param {string} typed */
   const draw = (typed) => {
     const found = entries.filter(({ name }) => name.toLowerCase().includes(typed.trim().toLowerCase()));
     const sections = [...new Set(found.map((entry) => entry.group))].map((heading) => {
       const members = found.filter((entry) => entry.group === heading).sort((a, b) => a.name.localeCompare(b.name));
       const chips = members.map(({ key, name }) => button({ class: "rb-chip" }, () => add(key), name));
-      return { size: chips.length, nodes: [element("p", { class: "rb-caption" }, heading), element("span", { class: "rb-chips" }, ...chips)] };
+      return {
+        size: chips.length,
+        nodes: [element("p", { class: "rb-ex-caption" }, heading), element("span", { class: "rb-ex-chips" }, ...chips)],
+      };
     });
     const nodes = sections.sort((a, b) => b.size - a.size).flatMap((section) => section.nodes);
-    fill(list, ...nodes, !found.length && element("p", { class: "rb-aside" }, "Nothing of that name changes this."));
+    fill(list, ...nodes, !found.length && element("p", { class: "rb-ex-aside" }, "Nothing of that name changes this."));
   };
   draw("");
   if (entries.length <= LONGEST_UNSEARCHED_LIST) return [list];

@@ -37,7 +37,13 @@ export function distribution(handful, budget) {
   }
   /** @type {(a: number[], b: number[]) => number[]} */
   const best = (a, b) => [...a, ...b].sort((x, y) => (lowest ? x - y : y - x)).slice(0, keep);
-  const hands = fold(count, [], weights.map((weight, n) => [[n + 1], weight]), best, budget);
+  const hands = fold(
+    count,
+    [],
+    weights.map((weight, n) => [[n + 1], weight]),
+    best,
+    budget,
+  );
   return merged(hands.map(([hand, weight]) => [total(handful, hand), weight]));
 }
 
@@ -90,5 +96,11 @@ export function throwDice(handful, nextFace) {
     const marks = tests.length ? tests.filter(Boolean).length : null;
     return { face, sides, was: rerolls[first[n] - 1] ? first[n] : 0, kept: kept.includes(n), marks };
   });
-  return [total(handful, kept.map((n) => faces[n])), dice];
+  return [
+    total(
+      handful,
+      kept.map((n) => faces[n]),
+    ),
+    dice,
+  ];
 }

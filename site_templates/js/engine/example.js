@@ -10,6 +10,9 @@ import { odds, play, RefusedError, shownInputs } from "./run.js";
 
 /** @import { Input, Inputs, Mechanics, Odds, Procedure, Program, Start } from "./program.js" */
 
+// Like controls stand together, which is tidier than the order in which shared steps bring them.
+const FOLDED_ORDER = ["entries", "flag", "choice", "number", "text"];
+
 /** @param {Element} root @param {Mechanics} mechanics @param {Start} start @param {string} prefix */
 export function bringToLife(root, mechanics, start, prefix) {
   const { program } = mechanics;
@@ -25,26 +28,41 @@ export function bringToLife(root, mechanics, start, prefix) {
     state.dice = [];
     change(true);
   });
-  const reset = button({ class: "rb-reset" }, () => {
-    state = { inputs: { ...start.inputs }, dice: start.dice };
-    drawControls();
-    change(false);
-    panel.querySelector("button")?.focus();
-  }, "Reset");
+  const reset = button(
+    { class: "rb-ex-reset" },
+    () => {
+      state = { inputs: { ...start.inputs }, dice: start.dice };
+      drawControls();
+      change(false);
+      panel.querySelector("button")?.focus();
+    },
+    "Reset",
+  );
 
   const drawControls = () => {
-    const usable = procedure.inputs.filter((spec) => !spec.side || spec.offers.length || String(state.inputs[spec.name]));
-    controls = new Map(usable.map((spec) => {
-      const made = control(spec, state.inputs[spec.name], (value) => {
-        state.inputs[spec.name] = value;
-        change(false);
-      }, program);
-      return [spec, made];
-    }));
-    const folded = usable.filter((spec) => spec.folded && equal(state.inputs[spec.name], spec.default));
+    const usable = procedure.inputs.filter(
+      (spec) => !spec.side || spec.offers.length || String(state.inputs[spec.name]),
+    );
+    controls = new Map(
+      usable.map((spec) => {
+        const made = control(
+          spec,
+          state.inputs[spec.name],
+          (value) => {
+            state.inputs[spec.name] = value;
+            change(false);
+          },
+          program,
+        );
+        return [spec, made];
+      }),
+    );
+    const folded = usable
+      .filter((spec) => spec.folded && equal(state.inputs[spec.name], spec.default))
+      .sort((a, b) => FOLDED_ORDER.indexOf(a.type) - FOLDED_ORDER.indexOf(b.type));
     /** @param {Input[]} specs */
-    const row = (specs) => element("div", { class: "rb-controls" }, ...specs.map((spec) => controls.get(spec)));
-    const more = element("details", { class: "rb-fold" }, element("summary", {}, "More options"), row(folded));
+    const row = (specs) => element("div", { class: "rb-ex-controls" }, ...specs.map((spec) => controls.get(spec)));
+    const more = element("details", { class: "rb-ex-fold" }, element("summary", {}, "More options"), row(folded));
     fill(panel, usable.length > 0 && row(usable.filter((spec) => !folded.includes(spec))), folded.length > 0 && more);
   };
 

@@ -34,7 +34,7 @@ const ON_ANYTHING = new Map(
       in: (item, items) => contains(items, item),
       "not in": (item, items) => !contains(items, item),
       not: (value) => !truthy(value),
-      list: (...items) => items,
+      list: (...items) => (items.some(Array.isArray) ? fail("A list cannot hold a list.") : items),
       len: (items) => itemsOf(items).length,
       missing: (wanted, held) => itemsOf(wanted).filter((item) => !contains(held, item)),
     }),

@@ -38,13 +38,19 @@ export class Machine {
     for (const { name, side } of this.procedure.inputs.filter((spec) => spec.side)) {
       const given = /** @type {string[]} */ (inputs[name]);
       keys.set(side, [...(keys.get(side) ?? []), ...given]);
-      values.set(name, given.map((key) => this.program.entries[key].id));
+      values.set(
+        name,
+        given.map((key) => this.program.entries[key].id),
+      );
     }
     for (const [side, given] of keys) {
       const [held, remarks] = settle(this.program.entries, given);
       this.sides.set(side, held);
       for (const words of remarks) this.tell(words);
-      values.set(side, held.map(({ entry }) => entry.id));
+      values.set(
+        side,
+        held.map(({ entry }) => entry.id),
+      );
     }
     for (const spec of this.procedure.inputs) if (spec.type === "number") this.#checkRange(spec, values);
     return values;
@@ -77,7 +83,8 @@ export class Machine {
         values.set(name, evaluate(tree, this.#scope(values, held)));
         return this.#modify(name, step.side, values);
       });
-      if (this.telling && (step.side ? changes : step.say).length) this.tell(this.fill(step.say, values, held), { changes });
+      if (this.telling && (step.side ? changes : step.say).length)
+        this.tell(this.fill(step.say, values, held), { changes });
     }
   }
 
@@ -96,7 +103,8 @@ export class Machine {
       .sort((a, b) => OPERATIONS.indexOf(a.effect.operation) - OPERATIONS.indexOf(b.effect.operation));
     this.budget.spend(found.length);
     return found.flatMap(({ held, effect }) => {
-      if (!effect.needs.every((needed) => values.has(needed)) || !holds(effect.when, this.#scope(values, held))) return [];
+      if (!effect.needs.every((needed) => values.has(needed)) || !holds(effect.when, this.#scope(values, held)))
+        return [];
       const before = evaluate(["name", name], values);
       const amount = this.#apply(effect, held, name, values);
       return equal(before, evaluate(["name", name], values)) ? [] : [{ entry: linkTo(held.entry), amount }];
@@ -118,7 +126,10 @@ export class Machine {
     return (number < 0 ? "" : "+") + asText(number * held.copies);
   }
 
-  /** Some values, and an entry's fields as `entry.FIELD`. @param {Values} values @param {Held} [held] @returns {Scope} */
+  /**
+   * Some values, and an entry's fields as `entry.FIELD`.
+   * @param {Values} values @param {Held} [held] @returns {Scope}
+   */
   #scope(values, held) {
     if (!held) return values;
     return {
@@ -139,7 +150,9 @@ export class Machine {
     checkSize(count, sides);
     this.budget.spend(sides);
     /** @type {Scope[]} */
-    const faces = Array.from({ length: sides }, (_, n) => ({ get: (name) => (name === "face" ? n + 1 : values.get(name)) }));
+    const faces = Array.from({ length: sides }, (_, n) => ({
+      get: (name) => (name === "face" ? n + 1 : values.get(name)),
+    }));
     /** @param {Value} value */
     const score = (value) => (typeof value === "boolean" ? value : whole(value));
     return {

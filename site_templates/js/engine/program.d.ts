@@ -63,7 +63,13 @@ export type Program = {
 };
 
 export type Held = { entry: Holdable; copies: number };
-export type Handful = { count: number; scores: (number | boolean)[][]; rerolls: boolean[]; keep: number | null; lowest: boolean };
+export type Handful = {
+  count: number;
+  scores: (number | boolean)[][];
+  rerolls: boolean[];
+  keep: number | null;
+  lowest: boolean;
+};
 export type Die = { face: number; sides: number; was: number; kept: boolean; marks: number | null };
 export type Line = { words: Words[]; changes: { entry: Words; amount: string }[]; dice: Die[] };
 export type Play = { outcome: string; lines: Line[] };

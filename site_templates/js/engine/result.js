@@ -15,12 +15,17 @@ export function resultView(mechanics, procedure, compared, roll) {
   const refusal = element("div", { role: "alert" });
   const bars = element("div", {});
   const figures = element("div", { class: "rb-scroll", tabindex: 0 });
-  const fold = element("details", { class: "rb-fold" }, element("summary", {}, "Table"), figures);
-  const odds = element("div", { class: "rb-odds" }, bars, fold);
-  const outcome = element("p", { class: "rb-outcome", role: "status" });
+  const fold = element("details", { class: "rb-ex-fold" }, element("summary", {}, "Table"), figures);
+  const odds = element("div", { class: "rb-ex-odds" }, bars, fold);
+  const outcome = element("p", { class: "rb-ex-outcome", role: "status" });
   const story = element("div", {});
   const thrower = rollsDice && button({ class: "rb-button rb-primary" }, roll, "Roll");
-  const play = element("div", { class: "rb-play" }, element("div", { class: "rb-throw" }, thrower, outcome), story);
+  const play = element(
+    "div",
+    { class: "rb-ex-play" },
+    element("div", { class: "rb-ex-throw" }, thrower, outcome),
+    story,
+  );
 
   return {
     nodes: [refusal, rollsDice && odds, play],
@@ -29,7 +34,10 @@ export function resultView(mechanics, procedure, compared, roll) {
     refuse(reasons) {
       odds.hidden = play.hidden = true;
       const told = reasons.map((words) => element("p", {}, ...linked(mechanics, words)));
-      fill(refusal, element("div", { class: "rb-refusal" }, element("p", { class: "rb-caption" }, "Not allowed"), ...told));
+      fill(
+        refusal,
+        element("div", { class: "rb-ex-refusal" }, element("p", { class: "rb-ex-caption" }, "Not allowed"), ...told),
+      );
     },
 
     /** @param {Worked} worked @param {boolean} thrown Whether the dice have just left the hand. */
@@ -41,12 +49,14 @@ export function resultView(mechanics, procedure, compared, roll) {
       const caption = procedure.result_label ? [element("span", {}, procedure.result_label), " "] : [];
       fill(outcome, ...caption, element("b", {}, labelOf(procedure, played.outcome)));
       const without = !rollsDice && series.length > 1 && labelOf(procedure, [...series[1].keys()][0]);
-      const aside = needed ? `Without ${compared}, this is not allowed.` : without && `Without ${compared}: ${without}.`;
+      const aside = needed
+        ? `Without ${compared}, this is not allowed.`
+        : without && `Without ${compared}: ${without}.`;
       fill(
         story,
         rollsDice && tray(played.lines, thrown),
         account(mechanics, played.lines),
-        aside ? element("p", { class: "rb-aside" }, aside) : false,
+        aside ? element("p", { class: "rb-ex-aside" }, aside) : false,
       );
     },
   };
@@ -55,14 +65,18 @@ export function resultView(mechanics, procedure, compared, roll) {
 /** @param {Line[]} lines @param {boolean} thrown */
 function tray(lines, thrown) {
   const handfuls = lines.filter(({ dice }) => dice.length).map(({ dice }) => dice.map(die));
-  const classes = thrown ? "rb-tray rb-thrown" : "rb-tray";
-  return element("div", { class: classes }, ...handfuls.map((dice) => element("span", { class: "rb-dice" }, ...dice)));
+  const classes = thrown ? "rb-ex-tray rb-ex-thrown" : "rb-ex-tray";
+  return element(
+    "div",
+    { class: classes },
+    ...handfuls.map((dice) => element("span", { class: "rb-ex-dice" }, ...dice)),
+  );
 }
 
 /** @param {Die} die */
 function die({ face, sides, was, kept, marks }) {
   const attributes = {
-    class: "rb-die",
+    class: "rb-ex-die",
     role: "img",
     "aria-label": `${face}${was ? `, rerolled from ${was}` : ""}${kept ? "" : ", not kept"}`,
     "data-sides": sides,
@@ -80,9 +94,9 @@ function account(mechanics, lines) {
     .map(({ words, changes }) => {
       const told = changes.flatMap(({ entry, amount }) => [
         " ",
-        element("span", { class: "rb-change" }, ...linked(mechanics, [entry]), ` ${amount}`),
+        element("span", { class: "rb-ex-change" }, ...linked(mechanics, [entry]), ` ${amount}`),
       ]);
       return element("li", {}, ...linked(mechanics, words), ...told);
     });
-  return element("ol", { class: "rb-account" }, ...items);
+  return element("ol", { class: "rb-ex-account" }, ...items);
 }

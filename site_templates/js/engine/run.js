@@ -111,7 +111,10 @@ export function odds(program, procedure, inputs) {
   return new Map(order.map((outcome) => [outcome, scaled(chances.get(outcome) ?? ZERO, bottom, top)]));
 }
 
-/** All the named outcomes, or these results from the lowest up. @param {Procedure} procedure @param {string[]} results */
+/**
+ * All the named outcomes, or these results from the lowest up.
+ * @param {Procedure} procedure @param {string[]} results
+ */
 export function inOrder(procedure, results) {
   if (procedure.result === null) return procedure.outcomes.map(({ id }) => id);
   return [...new Set(results)].sort((a, b) => Number(a) - Number(b));

@@ -36,7 +36,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
         for effect in compile_effects(entry) if sites is not None else ():
             yield from _applies(entry, effect, sites or {})
         record = proofread.pop(entry.key, None)
-        yield from _numbers(game, entry, record.value if record else None)
+        yield from check_numbers(game, entry, record.value if record else None)
     for key, record in proofread.items():
         yield Diagnostic("dead-reference", f"There is no entry '{key}'. Remove this line.", record.place.key())
     for kind in game.kinds:
@@ -103,7 +103,7 @@ def text_numbers(game: Game, entry: Entry) -> list[int]:
     ]
 
 
-def _numbers(game: Game, entry: Entry, proofread: Proofread | None) -> Iterator[Diagnostic]:
+def check_numbers(game: Game, entry: Entry, proofread: Proofread | None) -> Iterator[Diagnostic]:
     placed, in_text = effect_numbers(entry), text_numbers(game, entry)
     numbers = tuple(number for number, _ in placed)
     lacking = _lacking([(abs(number), place) for number, place in placed], in_text) if entry.text.strip() else []

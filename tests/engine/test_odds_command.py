@@ -1,0 +1,112 @@
+from fractions import Fraction
+
+import icepool
+import pytest
+
+from support import SMALLEST_GAME
+
+
+def game_with(make_game, steps, result="total"):
+    procedure = (
+        f"procedures:\n  try:\n    inputs: {{n: }}\n    steps: {steps}\n    result: {{value: {result}, label: Total}}\n"
+    )
+    return make_game(SMALLEST_GAME | {"procedures/try.yaml": procedure})
+
+
+def test_json_holds_exact_fractions(cli):
+    run = cli("odds", "ghostfield", "skill-check", "skill=4", "difficulty=5", "--format", "json")
+    assert run.json == {
+        "outcomes": {"failure": "16/81", "success-at-cost": "32/81", "success": "8/27", "success-with-benefit": "1/9"}
+    }
+
+
+def test_text_explains_the_pool_and_rounds_halves_up(cli):
+    assert "6.3%" in cli("odds", "ghostfield", "skill-check", "skill=4", "difficulty=4").out
+    assert "(Blaze +4)" in cli("odds", "ghostfield", "strike", "strike=2", "defense=2", "powers=blaze").out
+
+
+def test_inputs_as_people_type_them(cli):
+    plain = ["strike=9", "target=squad", "powers=strike-boost,strike-boost,leap-attack", "reroll=true"]
+    typed = [
+        "Strike=+9",
+        "target=Squad",
+        "powers=STRIKE BOOST, Strike-Boost,",
+        "powers=power:leap_attack",
+        "reroll=Yes",
+    ]
+    runs = [cli("odds", "ghostfield", "strike", *each, "conditions=", "--format", "json") for each in (plain, typed)]
+    assert runs[0].json == runs[1].json
+
+
+@pytest.mark.parametrize(
+    ("inputs", "rule"),
+    [
+        ("strike=7", "at most 6 Strike dice, not 7. Strike Boost raises"),
+        ("strike=2 action=3", "0 to 2 Action dice"),
+        ("strike=2 powers=blaze,zap", "combine only with their own element"),
+        ("strike=2 powers=heroics", "Heroics is an Achievement Power"),
+        ("strike=2 powers=blaze,blaze", "Blaze lacks the Multiple keyword"),
+        ("strike=2 bonus=99", "at most 100 dice"),
+    ],
+)
+def test_a_refusal_quotes_the_rule(cli, inputs, rule):
+    run = cli("odds", "ghostfield", "strike", *inputs.split())
+    assert (run.status, run.out) == (1, "")
+    assert rule in run.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "advice"),
+    [
+        ("", "standard-attack: atk, def"),
+        ("standard-atack", "Did you mean 'standard-attack'?"),
+        ("standard-attack attk=1", "Did you mean 'atk'?"),
+        ("standard-attack atk=1.5", "whole number"),
+        ("standard-attack atk", "NAME=VALUE"),
+        ("standard-attack atk=1 ATK=2", "given twice"),
+        ("healing used-today=perhaps", "true or false"),
+    ],
+)
+def test_wrong_usage_says_what_to_type(cli, arguments, advice):
+    run = cli("odds", "untold", *arguments.split())
+    assert run.status == 2
+    assert advice in run.err
+
+
+@pytest.mark.parametrize(
+    ("step", "expected"),
+    [
+        ("roll: 4d6, keep_highest: 3", icepool.d6.highest(4, 3)),
+        ("roll: 2d20, keep_lowest: 1", icepool.d20.lowest(2, 1)),
+        ("roll: 3d4, reroll: face == 1, keep_highest: 2", icepool.d4.reroll([1], depth=1).highest(3, 2)),
+        ("roll: 0, sides: 6", icepool.Die([0])),
+    ],
+)
+def test_other_dice_need_no_code(cli, make_game, step, expected):
+    game = game_with(make_game, f"[{{{step}, tally: {{total: face}}}}]")
+    outcomes = cli("odds", game, "try", "--format", "json").json["outcomes"]
+    assert outcomes == {str(total): str(Fraction(ways, expected.denominator())) for total, ways in expected.items()}
+
+
+def test_one_roll_can_size_the_next(cli, make_game):
+    game = game_with(make_game, "[{roll: d3, tally: {count: face}}, {roll: count, sides: 4, tally: {total: face}}]")
+    expected = icepool.d(3) @ icepool.d4
+    outcomes = cli("odds", game, "try", "--format", "json").json["outcomes"]
+    assert outcomes == {str(total): str(Fraction(ways, expected.denominator())) for total, ways in expected.items()}
+
+
+@pytest.mark.parametrize(
+    ("steps", "message"),
+    [
+        ("[{roll: 100d1000, tally: {total: face}}]", "more than 1,000,000 steps"),
+        ("[{roll: d5000, tally: {total: face}}]", "1 to 1000 sides"),
+        ("[{let: {total: 1}}, {again: Once more., when: true}]", "without end"),
+        ("[{let: {total: 1 // n}}]", "try.yaml:4:"),
+        ("[{let: {total: \"'many'\"}}]", "A number is needed"),
+        ("[{do: try}]", "circle"),
+    ],
+)
+def test_what_cannot_be_worked_out_is_an_error(cli, make_game, steps, message):
+    run = cli("odds", game_with(make_game, steps), "try")
+    assert run.status == 1
+    assert message in run.err
