@@ -7,7 +7,8 @@ rulings:
       Rolls and [[Power]]s add Bonus dice throughout the source, but its glossary does not define them.
     text: |
       They are extra six-sided dice for a single roll. They come out of none of your pools, count toward no spending
-      limit, and are gone after the roll. Bonus dice from different sources add up.
+      limit, and are gone after the roll, except that an ally's gift goes back to them if a [[Maneuver]] has no
+      successes. Bonus dice from different sources add up.
     entries: ["action:maneuver", "action:strike", "action:achievement", "chapter:conflicts"]
     search_terms: [extra dice, bonus die, free dice]
 
@@ -18,8 +19,11 @@ rulings:
       nothing covers Wounds past the last circle or after a [[Conflict]].
     text: |
       Each Wound marks 1 Wound Circle, and healing a Wound clears 1. A character with every circle marked is defeated
-      and takes no more turns. Further Wounds are lost. Wounds stay marked after a Conflict until something heals them.
-    entries: ["term:wound-circles", "action:strike", "power:rise-of-the-phoenix", "chapter:conflicts"]
+      and takes no more turns. That includes a banished [[Eidolon]]. Further Wounds are lost. Wounds stay marked after a
+      Conflict until something heals them.
+    entries:
+      ["term:wound-circles", "action:strike", "power:rise-of-the-phoenix", "power:banishment", "weapon-effect:banisher",
+       "power:summoning", "chapter:conflicts"]
     search_terms: [knocked out, zero hit points, overkill, death]
 
   - id: beyond
@@ -53,8 +57,8 @@ rulings:
       The glossary handles every [[Type]] alike, as a single character. Yet the [[keyword:individual]] keyword,
       [[Area Strike]], [[Blaze]], [[Overwhelmable]] and other rules depend on the Type.
     text: |
-      Whatever its Type, an entity has one turn, one set of pools, one [[Defense]] and one row of [[Wound Circles]]. A
-      rule that names a Type still applies as written.
+      Whatever its Type, an entity acts as one character, with one set of pools, one [[Defense]] and one row of
+      [[Wound Circles]]. A rule that names a Type still applies as written.
     entries: ["term:type", "term:type-individual", "term:type-squad", "term:type-swarm", "keyword:individual"]
 
   - id: skill-rating-range
@@ -86,16 +90,18 @@ rulings:
     text: |
       Traits start unmarked. A roll gets at most 1 reroll, whoever's Trait pays for it. Make it before any dice are
       discarded.
-    entries: ["term:trait", "action:maneuver", "action:strike", "action:achievement", "chapter:character-creation"]
+    entries:
+      ["term:trait", "action:maneuver", "action:strike", "action:achievement", "optional-rule:optional-trait-bonuses",
+       "chapter:character-creation"]
     search_terms: [reroll twice, second reroll]
 
   - id: kept-successes
     title: Which successes do I keep from a Maneuver?
     issue: |
-      A [[Maneuver]] keeps 5 successes and then has you distribute them, although each face already names a pool.
+      A [[Maneuver]] has you choose up to 5 successes and then distribute them, although each face already names a pool.
     text: |
-      The player picks which successes to keep. The face of each then fixes its pool: a 3, 4 or 5 is a
-      [[term:strike-pool|Strike die]] and a 6 is a [[term:charge-pool|Charge die]].
+      Your choice is which to keep, not where they go. The face of each fixes its pool: a 3, 4 or 5 is a
+      [[term:strike-pool|Strike die]], and a 6 is a [[term:charge-pool|Charge die]] unless you cannot use Charge dice.
     entries: ["action:maneuver", "action:combined-maneuver", "power:maneuver-boost"]
 
   - id: maneuver-tokens
@@ -112,12 +118,14 @@ rulings:
   - id: pool-capacity
     title: What happens to dice that do not fit in a pool?
     issue: |
-      The [[Charge Pool]] has a capacity, but no rule covers earning dice when it is full. The [[Strike Pool]] is given
-      no capacity.
+      The [[Charge Pool]] has a capacity, but no general rule covers earning dice when it is full. The [[Strike Pool]]
+      is given no capacity.
     text: |
-      Charge dice over the capacity are lost, wherever they came from. The Strike Pool holds any number of dice: only
-      how many you spend at once is limited.
-    entries: ["term:charge-pool", "term:strike-pool", "term:dice-pool", "action:maneuver", "power:stream-of-power"]
+      Charge dice over the capacity are lost, unless a [[Charge Container]] takes one. The Strike Pool holds any number
+      of dice: only how many you spend at once is limited.
+    entries:
+      ["term:charge-pool", "term:strike-pool", "term:dice-pool", "action:maneuver", "power:stream-of-power",
+       "weapon-effect:charge-container"]
     search_terms: [pool overflow, full charge pool]
 
   - id: helpers-dice
@@ -147,9 +155,9 @@ rulings:
       The source lists refunds for a missed [[Strike]], and for a [[Maneuver]] or an [[Achievement]] with no successes.
       It is silent on a hit, and on an Achievement that has some successes but too few.
     text: |
-      In those cases nothing comes back: every die spent is discarded. [[term:charge-pool|Charge dice]] are never
-      refunded, except through [[Doubt]]. For Doubt, a failed roll is any Strike that misses or Achievement that falls
-      short.
+      After a hit, or a Maneuver or Achievement with at least 1 success, no die is refunded.
+      [[term:charge-pool|Charge dice]] are never refunded, except through [[Doubt]]. For Doubt, a failed roll is any
+      Strike that misses or Achievement that falls short.
     entries: ["action:strike", "action:achievement", "action:maneuver", "passion:doubt"]
     search_terms: [refund, lose dice on a miss]
 
@@ -190,8 +198,9 @@ rulings:
       whether they stack or can be repeated.
     text: |
       Yes. Pay for each and add their [[ruling:bonus-dice|Bonus dice]] together. Each [[Power]] can be used once in a
-      roll, and the [[Elemental]] keyword still forbids mixing elements.
-    entries: ["action:strike", "chapter:powers"]
+      roll, even if an ally using [[Super Combo Strike]] has it too, and the [[Elemental]] keyword still forbids mixing
+      elements.
+    entries: ["action:strike", "action:achievement", "power:super-combo-strike", "chapter:powers"]
     search_terms: [stack powers, same power twice]
 
   - id: disarm-roll
@@ -200,9 +209,12 @@ rulings:
       The roll is twice the number of effect slots, plus 2 for each further weapon. The source does not say whose slots
       are counted, or whether [[Returning]] helps after a lost [[Conflict]].
     text: |
-      Count the slots of one weapon, since all of a character's weapons have the same number. Losing 2 weapons of 3
-      slots each gives 8 dice. A Returning weapon is recovered at difficulty 6, in this Conflict or a later one.
-    entries: ["term:awesome-tokens", "power:improved-grip", "weapon-effect:returning", "chapter:weapons"]
+      Count the slots of one weapon, since [[Weapon Upgrade]] gives all of a character's weapons the same number. Losing
+      2 weapons of 3 slots each gives 8 dice. A weapon with [[Ultimate Weapon]] counts as the 4 slots that this effect
+      fills. A Returning weapon is recovered at difficulty 6, in this Conflict or a later one.
+    entries:
+      ["term:awesome-tokens", "power:improved-grip", "weapon-effect:returning", "weapon-effect:ultimate-weapon",
+       "chapter:weapons"]
 
   - id: blinded-die
     title: Which die does Blinded remove?
@@ -227,8 +239,12 @@ rulings:
       [[Hexed]] adds 1 [[term:charge-pool|Charge die]] for each [[Power]] that has a cost. The source does not single
       out [[chapter:powers#boost-powers|Boost Powers]] or [[Summoning]], or several Powers in one action.
     text: |
-      All of them, and each separately. [[Blaze]] with [[Elemental Surge]] costs 2 more Charge dice than usual.
-    entries: ["condition:hexed", "power:summoning", "chapter:powers"]
+      All of them, and each separately. [[Blaze]] with [[Elemental Surge]] costs 2 more Charge dice than usual. The
+      extra die buys nothing: no further ally for [[Guard]], and no [[ruling:bonus-dice|Bonus die]] for
+      [[Super Combo Strike]].
+    entries:
+      ["condition:hexed", "power:summoning", "power:guard", "power:super-combo-strike", "power:elemental-surge",
+       "chapter:powers"]
 
   - id: darkness
     title: Whom does Darkness affect, and what does Shining stop?
@@ -313,13 +329,14 @@ rulings:
   - id: implied-prerequisites
     title: Which Powers need another Power first?
     issue: |
-      Only the captions of the source's tables state prerequisites. Some [[Power]]s improve another Power without saying
-      that you must have it.
+      The source states most prerequisites only in the captions of its tables. Some [[Power]]s also improve another
+      Power without saying that you must have it.
     text: |
       - Every other [[Soulbound Weapon Power]] needs [[Soulbound Weapon]]. [[Immediate Imbuement]] needs [[Soulsmith]]
         too.
       - Every [[Summoning Power]] other than [[Open Bond]] and [[Summoning]] needs both of those.
-      - [[Magnificent Companion]] and [[Unbreakable Bond]] need [[Companion]] too.
+      - [[Magnificent Companion]] and [[Unbreakable Bond]] need [[Companion]] too. As printed, Magnificent Companion
+        also needs [[Empower Eidolon]] 1 or 2, to match the Companion's level.
     entries:
       ["power:immediate-imbuement", "power:magnificent-companion", "power:unbreakable-bond", "power:soulsmith",
        "power:weapon-upgrade", "power:companion"]
@@ -450,11 +467,14 @@ rulings:
     issue: |
       [[Command Eidolon]] spends the summoner's action, yet several weaknesses speak of the [[Eidolon]]'s turn.
     text: |
-      No. It acts only when its summoner spends an action to command it, or when a [[Power]] such as
-      [[Warfare Summoning]] lets it. That action is what the rules call its turn.
+      No. It acts when its summoner spends an action to command it, when an [[term:awesome-tokens|Awesome Token]] buys
+      it an action, or when a [[Power]] such as [[Warfare Summoning]] lets it. That action is what the rules call its
+      turn. It may use that turn to help in a [[Combined Maneuver]] or [[Combined Achievement]], though not with its own
+      summoner.
     entries:
-      ["term:eidolon", "action:command-eidolon", "power:summoning", "power:warfare-summoning", "weakness:cowardly",
-       "weakness:crazy", "weakness:restless"]
+      ["term:eidolon", "action:command-eidolon", "power:summoning", "power:warfare-summoning", "power:companion",
+       "action:combined-maneuver", "action:combined-achievement", "weakness:cowardly", "weakness:crazy",
+       "weakness:restless", "chapter:eidolons"]
     search_terms: [when does my summon act]
 
   - id: eidolon-borrowed-dice

@@ -30,8 +30,8 @@ rulings:
       The [[ABS Challenge]] is part of an Overcome, and the primer points to examples under [[Condition Power]] and
       [[Transition Power]]. Neither has one, and the word is not defined.
     text: |
-      An Overcome is an attempt to throw off a Power card's effect, settled by an ABS Challenge. The card or the GM says
-      which ABS applies and when you may try.
+      An Overcome is an attempt to throw off the effect of a Condition Power or a Transition Power, settled by an ABS
+      Challenge. The card or the GM says which ABS applies and when you may try.
     entries: ["resolution:abs-challenge", "power-type:condition-power", "power-type:transition-power"]
     search_terms: [shake off an effect]
 
@@ -59,15 +59,16 @@ rulings:
   - id: abbreviations
     title: What do the abbreviations stand for?
     issue: |
-      The primer's tables never spell out ABS, [[UP]], [[MAG]] or any other abbreviation. They use ABS both for a type
-      of card and for a kind of bonus.
+      The primer's tables never spell out ABS, [[UP]], [[MAG]] or the names of the other figures. They use ABS both for
+      a type of card and for a kind of bonus.
     text: |
       This reference keeps the abbreviations as printed, and describes each only by what the tables do with it. It reads
       an ABS bonus as a bonus to [[STR]], [[AGI]], [[RES]], [[SMA]], [[WIS]] or [[PRE]], the six that an ABS card can
       show.
     entries:
       ["notation:atk", "notation:def", "notation:vit", "notation:mag", "notation:up", "notation:str", "notation:agi",
-       "notation:res", "notation:sma", "notation:wis", "notation:pre", "chapter:reading-a-card"]
+       "notation:res", "notation:sma", "notation:wis", "notation:pre", "resolution:abs-challenge",
+       "resolution:abs-contests", "resolution:abs-checks", "chapter:reading-a-card"]
     search_terms: [full names of stats, what is abs]
 
   - id: card-types

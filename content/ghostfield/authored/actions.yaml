@@ -47,8 +47,8 @@ entries:
          [[chapter:powers#strike-powers|Strike Powers]] that give Bonus dice; the GM sets how many, up to the usual
          number.
       3. You or an ally may unmark a [[term:trait]] to reroll every 1 and 2.
-      4. You achieve the Goal if your successes (3 or higher) reach its difficulty. With no successes, your Strike dice
-         and Action dice go back to their pools and the rest are discarded.
+      4. You achieve the Goal if your total of successes (3 or higher) reaches its difficulty. With no successes, your
+         Strike dice and Action dice go back to their pools and the rest are discarded.
       5. If all your Skills are now marked, share 2 free dice between your Strike Pool and [[Charge Pool]] as you like,
          then unmark every Skill.
 

@@ -31,7 +31,7 @@ entries:
       not know what is coming.
 
       - Turn it down by 1 after each Scene or [[Conflict]]. If it already shows 1, the event happens.
-      - [[Goal]]s in a Conflict can put off the threat or end it. Players may propose them.
+      - [[Goal]]s may be set in a Conflict to put off the threat or end it. Players may propose them.
       - Players may act in a Scene to put it off, but then get no [[chapter:scenes#ending-a-scene|Scene benefits]].
     search_terms: [doom clock, scene timer, looming event, time pressure, ticking clock, deadline]
 

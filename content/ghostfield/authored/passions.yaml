@@ -75,6 +75,6 @@ entries:
   - id: self-loathing
     written_from: hb0db6e885
     text: |
-      You hate something in yourself, though you need not want to die. Gain 2 [[term:charge-pool|Charge dice]] for each
-      [[term:wound-circles|Wound]] that you take.
+      Part of you disgusts you, though that need not mean a wish to die. Whenever you take
+      [[term:wound-circles|Wounds]], gain 2 [[term:charge-pool|Charge dice]] for each.
     search_terms: [charge when i take damage, self hatred, masochist, guilt, shame, charge when wounded]

@@ -71,7 +71,7 @@ entries:
     written_from: h1f251d5db
     text: |
       Use your action to join the [[Strike]] that an ally makes on their turn. It gains 1
-      [[ruling:bonus-dice|Bonus die]] for each [[term:charge-pool|Charge die]] that you pay.
+      [[ruling:bonus-dice|Bonus die]] for each [[term:charge-pool|Charge die]] that you pay for this [[Power]].
 
       You may also add your own [[chapter:powers#strike-powers|Strike Powers]] to it, paying their costs too.
     search_terms:

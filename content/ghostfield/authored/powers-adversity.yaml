@@ -52,7 +52,7 @@ entries:
       A [[Swarm]] of [[Critters]] joins this [[Conflict]]. It has [[Defense]] 2, 4 [[Wound Circles]] and [[Quickness]]
       rated 4.
 
-      - Its [[Action Pool]] and [[Charge Pool]] each hold 5 dice.
+      - Its [[Action Pool]] and [[Charge Pool]] each have room for 5 dice.
       - Its limits are 6 [[term:strike-pool|Strike dice]] spent and 5 [[Maneuver]] successes kept.
       - It has [[Leap Attack]] and [[Skipping]], and is [[Vulnerable to Fire]].
     search_terms: [summon minions, call reinforcements, create a swarm, boss adds, hatch vermin]

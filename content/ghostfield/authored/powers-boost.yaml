@@ -16,7 +16,7 @@ entries:
       - a [[chapter:powers#strike-powers|Strike Power]], once you have rolled the [[Strike]]; or
       - [[Guard]], once you have rolled the [[Maneuver]] and earned its dice.
 
-      Pay that Power's usual cost as well as the 2 [[term:charge-pool|Charge dice]] for this one.
+      After the roll, pay the 2 [[term:charge-pool|Charge dice]] for this Power, and the other's usual cost too.
     search_terms: [use a power after rolling, decide after the roll, add dice afterwards, retroactive, late activation]
 
   - id: mass-effect

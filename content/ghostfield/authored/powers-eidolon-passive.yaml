@@ -10,7 +10,7 @@ entries:
   - id: eidolon-charge-boost
     written_from: hb029b8448
     text: |
-      The [[Eidolon]]'s [[Charge Pool]] holds 1 more die.
+      The [[Eidolon]]'s [[Charge Pool]] has room for 1 more die.
     search_terms: [eidolon charge capacity, bigger charge pool for a summon, pet mana, summon stores more charge]
 
   - id: eidolon-resilience
@@ -79,7 +79,7 @@ entries:
   - id: eidolon-stamina
     written_from: h28f694e6f
     text: |
-      The [[Eidolon]]'s [[Action Pool]] holds 1 more die.
+      The [[Eidolon]]'s [[Action Pool]] has room for 1 more die.
     search_terms: [eidolon action capacity, bigger action pool for a summon, pet energy, more action dice for a pet]
 
   - id: eidolon-toughness

@@ -11,7 +11,7 @@ entries:
   - id: charge-boost
     written_from: h1e3eb2a48
     text: |
-      Your [[Charge Pool]] holds 2 more dice.
+      Your [[Charge Pool]] has room for 2 more dice.
     search_terms: [bigger charge pool, more mana, max charge, store more charge dice, charge capacity]
 
   - id: gate-sense
@@ -20,8 +20,8 @@ entries:
       Use up a [[Scene]] to sense whether a gate to [[ruling:beyond|Beyond]] is about to appear. You may go through it
       as the Scene ends.
 
-      - If you do, you get no [[chapter:scenes#ending-a-scene|Scene benefits]]. Allies still get theirs, even if they
-        follow you.
+      - If you go through, you get no [[chapter:scenes#ending-a-scene|Scene benefits]]. Allies still get theirs, even if
+        they follow you.
       - This works only inside the Ghostfield itself.
     search_terms: [detect portals, find a gate, sense a rift, predict a portal, way to beyond]
 
@@ -54,7 +54,7 @@ entries:
   - id: stamina
     written_from: h5aa3ac0ad
     text: |
-      Your [[Action Pool]] holds 2 more dice.
+      Your [[Action Pool]] has room for 2 more dice.
     search_terms: [bigger action pool, more action dice, max energy, action capacity, last longer]
 
   - id: strike-boost

@@ -21,7 +21,7 @@ entries:
 
       - The ritual takes 1 [[Scene]], and you get no [[chapter:scenes#ending-a-scene|Scene benefits]] from it.
       - The effects that you place may fill no more slots than your level in this [[Power]].
-      - You cannot alter an [[Ultimate Weapon]] unless the GM expressly permits it.
+      - You cannot alter a weapon that has [[Ultimate Weapon]] unless the GM expressly permits it.
     search_terms: [change weapon effects, enchant, reforge, craft a weapon, blacksmith, swap enchantments]
     excuses:
       "2": The source only counts off levels as an example.

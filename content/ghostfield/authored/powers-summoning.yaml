@@ -30,8 +30,8 @@ entries:
       You may bond with [[Eidolon]]s of a level up to your level in this [[Power]]. Without it, you are limited to
       level 0.
 
-      - Each Eidolon gains 1 extra Power for each level by which it falls short of that. So with Empower Eidolon 2, a
-        level 0 Eidolon gains 2.
+      - Each Eidolon gains 1 extra Power for each level by which it is below your level in this Power. So with Empower
+        Eidolon 2, a level 0 Eidolon gains 2.
       - Pick those Powers when you take this one or make a new bond. The choice is final.
     search_terms: [stronger summon, higher level eidolon, level up my pet, upgrade a summon, more eidolon powers]
 

@@ -219,8 +219,7 @@ entries:
 
       The GM alone may spend **1 token** in a Maneuver to disarm a player of any number of [[Soulbound Weapon]]s. Then:
 
-      - That player rolls twice as many dice as the weapon has effect slots, plus 2 for each weapon lost after the
-        first.
+      - That player rolls 2 dice for each weapon effect slot, plus 2 for each weapon lost after the first.
       - Each 3, 4 or 5 gives them a [[term:strike-pool|Strike die]], and each 6 a [[term:charge-pool|Charge die]].
       - Getting each weapon back is a [[Goal]] of difficulty 8, which the player and their allies may attempt.
 

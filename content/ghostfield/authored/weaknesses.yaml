@@ -41,8 +41,8 @@ entries:
   - id: restless
     written_from: h6779f9883
     text: |
-      The [[Eidolon]] cannot take one type of action ([[Maneuver]], [[Strike]], [[Achievement]] or
-      [[action:power|Power]]) on 2 consecutive turns.
+      The [[Eidolon]] must vary what it does: no type of action ([[Maneuver]], [[Strike]], [[Achievement]] or
+      [[action:power|Power]]) can be used on 2 consecutive turns.
 
       Only for an Eidolon of level 0 or 1.
     search_terms: [cannot repeat an action, must vary actions, same action twice, fidgety, impatient]

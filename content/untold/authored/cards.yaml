@@ -46,7 +46,7 @@ entries:
     atk: 1
     def: 1
     text: |
-      You keep the marsh road lit. While you carry a burning lamp, gain +1 DEF.
+      You keep the marsh road lit. While you carry a burning lamp, gain a further +1 DEF.
     search_terms: [lantern class, carry a lamp, light keeper, profession]
 
   - name: Eel Wrangler
@@ -58,7 +58,7 @@ entries:
     def: 1
     vit: 1
     text: |
-      Nothing slips out of your hands twice. Gain +2 ATK against a target that is [[Tangled]].
+      Nothing slips out of your hands twice. Gain a further +2 ATK against a target that is [[Tangled]].
     search_terms: [fisher class, grappler, bonus against netted foes, profession]
 
   - name: Ferry Warden
@@ -256,8 +256,7 @@ entries:
     duration: Until dawn
     range: Self
     text: |
-      Gain +2 DEF, +1 WIS and +3 PRE while you are under the open sky. If you have an ABS card that shows γ, this
-      works indoors too.
+      Gain +2 DEF, +1 WIS and +3 PRE. If you have an ABS card that shows γ, you also shine brightly enough to read by.
     search_terms: [buff, glow, night blessing, look impressive]
 
   - name: Weighted Eel Line

@@ -4,8 +4,8 @@ entries:
   - id: aegis-power
     written_from: heb3734d15
     text: |
-      The target, usually your own character, gains the [[VIT]] bonus that the card shows. If it shows none, do what the
-      card says.
+      Raises [[VIT]] by the bonus on the card, most often for your own character. A card without a VIT bonus has its own
+      instructions.
     search_terms: [armor, protection, reduce damage, defensive card, shield, soak bonus]
 
   - id: damaging-power
@@ -24,20 +24,20 @@ entries:
   - id: augmenting-power
     written_from: haa3cd3cd8
     text: |
-      The target, usually your own character, gains the bonuses that the card shows, such as to [[ATK]], [[DEF]] or an
-      ABS. If it shows none, do what the card says.
+      Raises figures such as [[ATK]], [[DEF]] or an ABS by the bonuses on the card, most often for your own character. A
+      card without a bonus has its own instructions.
     search_terms: [buff, stat bonus, enhance, raise stats, boost an ability]
 
   - id: dominion-power
     written_from: hc279b6d9e
     text: |
-      No Dominion Power is like another: do what the card says.
+      This type has no standard effect. The card's own text is the whole rule.
     search_terms: [control the environment, unique effect, special card, battlefield control, fog]
 
   - id: transition-power
     written_from: he3c08a526
     text: |
-      No Transition Power is like another: do what the card says.
+      This type has no standard effect. The card's own text is the whole rule.
     search_terms: [transform, shapeshift, polymorph, change form, petrify, unique effect]
 
   - id: condition-power

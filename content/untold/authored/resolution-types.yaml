@@ -5,8 +5,7 @@ entries:
     written_from: h86656e9f3
     aliases: [SA]
     text: |
-      Settles whether a Power card aimed at a character's body hits. The attacker rolls d20 + [[ATK]] against the
-      target's d20 + [[DEF]].
+      To hit a character's body with a Power card, roll d20 + [[ATK]] against their d20 + [[DEF]].
 
       Cards that use it include "Assault Rifle", "Claw" and "Frost Breath".
     search_terms: [physical attack, how do i attack, roll to hit, weapon attack, melee or ranged attack, does it hit]
@@ -15,8 +14,7 @@ entries:
     written_from: h8450e2071
     aliases: [LD]
     text: |
-      Settles whether a Power card aimed at a character's essence hits. The attacker rolls d20 + [[ATK]] against the
-      target's d20 + [[ruling:pro|PRO]].
+      To hit a character's essence with a Power card, roll d20 + [[ATK]] against their d20 + [[ruling:pro|PRO]].
 
       Cards that use it include "Charm", "Mind Control" and "Mind Lash".
     search_terms: [mental attack, psychic attack, attack the mind, target essence, mind control roll, spirit attack]
