@@ -21,6 +21,8 @@ def texts_with_links(game: Game) -> Iterator[tuple[str, Place, str]]:
     if game.site:
         for index, section in enumerate(game.site.value.quick_reference):
             yield section.text, game.site.place.at("quick_reference", index, "text"), ""
+    for build in game.builds:
+        yield build.value.text, build.place.at("text"), ""
     for ruling in game.rulings:
         for part in ("issue", "text"):
             yield getattr(ruling.value, part), ruling.place.at(part), f"ruling:{ruling.value.id}"

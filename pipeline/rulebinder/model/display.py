@@ -42,7 +42,7 @@ def show_value(game: Game, spec: FieldSpec, value: Any) -> ShownValue:
     match spec.type:
         case "ref":
             named = game.entry(spec.kind or "", value)
-            return ShownValue(named.name if named else value, named)
+            return ShownValue(_cited_name(named) if named else value, named)
         case "choice":
             return ShownValue(
                 spec.labels.get(value) or (label_for(value) if value[:1].isascii() and value.islower() else value)
@@ -59,6 +59,12 @@ def show_value(game: Game, spec: FieldSpec, value: Any) -> ShownValue:
     if unit and getattr(value, "formula", None):
         figure = f"({figure})"
     return ShownValue(f"{sign}{figure} {unit}".rstrip())
+
+
+def _cited_name(entry: Entry) -> str:
+    """`Resist (Element)` is cited as `Resist`, provided that the entry also goes by that name."""
+    bare = entry.name.partition(" (")[0]
+    return bare if bare in entry.aliases else entry.name
 
 
 def group_of(game: Game, entry: Entry) -> str:

@@ -137,7 +137,8 @@ def _overlay(under: Kind, over: Kind, fields: Mapping[str, FieldSpec]) -> Kind:
 def _widen(first: FieldSpec, second: FieldSpec) -> FieldSpec:
     """A field that holds both sources' values."""
     types = {first.type, second.type}
-    shared: FieldType = first.type if len(types) == 1 else "number" if types == {"integer", "number"} else "text"
+    shared: FieldType = "markdown" if "markdown" in types else "number" if types == {"integer", "number"} else "text"
+    shared = first.type if len(types) == 1 else shared
     values = tuple(dict.fromkeys(first.values + second.values)) if shared == "choice" else ()
     return first.model_copy(update={"type": shared, "values": values, "many": first.many or second.many})
 
