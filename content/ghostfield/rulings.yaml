@@ -194,8 +194,8 @@ rulings:
   - id: stacking-strike-powers
     title: Can I use several Strike Powers on one roll?
     issue: |
-      A [[Strike]] may use more than one [[chapter:powers#strike-powers|Strike Power]], but the source does not say
-      whether they stack or can be repeated.
+      A [[Strike]] may use more than one [[chapter:powers|Strike Power]], but the source does not say whether they stack
+      or can be repeated.
     text: |
       Yes. Pay for each and add their [[ruling:bonus-dice|Bonus dice]] together. Each [[Power]] can be used once in a
       roll, even if an ally using [[Super Combo Strike]] has it too, and the [[Elemental]] keyword still forbids mixing
@@ -229,15 +229,15 @@ rulings:
     issue: |
       [[Poisoned]] costs a die as each turn starts, which could mean everyone's turn or only the victim's.
     text: |
-      Only as the victim's own turn starts. The [[chapter:conflicts#conditions|Condition]] ends the moment their
-      [[Action Pool]] is empty, however it was emptied.
+      Only as the victim's own turn starts. The [[chapter:conflicts|Condition]] ends the moment their [[Action Pool]] is
+      empty, however it was emptied.
     entries: ["condition:poisoned"]
 
   - id: hexed-cost
     title: Which Powers cost more while Hexed?
     issue: |
       [[Hexed]] adds 1 [[term:charge-pool|Charge die]] for each [[Power]] that has a cost. The source does not single
-      out [[chapter:powers#boost-powers|Boost Powers]] or [[Summoning]], or several Powers in one action.
+      out [[chapter:powers|Boost Powers]] or [[Summoning]], or several Powers in one action.
     text: |
       All of them, and each separately. [[Blaze]] with [[Elemental Surge]] costs 2 more Charge dice than usual. The
       extra die buys nothing: no further ally for [[Guard]], and no [[ruling:bonus-dice|Bonus die]] for
@@ -249,8 +249,8 @@ rulings:
   - id: darkness
     title: Whom does Darkness affect, and what does Shining stop?
     issue: |
-      An [[chapter:conflicts#overarching-conditions|Overarching Condition]] may cover one side or both, while
-      [[Darkness]] names everyone. [[Shining]] gives immunity to Darkness, but not to [[Blinded]].
+      An [[chapter:conflicts|Overarching Condition]] may cover one side or both, while [[Darkness]] names everyone.
+      [[Shining]] gives immunity to Darkness, but not to [[Blinded]].
     text: |
       Darkness covers both sides unless the GM says otherwise. Shining stops the Blinded that comes from Darkness, but
       not Blinded from anything else, such as the [[Blindness]] [[Power]].
@@ -259,8 +259,7 @@ rulings:
   - id: restore-slowed
     title: Does Restore remove Slowed?
     issue: |
-      [[Restore]] lists every harmful [[chapter:conflicts#individual-conditions|Individual Condition]] except
-      [[Slowed]].
+      [[Restore]] lists every harmful [[chapter:conflicts|Individual Condition]] except [[Slowed]].
     text: |
       No. The list stands as printed. A [[Tough]] [[Goal]] can remove Slowed, and it ends with the [[Conflict]].
     entries: ["power:restore", "condition:slowed"]
@@ -286,8 +285,8 @@ rulings:
   - id: weapon-conditions
     title: Do Conditions from a weapon end with the Conflict?
     issue: |
-      Every [[chapter:conflicts#conditions|Condition]] is removed when a [[Conflict]] ends, but [[Haste]] and
-      [[Protection]] grant theirs for as long as the weapon is in use.
+      Every [[chapter:conflicts|Condition]] is removed when a [[Conflict]] ends, but [[Haste]] and [[Protection]] grant
+      theirs for as long as the weapon is in use.
     text: |
       No. You have the Condition whenever you wield the weapon.
     entries: ["weapon-effect:haste", "weapon-effect:protection", "chapter:conflicts"]
@@ -375,8 +374,8 @@ rulings:
   - id: elemental-surge
     title: Does a weapon's aura count for Elemental Surge?
     issue: |
-      [[Elemental Surge]] needs an [[Elemental]] effect on the [[Strike]]. But it is a
-      [[chapter:powers#boost-powers|Boost Power]], and those are said to improve other [[Power]]s.
+      [[Elemental Surge]] needs an [[Elemental]] effect on the [[Strike]]. But it is a [[chapter:powers|Boost Power]],
+      and those are said to improve other [[Power]]s.
     text: |
       Yes. Any Strike that counts as electricity, fire or frost qualifies, whether a Power, an aura or a [[Goal]] made
       it so.
@@ -389,7 +388,7 @@ rulings:
       [[Shadow Strike]] needs a foe afflicted by [[Darkness]] or [[Blinded]]. The source does not say whether that
       covers an immune foe standing in Darkness.
     text: |
-      No. A [[chapter:conflicts#conditions|Condition]] does not afflict someone who is immune to it.
+      No. A [[chapter:conflicts|Condition]] does not afflict someone who is immune to it.
     entries: ["power:shadow-strike"]
 
   - id: repeated-effects
@@ -499,8 +498,8 @@ rulings:
   - id: eidolon-scene-benefit
     title: Can I choose an Eidolon as a Scene benefit?
     issue: |
-      [[Open Bond]] lets you choose its [[Eidolon]] as a [[chapter:scenes#ending-a-scene|Scene benefit]], but the list
-      of benefits leaves that out.
+      [[Open Bond]] lets you choose its [[Eidolon]] as a [[chapter:scenes|Scene benefit]], but the list of benefits
+      leaves that out.
     text: |
       Yes. If you have an Open Bond with no Eidolon yet, choosing one takes the place of your benefit for that
       [[Scene]].
@@ -556,12 +555,12 @@ rulings:
   - id: adversity-keywords
     title: Do Adversity Powers have keywords?
     issue: |
-      The source prints no keyword on any [[chapter:enemies#adversity-powers|Adversity Power]], even where a similar
-      player [[Power]] has one.
+      The source prints no keyword on any [[chapter:enemies|Adversity Power]], even where a similar player [[Power]] has
+      one.
     text: |
       [[Inferno]] is [[Elemental]] (Fire), like every other Power that makes a [[Strike]] fire-based. The rest have
-      none, so they affect targets of any [[Type]]. Immunity to a [[chapter:conflicts#conditions|Condition]] still
-      protects against them.
+      none, so they affect targets of any [[Type]]. Immunity to a [[chapter:conflicts|Condition]] still protects against
+      them.
     entries:
       ["power:aura-of-decay", "power:aura-of-weakness", "power:poison-cloud", "power:toxic-blast", "power:inferno",
        "chapter:enemies"]
