@@ -1,4 +1,4 @@
-"""A 30-dice Strike: the page's whole response to a tap against one frame, and Python's odds against icepool's."""
+"""A 30-dice Strike: the page's recomputation after a tap against one frame, and Python's odds against icepool's."""
 
 import shutil
 import statistics
@@ -20,6 +20,8 @@ from rulebinder.store.load import open_game
 FRAME_MILLISECONDS = 16
 DICE = 30
 RUNS = 60
+# Painting is left out: without a GPU it measures the machine.
+COUNTED = ("ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
 INPUTS = {"strike": "6", "action": "2", "bonus": "18", "defense": "2", "target": "swarm", "reroll": "true"}
 
 
@@ -43,15 +45,15 @@ def page_milliseconds(site: Path) -> list[float]:
 
         def spent() -> float:
             metrics = meter.send("Performance.getMetrics")["metrics"]
-            return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration") * 1000
+            return sum(metric["value"] for metric in metrics if metric["name"] in COUNTED) * 1000
 
         times = []
         for run in range(RUNS):
             label = f"{'Decrease' if run % 2 else 'Increase'} Foe's Defense"
             before = spent()
-            page.evaluate(f"""document.querySelector(`[aria-label="{label}"]`).click(), document.body.offsetHeight""")
-            times.append(spent() - before)
+            page.evaluate(f"""document.querySelector(`[aria-label="{label}"]`).click()""")
             page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+            times.append(spent() - before)
         return times
 
 

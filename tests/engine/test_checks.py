@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from rulebinder.checks.families import effects
+from rulebinder.checks.families import effects, mechanics
 from rulebinder.engine.examples import entry_example
 from rulebinder.site.examples import entry_html
 from rulebinder.store.load import open_game
-from support import CONTENT, SMALLEST_GAME, edit, findings
+from support import CONTENT, ROOT, SMALLEST_GAME, edit, findings
 
 DUEL = SMALLEST_GAME | {
     "procedures/cast.yaml": """
@@ -103,12 +103,12 @@ def test_an_entry_needs_effects_or_a_handling(cli, make_game):
     assert findings(cli, game) == []
 
 
-def test_a_misprinted_table_gives_that_one_figure(cli, copy_game):
+def test_a_misprinted_table_gives_that_one_figure(copy_game):
     game = copy_game("ghostfield")
     edit(game / "extracted/rules/_tables.yaml", "80.2%", "80.3%")
-    [fault] = findings(cli, game)
-    assert fault["code"] == "wrong-odds"
-    assert re.search(r"80\.3% in row '4d6', column '5'.*80\.2% \(65/81\)", fault["message"])
+    [fault] = mechanics.check(open_game(game))
+    assert fault.code == "wrong-odds"
+    assert re.search(r"80\.3% in row '4d6', column '5'.*80\.2% \(65/81\)", fault.message)
 
 
 def test_a_playtest_change_needs_its_text_and_its_mark(cli, copy_game):
@@ -125,9 +125,9 @@ def test_a_playtest_change_needs_its_text_and_its_mark(cli, copy_game):
     overlay = game / "authored/effects/powers.yaml"
     edit(overlay, "firestorm\n    effects:\n      - {add: 4", "firestorm\n    effects:\n      - {add: 3")
     assert all(new != old for new, old in zip(observed(), before, strict=True))
-    assert {fault["code"] for fault in findings(cli, game)} == {"effect-mismatch", "changed-effect"}
+    assert {fault.code for fault in effects.check(open_game(game))} == {"effect-mismatch", "changed-effect"}
     edit(overlay, "id: firestorm\n", "id: firestorm\n    changed: Too strong against crowds.\n")
-    assert {fault["code"] for fault in findings(cli, game)} == {"effect-mismatch"}
+    assert {fault.code for fault in effects.check(open_game(game))} == {"effect-mismatch"}
     texts = game / "authored/powers-strike.yaml"
     texts.write_text(re.sub(r"(?s)(id: firestorm.*?\s)4(\s)", r"\g<1>3\2", texts.read_text("utf-8"), count=1), "utf-8")
     assert findings(cli, game) == []
@@ -169,3 +169,14 @@ def test_every_entry_with_effects_shows_them_at_work(name):
 def test_the_edition_in_the_source_wording_validates(cli, shared, tmp_path):
     cli("extract", shared / "sources/ghostfield-rules.md", "--game", "ghostfield", "--out", tmp_path / "edition")
     assert findings(cli, tmp_path / "edition") == []
+
+
+def test_the_manuals_own_example_works(cli, make_game):
+    manual = (ROOT / "docs/engine.md").read_text("utf-8")
+    files = dict(re.findall(r"(?s)```yaml\n# (\S+)\n(.*?)```", manual))
+    files["rules/leaping.md"] = re.search(r"(?s)````markdown\n(.*?)````", manual)[1]
+    game = make_game(files | {"game.yaml": "{format: 1, id: demo, title: Demo, kinds: {item: {}}}"})
+    assert findings(cli, game) == []
+    assert (
+        cli("odds", game, "leap", "ground=icy", "gear=crampons", "--format", "json").json["outcomes"]["fall"] == "1/6"
+    )

@@ -44,9 +44,13 @@ import { evaluate, RunError } from "./expression.js";
 import { exact, percent } from "./fraction.js";
 import { odds, play } from "./run.js";
 const attempt = (work) => {
-  try { return work(); } catch (error) { if (error instanceof RunError) return error.refusals ? error.message : null; throw error; }
+  try { return work(); } catch (error) {
+    if (error instanceof RunError) return error.refusals ? error.message : null;
+    throw error;
+  }
 };
-globalThis.formulas = (trees, values) => trees.map((tree) => attempt(() => evaluate(tree, new Map(Object.entries(values)))));
+globalThis.formulas = (trees, values) =>
+  trees.map((tree) => attempt(() => evaluate(tree, new Map(Object.entries(values)))));
 globalThis.cases = (cases) => JSON.stringify(JSON.parse(cases).map(([game, id, inputs, faces]) => attempt(() => {
   const { program } = globalThis.rulebinderMechanics.get(game);
   const chances = [...odds(program, program.procedures[id], inputs)];
@@ -190,9 +194,7 @@ def test_a_reader_changes_rolls_and_shares_an_example(visit):
     assert example.locator(".rb-ex-die").count() == 5 + 1 + 3 + 2
     assert "With Firestorm" in example.inner_text()
     shared = visit(FIRESTORM, "?" + page.url.partition("?")[2])
-    assert shared.locator(".rb-example-result").inner_html().replace(" rb-ex-thrown", "") == example.locator(
-        ".rb-example-result"
-    ).inner_html().replace(" rb-ex-thrown", "")
+    assert shared.locator(".rb-example-result").text_content() == example.locator(".rb-example-result").text_content()
     example.get_by_role("spinbutton", name="Strike dice").fill("7")
     assert "at most 6 Strike dice" in example.get_by_role("alert").inner_text()
     example.get_by_role("button", name="Reset").click()

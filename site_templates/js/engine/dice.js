@@ -70,7 +70,9 @@ function merged(weighted) {
   const byTallies = new Map();
   for (const [tallies, weight] of weighted) {
     const key = tallies.join();
-    byTallies.set(key, [tallies, weight + (byTallies.get(key)?.[1] ?? 0n)]);
+    const earlier = byTallies.get(key);
+    if (earlier) earlier[1] += weight;
+    else byTallies.set(key, [tallies, weight]);
   }
   return [...byTallies.values()];
 }

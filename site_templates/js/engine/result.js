@@ -1,7 +1,7 @@
 // The lower half of an example: odds, dice and the account. examples/example.html has the same markup.
 
 import { chart, labelOf, table } from "./chart.js";
-import { button, element, fill, linked } from "./dom.js";
+import { button, element, linked, patch } from "./dom.js";
 
 /** @import { Die, Line, Mechanics, Odds, Play, Procedure, Words } from "./program.js" */
 /** @typedef {{ played: Play, series: Odds[], needed: boolean }} Worked */
@@ -34,7 +34,7 @@ export function resultView(mechanics, procedure, compared, roll) {
     refuse(reasons) {
       odds.hidden = play.hidden = true;
       const told = reasons.map((words) => element("p", {}, ...linked(mechanics, words)));
-      fill(
+      patch(
         refusal,
         element("div", { class: "rb-ex-refusal" }, element("p", { class: "rb-ex-caption" }, "Not allowed"), ...told),
       );
@@ -43,16 +43,18 @@ export function resultView(mechanics, procedure, compared, roll) {
     /** @param {Worked} worked @param {boolean} thrown Whether the dice have just left the hand. */
     show({ played, series, needed }, thrown) {
       odds.hidden = play.hidden = false;
-      fill(refusal);
-      fill(bars, ...chart(procedure, series, compared, played.outcome));
-      fill(figures, table(procedure, series));
+      patch(refusal);
+      // Only new dice tumble.
+      if (thrown) patch(story);
+      patch(bars, ...chart(procedure, series, compared, played.outcome));
+      patch(figures, table(procedure, series));
       const caption = procedure.result_label ? [element("span", {}, procedure.result_label), " "] : [];
-      fill(outcome, ...caption, element("b", {}, labelOf(procedure, played.outcome)));
+      patch(outcome, ...caption, element("b", {}, labelOf(procedure, played.outcome)));
       const without = !rollsDice && series.length > 1 && labelOf(procedure, [...series[1].keys()][0]);
       const aside = needed
         ? `Without ${compared}, this is not allowed.`
         : without && `Without ${compared}: ${without}.`;
-      fill(
+      patch(
         story,
         rollsDice && tray(played.lines, thrown),
         account(mechanics, played.lines),
