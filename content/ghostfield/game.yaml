@@ -151,10 +151,10 @@ kinds:
     colour: "#7a4a2b"
     icon: heart-broken
     card: true
-    layout: {border: ladder, badge: ""}
+    layout: {border: ladder}
     fields:
-      min_level: {type: integer, min: 0, max: 5, label: Lowest level}
-      max_level: {type: integer, min: 0, max: 5, label: Highest level}
+      min_level: {type: integer, min: 0, max: 5, label: Lowest level, hidden: true}
+      max_level: {type: integer, min: 0, max: 5, label: Highest level, hidden: true}
 
   term:
     description: The game's vocabulary.

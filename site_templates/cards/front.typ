@@ -151,7 +151,7 @@
   }
   let foot = text(fill: luma(25%), imprint(card, text-width, title: job.title))
   let foot-top = card-height - edge - 0.5 * unit - measure(foot).height
-  let space = foot-top - 2 * unit - top
+  let space = foot-top - 2.4 * unit - top
 
   // The picture takes what the text can spare: art keeps a fair share, and a mere icon gives way altogether.
   let least = card-height * if face.art != "" { 0.27 } else if face.has_picture { 0.13 } else { 0 }
