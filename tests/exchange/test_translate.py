@@ -71,6 +71,7 @@ PAIRS = [
 PROSE = [
     "STRONG",
     "Roll a d20, a D20 or 2D6.",
+    "STRONG d20 D20 A 10-foot wall.",
     "A 10-foot wall",
     "A 20 always hits. A 1, 2 or 3 misses.",
     "A +2 sword lies here.",

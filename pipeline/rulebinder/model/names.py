@@ -3,6 +3,7 @@
 import hashlib
 import re
 import unicodedata
+from functools import lru_cache
 
 MAX_ID_LENGTH = 100
 _APOSTROPHES = re.compile(r"['’]")
@@ -11,6 +12,7 @@ _NOT_WORD = re.compile(r"[\W_]+")
 _ID = re.compile(r"[^\W_][\w-]*")
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """An id for a name: lower case, hyphenated, and safe as a file name. Other alphabets are kept."""
     bare = _APOSTROPHES.sub("", name.casefold())

@@ -18,6 +18,7 @@ SIGN = "[-+−–±]"
 NUMBER = r"(?:\d*[dD]\d+|\d+(?:[.,]\d+)*)(?!\w)"
 _OPERATOR = r"(?:[-+−–×*/=<>≤≥]|[<>]=|x(?= )|vs\.?|versus|plus|minus|times)"
 _JOINT = r"(?:, (?:and |or |nor )?|,| and/or | and | or | nor | & | ?/ ?)"
+_DIE = re.compile(r"D(?:4|6|8|10|12|20|100)s?(?!\w)")
 _LAST_WORD = re.compile(r"(?P<word>[^\W\d_][\w'’]*) +$")
 _NUMBERED_THING = re.compile(r"(?P<word>[A-Z][a-z]+) \d+ $")
 _NEXT_WORD = re.compile(r" +[\"“‘'(]?(?P<word>\w+)")
@@ -99,6 +100,8 @@ class Reader:
     def _is_part_of_a_word(self, spot: Spot) -> bool:
         """As in `X-ray`, `U.S.`, `R&R`, `1ST`, `B12` and `I'd`."""
         is_letter = len(spot.word) == 1
+        if _DIE.match(spot.word + spot.after):
+            return True
         if spot.before[-1:].isdigit() and not re.search(rf"(?<!\w){SIGN}\d+$", spot.before):
             return True
         if re.search(r"(?:[^\W\d][.&'’]|[°#@$\\])$", spot.before) or re.match(r"[.&][^\W\d]|[#@]", spot.after):
