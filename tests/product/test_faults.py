@@ -1,0 +1,119 @@
+"""Real processes that are killed, run out of disk, or are handed far too much."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from support import SMALLEST_GAME, edit, snapshot, write_files
+
+resource = pytest.importorskip("resource")
+
+# Dies as a power cut would, just before its nth step that changes a file.
+DYING = """
+import os, sys
+from rulebinder.cli.app import main
+left = int(sys.argv[1])
+def watch(event, details):
+    global left
+    if event == "os.rename" or (event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR) and str(details[0]) != os.devnull):
+        left -= 1
+        if not left:
+            os._exit(137)
+sys.addaudithook(watch)
+main(sys.argv[2:])
+"""
+FILES = SMALLEST_GAME | {
+    "recipe.yaml": "source: book\nsections: [{heading: States, entries: [{layout: rows, kind: condition}]}]\n",
+    "../book.md": "# States\n\nDazed\tSkip 1 turn.\n",
+    "../items.csv": "Name,Weight\nRope,1\n",
+}
+COMMANDS = {
+    "extract": ["extract", "book.md", "--game", "game"],
+    "import": ["import", "items.csv", "--game", "game", "--kind", "item"],
+    "build": ["build", "game", "--no-cards", "--out", "site"],
+    "cards": ["cards", "game", "--out", "deck.pdf"],
+}
+
+
+def run(arguments, cwd, limits=(), **options):
+    def apply_limits():
+        for which, most in limits:
+            resource.setrlimit(which, (most, most))
+
+    command = [sys.executable, "-B", *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, preexec_fn=apply_limits, capture_output=True, encoding="utf-8", **options)
+
+
+def outputs(folder):
+    """Every file but those of a run's hidden workspace."""
+    return {name: data for name, data in snapshot(folder).items() if ".rulebinder-" not in name.rpartition("/")[0]}
+
+
+@pytest.fixture(params=COMMANDS)
+def second_run(request, cli, tmp_path, monkeypatch):
+    """A command whose output exists, and whose input has changed since."""
+    monkeypatch.chdir(tmp_path)
+    write_files(tmp_path / "game", FILES)
+    assert cli(*COMMANDS[request.param]).status == 0
+    edit(tmp_path / "book.md", "Skip 1 turn.", "Skip 2 turns. " * 200)
+    edit(tmp_path / "items.csv", "Rope,1", "\n".join(f"Rope {n},{n}" for n in range(99)))
+    edit(tmp_path / "game/authored/spells.yaml", "cost: 2", "cost: 3")
+    return COMMANDS[request.param]
+
+
+def test_a_killed_run_leaves_the_previous_output_whole(second_run, tmp_path, cli):
+    before = outputs(tmp_path)
+    for step in (1, 2) if second_run[0] != "build" else (1, 30):
+        assert run(["-c", DYING, step, *second_run], tmp_path).returncode == 137
+        assert outputs(tmp_path) == before
+    assert cli(*second_run).status == 0
+    assert outputs(tmp_path) != before
+
+
+def test_a_full_disk_leaves_the_previous_output_whole(second_run, tmp_path):
+    before = snapshot(tmp_path)
+    result = run(["-m", "rulebinder", *second_run], tmp_path, [(resource.RLIMIT_FSIZE, 1000)])
+    assert (result.returncode, "Traceback" in result.stderr, "File too large" in result.stderr) == (1, False, True)
+    assert snapshot(tmp_path) == before
+
+
+SPELLS = "game/authored/spells.yaml"
+TOO_MUCH = {
+    "file size": ({SPELLS: b"#" * (33 * 2**20)}, ["validate", "game"], "32 MB"),
+    "nesting": ({SPELLS: "entries: " + "[" * 900 + "]" * 900}, ["validate", "game"], "40 deep"),
+    "expansion": (
+        {SPELLS: "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(99))},
+        ["validate", "game"],
+        "1,000,000",
+    ),
+    "quantity": (
+        {SPELLS: "kind: spell\nentries: [{name: A, cost: 1, quantity: 999999999}]"},
+        COMMANDS["cards"],
+        "at most 1000",
+    ),
+    "rows": ({"items.csv": "Name\n" + "".join(f"a{n}\n" for n in range(200_000))}, COMMANDS["import"], "100,000"),
+    "JSON nesting": ({"deep.json": "[" * 100_000}, ["import", "deep.json", "--game", "game", "--kind", "item"], "deep"),
+    "dice": ({}, ["odds", "ghostfield", "strike", "strike=1", "defense=1", "bonus=900"], "dice"),
+}
+
+
+@pytest.mark.parametrize(("files", "command", "limit"), TOO_MUCH.values(), ids=TOO_MUCH)
+def test_too_much_is_refused_in_little_time_and_memory(tmp_path, files, command, limit):
+    write_files(tmp_path / "game", SMALLEST_GAME)
+    write_files(tmp_path, files)
+    caps = [(resource.RLIMIT_CPU, 15), (resource.RLIMIT_DATA, 500 * 2**20)]
+    result = run(["-m", "rulebinder", *command], tmp_path, caps)
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert limit in result.stdout + result.stderr
+
+
+def test_odd_paths_and_an_ascii_locale_give_the_same_bytes(cli, tmp_path):
+    game = write_files(tmp_path / "mes jeux/déjà vu", SMALLEST_GAME)
+    edit(game / "authored/spells.yaml", "name: Ember", "name: Braise α")
+    assert cli("build", game, "--out", tmp_path / "plain").status == 0
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONHASHSEED": "7"}
+    result = run(["-m", "rulebinder", "build", game, "--out", game.parent / "le sité"], tmp_path, env=ascii_only)
+    assert result.returncode == 0, result.stderr
+    assert snapshot(game.parent / "le sité") == snapshot(tmp_path / "plain")
