@@ -24,6 +24,11 @@ lint: $(VENV)/installed-test $(VENV)/installed-lint node_modules
 schemas: $(VENV)/installed
 	$(BIN)/rulebinder schemas --out schemas
 
+bench: $(VENV)/installed-test $(VENV)/installed-bench
+	for script in benchmarks/*_*.py; do \
+	  echo "== $$script"; $(BIN)/python $$script || exit; \
+	done
+
 $(VENV)/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
 	$(INSTALL) .

@@ -36,3 +36,21 @@ def test_the_small_recipe(cli, tmp_path):
     assert cli("extract", tmp_path / "book.txt", "--game", game).status == 0
     ray = open_game(game).entry("spell", "frost-ray")
     assert (ray.fields["cost"].one_of, ray.text, ray.source.line) == ((1, 2), "Slow a foe for 3 turns.", 6)
+
+
+def test_the_constraint_and_its_waiver(cli, tmp_path):
+    game = documented_game(tmp_path)
+    edit(game / "authored/spells.yaml", "cost: 2", "cost: 2\n    school: fire")
+    constraint, waiver = blocks("checks.md", "yaml")
+    edit(game / "game.yaml", "kinds:", f"{constraint}kinds:")
+    assert "[broken-constraint]" in cli("validate", game).out
+    edit(game / "game.yaml", "kinds:", f"{waiver}kinds:")
+    assert cli("validate", game, "--strict").err.endswith("0 errors, 0 warnings, 1 waived.\n")
+
+
+def test_every_code_is_in_the_manual():
+    source = "".join(file.read_text("utf-8") for file in (ROOT / "pipeline").rglob("*.py"))
+    codes = set(re.findall(r'(?:Diagnostic|fault)\(\s*"([a-z]+(?:-[a-z]+)+)"', source))
+    manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
+    assert len(codes) > 40
+    assert {code for code in codes if f"`{code}`" not in manual} == set()
