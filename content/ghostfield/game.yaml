@@ -189,6 +189,7 @@ kinds:
       maneuver_limit: {type: integer, min: 0, label: Dice kept from a Maneuver}
       combined_maneuver_limit: {type: integer, min: 0, label: Dice kept from a Combined Maneuver}
       skill_rating: {type: integer, min: 2, max: 5, required: true}
+      suggested: {type: boolean, label: Skills and Powers are suggestions}
       skills: {type: ref, kind: skill, many: true, reverse: Used by}
       powers: {type: ref, kind: power, many: true, reverse: Used by}
       weakness: {type: ref, kind: weakness, reverse: Suffered by}

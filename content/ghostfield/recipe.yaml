@@ -97,6 +97,7 @@ patterns:
     - {match: '(?:rating of|rated at) (?P<n>\d+)', set: {skill_rating: '{n}'}}
     - {match: 'Skills?: (?P<names>[^.]+?)(?:, rated|\.)', set: {skills: '{names}'}}
     - {match: 'Powers: (?P<names>[^.]+)', set: {powers: '{names}'}}
+    - {match: 'Suggested (?:Skills|Powers):', set: {suggested: true}}
     - {match: 'Weakness: (?P<name>[^.]+)', set: {weakness: '{name}'}}
 
 sections:

@@ -6,6 +6,7 @@ entries:
   defense: 3
   wound_circles: 3
   skill_rating: 4
+  suggested: true
   skills: [brawl, firearms, melee-weapons]
   powers: [force-attack, leap-attack, strike-boost]
   source: {document: rules, section: '8.6', heading: Creating Adversity, line: 851}
