@@ -104,6 +104,7 @@ def test_one_roll_can_size_the_next(cli, make_game):
         ("[{let: {total: 1 // n}}]", "try.yaml:4:"),
         ("[{let: {total: \"'many'\"}}]", "A number is needed"),
         ("[{do: try}]", "circle"),
+        ("[{let: {total: 1}, modified_by: nobody}]", "has the side 'nobody'"),
     ],
 )
 def test_what_cannot_be_worked_out_is_an_error(cli, make_game, steps, message):

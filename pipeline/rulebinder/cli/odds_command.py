@@ -3,6 +3,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from rulebinder.checks.families import effects, mechanics
 from rulebinder.cli.arguments import GameArgument
 from rulebinder.engine.compile import program_of
 from rulebinder.engine.figures import at_least, average, label_of, percent
@@ -10,11 +11,13 @@ from rulebinder.engine.inputs import input_called, read_inputs
 from rulebinder.engine.phrases import plain
 from rulebinder.engine.program import Procedure, Program, Values
 from rulebinder.engine.run import Odds, odds, preamble
-from rulebinder.model.diagnostic import UsageError, did_you_mean
+from rulebinder.model.diagnostic import InputError, UsageError, did_you_mean
 from rulebinder.model.names import slug
 from rulebinder.store.load import open_game
 
 BAR_WIDTH = 30
+# With one of these, an effect would be passed over in silence. A text that lags behind a playtest change does no harm.
+_MISLEADING_CODES = ("unknown-name", "idle-effect", "unknown-field", "unknown-kind")
 
 
 def run(
@@ -30,6 +33,8 @@ def run(
     """Work out the exact odds of a roll."""
     loaded = open_game(game)
     program = program_of(loaded)
+    if faults := [f for family in (mechanics, effects) for f in family.check(loaded) if f.code in _MISLEADING_CODES]:
+        raise InputError(*faults)
     available = {name: each for name, each in program.procedures.items() if each.has_odds}
     if not available:
         raise UsageError(f"{loaded.title} has no procedure with odds. Write one in a YAML file in procedures/.")

@@ -33,7 +33,7 @@ def chart_rows(procedure: Procedure, series: list[Odds]) -> list[Row]:
     possible = {outcome for chances in series for outcome in chances}
     counted = procedure.result is not None
     order = sorted(possible, key=int) if counted else [outcome.id for outcome in procedure.outcomes]
-    longest = max(chance for chances in series for chance in chances.values()) if counted else 1
+    longest = max(chance for chances in series for chance in chances.values())
 
     def bar(chances: Odds, outcome: str) -> Bar:
         chance = chances.get(outcome, Fraction())

@@ -19,9 +19,7 @@ export function labelOf(procedure, outcome) {
  */
 export function chart(procedure, series, compared, rolled) {
   const counted = procedure.result !== null;
-  const longest = counted
-    ? Math.max(...series.flatMap((odds) => [...odds.keys()].map((each) => share(odds, each))))
-    : 1;
+  const longest = Math.max(...series.flatMap((odds) => [...odds.keys()].map((each) => share(odds, each))));
   const rows = outcomesOf(procedure, series).map((outcome) => {
     const bars = series.flatMap((odds) => {
       const style = `--width: ${Math.floor((share(odds, outcome) / longest) * FULL_WIDTH)}`;
