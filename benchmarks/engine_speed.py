@@ -22,6 +22,11 @@ DICE = 30
 RUNS = 60
 # Painting is left out: without a GPU it measures the machine.
 COUNTED = ("ScriptDuration", "RecalcStyleDuration", "LayoutDuration")
+# From a timer, since script that the debugger runs itself is not all counted as the page's.
+TAP = """(label) => new Promise((done) => setTimeout(() => {
+  document.querySelector(`[aria-label="${label}"]`).click();
+  requestAnimationFrame(() => setTimeout(done));
+}))"""
 INPUTS = {"strike": "6", "action": "2", "bonus": "18", "defense": "2", "target": "swarm", "reroll": "true"}
 
 
@@ -51,8 +56,7 @@ def page_milliseconds(site: Path) -> list[float]:
         for run in range(RUNS):
             label = f"{'Decrease' if run % 2 else 'Increase'} Foe's Defense"
             before = spent()
-            page.evaluate(f"""document.querySelector(`[aria-label="{label}"]`).click()""")
-            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+            page.evaluate(TAP, label)
             times.append(spent() - before)
         return times
 
