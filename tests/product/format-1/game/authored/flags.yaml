@@ -1,0 +1,2 @@
+kind: flag
+entries: [{name: Blue Peter, text: All aboard.}]

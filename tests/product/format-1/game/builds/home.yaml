@@ -1,0 +1,4 @@
+name: Home fleet
+rules: fleet
+text: Led by [[Wren]].
+choices: {port: Looe, boats: [wren, wren-2]}

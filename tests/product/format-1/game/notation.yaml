@@ -1,0 +1,3 @@
+kind: mark
+long: long
+short: short
