@@ -14,10 +14,11 @@ extra_css: [assets/site.css]
 plugins: []
 
 # Each game has its own menu, which the theme draws. MkDocs's one tree would put every entry on every page.
-nav: []
+nav: [index.md]
 validation:
   nav:
     omitted_files: ignore
+    not_found: ignore # `serve` builds only the pages that changed.
 
 # Material's scripts are replaced by ours. A game may be called `templates`, which MkDocs would otherwise skip.
 exclude_docs: |

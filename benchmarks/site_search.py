@@ -11,15 +11,6 @@ from playwright.sync_api import sync_playwright
 
 ENTRIES = 2_500
 QUERIES = ("ember frost 12", "thron vail", "state", "how do i lose health", "school:fire cost<=2", "sparks at dusk")
-# The clock runs from the input event until the results have been laid out.
-_TIME_KEYSTROKES = """
-    window.delays = [];
-    addEventListener("input", (event) => {
-      document.body.getBoundingClientRect();
-      delays.push(performance.now() - window.pressed);
-    });
-    addEventListener("input", () => (window.pressed = performance.now()), true);
-"""
 
 
 def data_kilobytes(site: Path) -> float:
@@ -27,21 +18,31 @@ def data_kilobytes(site: Path) -> float:
 
 
 def keystroke_delays(page_file: Path) -> tuple[float, list[float]]:
-    """Milliseconds from opening the page to the first results, and for each keystroke after that."""
+    """The page's CPU milliseconds from opening to the first results, and then for each keystroke, drawing included."""
     with sync_playwright() as playwright:
         program = shutil.which("chromium") or shutil.which("chromium-browser")
         page = playwright.chromium.launch(executable_path=program).new_page()
+        tools = page.context.new_cdp_session(page)
+        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def busy() -> float:
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+            metrics = tools.send("Performance.getMetrics")["metrics"]
+            return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
         page.goto(page_file.as_uri())
-        box = page.get_by_role("combobox").first
+        box = page.locator("[role=combobox]")
         box.fill("e")
         page.wait_for_selector("[role=option]")
-        ready = page.evaluate("performance.now()")
-        page.evaluate(_TIME_KEYSTROKES)
+        ready, delays = busy(), []
         for query in QUERIES:
             box.clear()
-            box.press_sequentially(query, delay=60)
-            assert page.get_by_role("option").count(), query
-        return ready, sorted(page.evaluate("delays"))
+            for key in query:
+                before = busy()
+                page.keyboard.press(key)
+                delays.append(busy() - before)
+            assert page.locator("[role=option]").count(), query
+        return ready, sorted(delays)
 
 
 def main() -> None:
@@ -53,7 +54,7 @@ def main() -> None:
         ready, delays = keystroke_delays(large / "bench" / "index.html")
     print(
         f"{ENTRIES:,} entries, {len(delays)} keystrokes: median {statistics.median(delays):.1f} ms, 95th percentile "
-        f"{delays[len(delays) * 95 // 100]:.1f} ms, slowest {delays[-1]:.1f} ms; ready {ready:.0f} ms after opening"
+        f"{delays[len(delays) * 95 // 100]:.1f} ms, slowest {delays[-1]:.1f} ms; {ready:.0f} ms to get ready (CPU time)"
     )
 
 

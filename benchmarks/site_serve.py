@@ -32,15 +32,13 @@ def main() -> None:
         with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as server:
             try:
                 address = re.findall(r"http://\S+", wait_for_line(server, "Serving"))[0] + entry_url(game, card)
-                for _ in games:
-                    wait_for_line(server, "Printed")
                 for edit in range(EDITS):
                     mark, started = f"Edited{'!' * (edit + 1)}", time.monotonic()
                     file.write_text(file.read_text("utf-8").replace(line, f"{line} {mark}", 1), "utf-8")
                     while mark.encode() not in urlopen(address).read():
                         time.sleep(0.05)
                     shown = time.monotonic() - started
-                    wait_for_line(server, "Printed")
+                    wait_for_line(server, "Updated")
                     print(f"page after {shown:.2f} s, decks after {time.monotonic() - started:.2f} s (wall clock)")
             finally:
                 server.terminate()

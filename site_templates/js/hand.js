@@ -1,7 +1,7 @@
 /** The hand's page: one's own pins, or a hand that came as a link. */
 
 /** @import { Item } from "./types.js" */
-import { element, one } from "./dom.js";
+import { all, element, one } from "./dom.js";
 import { entryView } from "./entry-view.js";
 import { loadLibrary } from "./library.js";
 import { fitText } from "./paper.js";
@@ -9,7 +9,7 @@ import { HAND_CHANGED, pinned, setPinned } from "./pins.js";
 import { ROOT } from "./site.js";
 
 const CARD_HEIGHT_MM = 88.2;
-const CARD_POINTS = { largest: 10, smallest: 6 };
+const CARD_POINTS = { largest: 10, smallest: 6.5 };
 
 /** The link's fragment lists entries as game/kind/id. @param {Item[]} items */
 function linkTo(items) {
@@ -37,6 +37,13 @@ function cardOf(item) {
   return card;
 }
 
+/** A rule that is too long for one card gets one of twice the width, to fold. @param {HTMLElement} card */
+function fitCard(card) {
+  if (fitText(card, CARD_HEIGHT_MM, CARD_POINTS)) return;
+  card.classList.add("rb-double");
+  fitText(card, CARD_HEIGHT_MM, CARD_POINTS);
+}
+
 /** @param {HTMLElement} hand */
 export async function startHand(hand) {
   const { games, byUrl } = await loadLibrary();
@@ -55,7 +62,7 @@ export async function startHand(hand) {
     status.textContent = describe(items.length, found.filter((item) => !item).length, isShared);
     one(".rb-stack", hand).replaceChildren(...items.map((item) => entryView(item, games.length > 1)));
     cards.replaceChildren(...items.map(cardOf));
-    for (const card of cards.children) fitText(/** @type {HTMLElement} */ (card), CARD_HEIGHT_MM, CARD_POINTS);
+    all(".rb-entry", cards).forEach(fitCard);
     one(".rb-actions", hand).hidden = false;
     one(".rb-keep", hand).hidden = !isShared || !items.length;
     one(".rb-share", hand).hidden = one(".rb-print", hand).hidden = !items.length;

@@ -10,6 +10,7 @@ const SHEET_POINTS = { largest: 10, smallest: 5.5 };
 
 /**
  * Sets the largest type at which a box is no taller than wanted. What cannot fit runs long, and is never cut off.
+ * @returns {boolean} Whether it fits.
  * @param {HTMLElement} box
  * @param {number} heightMm
  * @param {{largest: number, smallest: number}} points
@@ -17,8 +18,9 @@ const SHEET_POINTS = { largest: 10, smallest: 5.5 };
 export function fitText(box, heightMm, points) {
   for (let size = points.largest; size >= points.smallest; size -= POINT_STEP) {
     box.style.setProperty("--fitted", `${size}pt`);
-    if (box.offsetHeight <= heightMm * PIXELS_PER_MM) return;
+    if (box.offsetHeight <= heightMm * PIXELS_PER_MM) return true;
   }
+  return false;
 }
 
 export function startPaper() {

@@ -1,7 +1,7 @@
 """One game made ready for its pages: whatever several of them share is worked out here, once."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,6 +16,7 @@ from rulebinder.model.markup import find_embeds
 from rulebinder.model.site_settings import SiteFile
 from rulebinder.site import urls
 from rulebinder.site.backlinks import Backlinks, find_backlinks
+from rulebinder.site.examples import entry_html
 from rulebinder.site.facts import Fact, fact_of
 from rulebinder.site.page import render
 from rulebinder.site.pictures import Pictures
@@ -44,26 +45,43 @@ class Summary:
     body: Markup
 
 
+def entry_examples(game: Game) -> dict[str, str]:
+    return {entry.key: html for entry in game.entries if (html := entry_html(game, entry))}
+
+
 class Binder:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, examples: Mapping[str, str] | None = None) -> None:
+        """`examples` stands in for the entries' worked examples, which are slow to work out."""
         self.game = game
+        self.examples = entry_examples(game) if examples is None else examples
         self.settings = game.site.value if game.site else SiteFile()
         self.pictures = Pictures(game)
         self.prose = Prose(game, self.pictures)
+        self._selections: dict[str, list[Entry]] = {}
         self._summaries: dict[Entry, Summary] = {}
 
     def summary(self, entry: Entry) -> Summary:
         if entry not in self._summaries:
             kind = self.game.kinds[entry.kind]
-            # The label already says the group, unless there are several.
-            labelled = kind.group_by if len(entry.values_of(kind.group_by)) == 1 else ""
-            fields = [f for f in shown_fields(self.game, entry) if not f.spec.hidden and f.name != labelled]
+            fields = [field for field in shown_fields(self.game, entry) if self._adds_to_label(entry, field)]
             rule = self.prose.html(entry.text, entry)
             rulings = [self.anchor(ruling) for ruling in self.rulings_on.get(entry, ())]
             facts = [self.fact(entry, field) for field in fields]
-            body = render("summary", facts=facts, rule=rule, rulings=rulings)
+            body = render("summary", facts=facts, rule=rule, rulings=rulings, url=urls.entry_url(self.game, entry))
             self._summaries[entry] = Summary(self.anchor(entry), self.label(entry), kind.notice, facts, rule, body)
         return self._summaries[entry]
+
+    def _adds_to_label(self, entry: Entry, field: ShownField) -> bool:
+        """Beside the label `Fire spell`, neither the group nor `School: Fire` needs saying."""
+        if field.spec.hidden or len(field.values) > 1:
+            return not field.spec.hidden
+        is_said = field.spec.type == "choice" and self.group(entry).startswith(f"{field.words} ")
+        return not is_said and field.name != self.game.kinds[entry.kind].group_by
+
+    def passing(self, source: str) -> list[Entry]:
+        if source not in self._selections:
+            self._selections[source] = select(self.game, source)
+        return self._selections[source]
 
     def label(self, entry: Entry) -> str:
         """The entry's kind and group, without saying a word twice."""
@@ -133,7 +151,7 @@ class Binder:
     @cached_property
     def backlinks(self) -> dict[Entry, Backlinks]:
         shown_in = {
-            chapter: [entry for embed in find_embeds(chapter, "entries") for entry in select(self.game, embed.body)]
+            chapter: [entry for embed in find_embeds(chapter, "entries") for entry in self.passing(embed.body)]
             for chapter in self.game.chapters
         }
         return find_backlinks(self.game, shown_in)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from rulebinder.model.content import Table
-from rulebinder.model.filters import select
 from rulebinder.model.game import Chapter
 from rulebinder.site import urls
 from rulebinder.site.binder import Anchor, Binder
@@ -22,7 +21,7 @@ def chapter_pages(binder: Binder) -> Iterator[File]:
 
 def entries_html(binder: Binder, source: str) -> Markup:
     """The entries that pass a filter. Past one page of them, a link leads to the rest."""
-    entries = select(binder.game, source)
+    entries = binder.passing(source)
     summaries = [binder.summary(entry) for entry in entries[:LIST_PAGE_SIZE]]
     return render("embedded", summaries=summaries, total=len(entries), url=urls.filter_url(binder.game, source.strip()))
 

@@ -12,7 +12,6 @@ from rulebinder.model.game import Entry
 from rulebinder.site import urls
 from rulebinder.site.backlinks import IN_CHAPTERS, MENTIONS, Referrer
 from rulebinder.site.binder import Anchor, Binder
-from rulebinder.site.examples import entry_html
 from rulebinder.site.facets import example_filter, facets_of, sortable_fields
 from rulebinder.site.page import File, page, paged, render
 
@@ -88,7 +87,7 @@ def _entry_pages(binder: Binder, entry: Entry) -> Iterator[File]:
         shown = [binder.anchor(referrer) for referrer in referrers[:BACKLINKS_ON_ENTRY]]
         backlinks.append(BacklinkGroup(heading, shown, len(referrers), more_url))
     namesakes = binder.namesakes[entry.name.casefold()][:_MOST_NAMESAKES]
-    example = Markup(entry_html(game, entry))
+    example = Markup(binder.examples.get(entry.key, ""))
     html = render(
         "entry",
         binder=binder,

@@ -1,34 +1,42 @@
 """A built site that is kept up to date: only the games that changed are read, and only the pages that did are made."""
 
 import shutil
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from rulebinder.model.diagnostic import Diagnostic
 from rulebinder.model.game import Game
-from rulebinder.site.binder import Binder
+from rulebinder.site.binder import Binder, entry_examples
 from rulebinder.site.build import refuse_twins, valid_games
 from rulebinder.site.game_pages import game_files
 from rulebinder.site.mkdocs_run import run_mkdocs
 from rulebinder.site.offline import write_service_worker
-from rulebinder.site.printing import Printed
+from rulebinder.site.printing import Printed, print_game
 from rulebinder.site.shared_pages import shared_files, site_settings
+
+
+@dataclass(frozen=True, slots=True)
+class SlowParts:
+    """What takes too long to redo before a save is shown. The earlier ones stand in until these are ready."""
+
+    printed: Printed
+    examples: Mapping[str, str]
 
 
 @dataclass(frozen=True, slots=True)
 class _Shown:
     binder: Binder
-    printed: Printed
+    slow: SlowParts
     files: dict[str, bytes]
 
 
 class Preview:
-    def __init__(self, folders: Sequence[Path], workspace: Path) -> None:
+    def __init__(self, folders: Sequence[Path], workspace: Path, *, cards: bool) -> None:
         self.site = workspace / "site"
         self._fresh = workspace / "fresh"
-        self._folders = folders
+        self._folders, self._cards = folders, cards
         self._unread = set(folders)
         self._shown: dict[Path, _Shown] = {}
         self._settings: dict[str, Any] = {}
@@ -41,29 +49,38 @@ class Preview:
         games, warnings = valid_games(folders)
         refuse_twins([*games, *(shown.binder.game for folder, shown in self._shown.items() if folder not in folders)])
         for folder, game in zip(folders, games, strict=True):
-            self._show(folder, Binder(game), self._shown[folder].printed if folder in self._shown else Printed())
+            if folder in self._shown:
+                self._show(folder, game, self._shown[folder].slow)
+            else:
+                self._show(folder, game, self._slow_parts(game, Printed()))
+                warnings += self._shown[folder].slow.printed.warnings
         self._publish()
         self._unread.clear()
         return warnings
 
-    def state_of(self, folder: Path) -> tuple[Game, Printed]:
-        return self._shown[folder].binder.game, self._shown[folder].printed
-
-    def set_decks(self, folder: Path, printed: Printed) -> bool:
-        """Whether they differ from those on the site."""
+    def redo_slow_parts(self, folder: Path) -> SlowParts:
+        """Changes nothing, so it may run on another thread."""
         shown = self._shown[folder]
-        if replace(printed, warnings=()) == replace(shown.printed, warnings=()):
+        return self._slow_parts(shown.binder.game, shown.slow.printed)
+
+    def show_slow_parts(self, folder: Path, slow: SlowParts) -> bool:
+        """Whether they differ from those on the site."""
+        if slow == self._shown[folder].slow:
             return False
-        self._show(folder, shown.binder, printed)
+        self._show(folder, self._shown[folder].binder.game, slow)
         self._publish()
         return True
 
-    def _show(self, folder: Path, binder: Binder, printed: Printed) -> None:
-        self._shown[folder] = _Shown(binder, printed, dict(game_files(binder, printed)))
+    def _slow_parts(self, game: Game, earlier: Printed) -> SlowParts:
+        return SlowParts(print_game(game, earlier) if self._cards else earlier, entry_examples(game))
+
+    def _show(self, folder: Path, game: Game, slow: SlowParts) -> None:
+        binder = Binder(game, slow.examples)
+        self._shown[folder] = _Shown(binder, slow, dict(game_files(binder, slow.printed)))
 
     def _publish(self) -> None:
         shown = [self._shown[folder] for folder in self._folders]
-        binders, printed = [each.binder for each in shown], {each.binder.game.id: each.printed for each in shown}
+        binders, printed = [each.binder for each in shown], {each.binder.game.id: each.slow.printed for each in shown}
         files = dict(shared_files(binders, printed)) | {name: data for s in shown for name, data in s.files.items()}
         settings = site_settings(binders, printed)
         # The settings hold the menus, which are on every page.

@@ -53,7 +53,7 @@ class Printed:
     decks: dict[tuple[str, str], PrintedDeck] = field(default_factory=dict)
     gallery: Gallery = field(default_factory=Gallery)
     gallery_stamp: str = ""
-    warnings: tuple[Diagnostic, ...] = ()
+    warnings: tuple[Diagnostic, ...] = field(default=(), compare=False)
 
     @property
     def files(self) -> dict[str, bytes]:

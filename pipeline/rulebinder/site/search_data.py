@@ -1,6 +1,7 @@
 """A game as the script that search, previews, filters and the hand all read. js/types.d.ts describes it."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -21,6 +22,7 @@ from rulebinder.site.page import File
 Item = dict[str, Any]
 
 _TOP_HEADING = 2
+_DICE_OR_SUM = re.compile(r"\b\d*d\d|\w \+ \w")
 
 
 def data_script(binder: Binder, other_pages: Sequence[Anchor]) -> File:
@@ -74,8 +76,14 @@ def _entry(binder: Binder, entry: Entry, symbols: Mapping[Entry, Sequence[str]],
 def _facts(game: Game, entry: Entry) -> list[tuple[str, str]]:
     """In each notation, so that a formula is found however it is typed."""
     table = notation_of(game)
-    fields = [field for name in (table.names if table else ("",)) for field in written_fields(game, entry, name)]
-    return list(dict.fromkeys((field.label, value.words) for field in fields for value in field.values))
+    facts = []
+    for name in table.names if table else ("",):
+        fields = written_fields(game, entry, name)
+        facts += [(field.label, value.words) for field in fields for value in field.values]
+        # The two sides of a roll may be two fields, and yet be typed as one formula.
+        sides = [field.words for field in fields if field.spec.type == "text" and _DICE_OR_SUM.search(field.words)]
+        facts += [("", " ".join(sides))] if len(sides) > 1 else []
+    return list(dict.fromkeys(facts))
 
 
 def _section_leaders(game: Game) -> set[Entry]:

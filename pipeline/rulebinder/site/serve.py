@@ -1,4 +1,4 @@
-"""Rebuilds a served site on each save. Pages come first; decks follow from another thread, so they delay nothing."""
+"""Rebuilds a served site on each save. Pages come first; decks and examples follow from another thread."""
 
 import tempfile
 import threading
@@ -14,8 +14,7 @@ from watchdog import events
 from watchdog.observers import Observer
 
 from rulebinder.model.diagnostic import Diagnostic, InputError, RulebinderError
-from rulebinder.site.preview import Preview
-from rulebinder.site.printing import Printed, print_game
+from rulebinder.site.preview import Preview, SlowParts
 from rulebinder.site.server import HOST, SiteServer
 
 DEFAULT_PORT = 8000
@@ -39,53 +38,53 @@ class Terminal:
 def serve(folders: Sequence[Path], port: int | None, terminal: Terminal, *, cards: bool = True) -> None:
     """Runs until it is interrupted."""
     with tempfile.TemporaryDirectory(prefix="rulebinder-") as workspace, _watching(folders) as saved:
-        preview = Preview(folders, Path(workspace))
+        preview = Preview(folders, Path(workspace), cards=cards)
         with _listen(preview.site, port) as server:
-            session = _Session(preview, server, terminal, cards)
-            session.rebuild(set(folders))
+            session = _Session(preview, server, terminal)
+            session.rebuild(set())
             threading.Thread(target=server.serve_forever, daemon=True).start()
             terminal.say(f"Serving at http://{HOST}:{server.server_port}/ and rebuilding on each save. Ctrl+C stops.")
             try:
                 while True:
                     if changed := _next_changes(saved):
                         session.rebuild(changed)
-                    session.tend_decks()
+                    session.tend_slow_parts()
             finally:
                 server.shutdown()
 
 
 class _Session:
-    def __init__(self, preview: Preview, server: SiteServer, terminal: Terminal, cards: bool) -> None:
-        self._preview, self._server, self._terminal, self._cards = preview, server, terminal, cards
-        self._printer = ThreadPoolExecutor(max_workers=1)
-        self._unprinted: dict[Path, None] = {}
-        self._printing: tuple[Path, Future[Printed]] | None = None
+    def __init__(self, preview: Preview, server: SiteServer, terminal: Terminal) -> None:
+        self._preview, self._server, self._terminal = preview, server, terminal
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self._waiting: set[Path] = set()
+        self._working: tuple[Path, Future[SlowParts]] | None = None
         self._is_faulty = False
 
     def rebuild(self, changed: set[Path]) -> None:
         started = time.monotonic()
-        self._unprinted.update(dict.fromkeys(sorted(changed) if self._cards else ()))
+        self._waiting |= changed
         self._is_faulty = True
         with self._showing_faults():
             self._warn(self._preview.reread(changed))
             self._is_faulty = False
             self._server.announce()
-            self._terminal.say(f"Built the pages in {time.monotonic() - started:.1f} s.")
+            self._terminal.say(f"Built in {time.monotonic() - started:.1f} s.")
 
-    def tend_decks(self) -> None:
-        """Takes in finished decks, and starts on the next game's. They wait while a game has a fault."""
+    def tend_slow_parts(self) -> None:
+        """Takes in what is finished, and starts on the next game. Both wait while a game has a fault."""
         if self._is_faulty:
             return
-        if self._printing and self._printing[1].done():
-            (folder, job), self._printing = self._printing, None
+        if self._working and self._working[1].done():
+            (folder, job), self._working = self._working, None
             with self._showing_faults():
-                self._warn(job.result().warnings)
-                if self._preview.set_decks(folder, job.result()):
+                self._warn(job.result().printed.warnings)
+                if self._preview.show_slow_parts(folder, job.result()):
                     self._server.announce()
-                    self._terminal.say(f"Printed the decks of {self._preview.state_of(folder)[0].id}.")
-        if self._printing is None and self._unprinted:
-            folder, _ = self._unprinted.popitem()
-            self._printing = folder, self._printer.submit(print_game, *self._preview.state_of(folder))
+                    self._terminal.say("Updated the decks and examples.")
+        if self._working is None and self._waiting:
+            folder = self._waiting.pop()
+            self._working = folder, self._worker.submit(self._preview.redo_slow_parts, folder)
 
     def _warn(self, warnings: Sequence[Diagnostic]) -> None:
         if warnings:

@@ -1,6 +1,7 @@
 """Serves a site on this computer alone, and tells its open pages when it has changed or has a fault."""
 
 import json
+import re
 import threading
 import uuid
 from functools import partial
@@ -14,6 +15,8 @@ from rulebinder.site.page import TEMPLATES
 
 HOST = "127.0.0.1"
 _EVENTS = "/.rulebinder/events"
+# The service worker's copies are for when this server has stopped, so they must not try to reach it.
+_COPY_TO_KEEP = re.compile(r"\?[0-9a-f]+$")
 # A stream to a page that has gone is noticed only when something is written to it.
 _HEARTBEAT_SECONDS = 15
 _BLANK_PAGE = b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Rulebinder</title><body></body></html>'
@@ -47,7 +50,7 @@ class _Handler(SimpleHTTPRequestHandler):
             self._stream_changes()
         elif self.path.partition("?")[0].endswith("/"):
             self._send_page(file / "index.html")
-        elif file.suffix == ".html":
+        elif file.suffix == ".html" and not _COPY_TO_KEEP.search(self.path):
             self._send_page(file)
         else:
             # Two saves can fall within the one second that this header resolves.

@@ -17,6 +17,7 @@ _ICON = re.compile(r'url\("icon:([\w-]+)"\)')
 # Relative luminances at which text has a contrast of 4.5 or more on every background of its theme.
 _BRIGHTEST_ON_LIGHT = 0.125
 _DARKEST_ON_DARK = 0.40
+_MOST_SATURATION_ON_DARK = 0.65
 _LIGHTNESS_STEP = 0.01
 
 
@@ -42,6 +43,7 @@ def _readable(colour: str, *, on_dark: bool) -> str:
     """The colour, made just dark or light enough to be read as text."""
     rgb: Colour = tuple(channel / 255 for channel in bytes.fromhex(colour[1:]))
     hue, lightness, saturation = colorsys.rgb_to_hls(*rgb)
+    saturation = min(saturation, _MOST_SATURATION_ON_DARK) if on_dark else saturation
     while _luminance(rgb) < _DARKEST_ON_DARK if on_dark else _luminance(rgb) > _BRIGHTEST_ON_LIGHT:
         lightness += _LIGHTNESS_STEP if on_dark else -_LIGHTNESS_STEP
         rgb = colorsys.hls_to_rgb(hue, lightness, saturation)

@@ -8,7 +8,7 @@ import { loadLibrary, loadScript } from "../library.js";
 import { CURRENT_GAME, IS_SMALL, ROOT } from "../site.js";
 import { SearchIndex } from "./rank.js";
 
-const RESULTS_AT_ONCE = 12;
+const RESULTS_AT_ONCE = 7;
 const NEAR_THE_END_PX = 400;
 /** Indexing stops for breath this often, so that the page never sticks. */
 const WORK_SLICE_MS = 30;
@@ -54,8 +54,6 @@ function resultView(item, position) {
   // A result is one control, so nothing in it may be another.
   for (const link of all("a", body)) link.replaceWith(element("span", {}, ...link.childNodes));
   for (const table of all("[tabindex]", body)) table.removeAttribute("tabindex");
-  const ruled = body.querySelector(".rb-ruled");
-  if (ruled) ruled.textContent = ruled.childElementCount > 1 ? `Has ${ruled.childElementCount} rulings` : "Has a ruling";
   const attributes = { class: "rb-result", role: "option", id: `rb_result_${position}`, tabindex: "-1" };
   const view = element("a", { ...attributes, href: ROOT + item.url, "data-kind": item.look, "aria-selected": "false" });
   view.append(element("div", { class: "rb-result-name" }, item.name), "\n", labelOf(item, true), "\n", body);
@@ -121,6 +119,8 @@ export function startSearch() {
     const count = items.length === 1 ? "1 result" : `${items.length} results`;
     status.textContent = found.fault || (items.length ? count : "Nothing matches. Try fewer words, or other ones.");
     setOpen(Boolean(query));
+    // Further results come on scrolling, so there must be something to scroll.
+    if (drop.scrollHeight <= drop.clientHeight) showMore();
   }
 
   function clear() {

@@ -13,6 +13,7 @@ const OTHER_GAME = { exactDiscount: 20, discount: 200, shareOfMeaning: 0.4 };
 /** Results by meaning stop where they are this much worse than the best of them. */
 const WEAKEST_SHARE = 0.3;
 const LONGEST_QUERY = 120;
+const VERSUS = /\b(?:vs|versus|against)\b/gi;
 const SECTION = /^(?:§|section|sect?\.?)?\s*(\d+(?:\.\d+)*)\.?$/;
 
 /** @param {string} text */
@@ -22,7 +23,7 @@ function asTyped(text) {
 
 /** The words of a fact or a search term in any order, so that "4 coins" is "coins: 4". @param {string} text */
 function factKey(text) {
-  return [...new Set(wordsOf(text).map(stemOf))].sort().join(" ");
+  return wordsOf(text.replace(VERSUS, " ")).map(stemOf).sort().join(" ");
 }
 
 export class SearchIndex {
@@ -68,10 +69,12 @@ export class SearchIndex {
       }
       found.push({ item, score: Math.max(score, meaning * SCORE.meaning) + (score === SCORE.fact ? meaning : 0) });
     }
-    const listed = new Set();
-    return found
-      .sort((first, second) => second.score - first.score)
-      .flatMap(({ item }) => (listed.size < listed.add(item.url).size ? item : []));
+    /** @type {Map<string, Item>} */
+    const bestAtUrl = new Map();
+    for (const { item } of found.sort((first, second) => second.score - first.score)) {
+      if (!bestAtUrl.has(item.url)) bestAtUrl.set(item.url, item);
+    }
+    return [...bestAtUrl.values()];
   }
 }
 

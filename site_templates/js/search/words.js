@@ -7,7 +7,7 @@ const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=
 const WORD = new RegExp(`[${UNSPACED}\\p{So}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, "gu");
 /** What questions are padded with, beyond lunr's list. */
 const FILLERS = new Set(
-  "much happen happens mean means work works someone something want cant dont doesnt whats im".split(" "),
+  "much happen happens mean means work works someone something want cant dont doesnt whats im vs".split(" "),
 );
 const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
