@@ -63,14 +63,26 @@ ODD_GAME = {
               <img src=x>
               ```
               ~~~~
-          - {{name: Ember, cost: 2, weight: 0.5, school: fire, inflicts: [index], loud: true, text: "Burns the [[Readme]]."}}
+          - {{name: Ember, cost: 2, weight: 0.5, school: fire, inflicts: [index],
+             loud: true, text: "Burns the [[Readme]]."}}
           - {{name: Éclair glacé, cost: {{one_of: [3, 5]}}, weight: -1, school: Großes Eis, tags: [Cold, Très vite]}}
-          - {{name: Огненный шар, cost: {{formula: 1 + level}}, school: fire, loud: false, text: Взрыв поджигает врагов.}}
+          - {{name: Огненный шар, cost: {{formula: 1 + level}}, school: fire, loud: false,
+             text: Взрыв поджигает врагов.}}
           - {{name: 火の玉, cost: {{at_least: 1}}, school: ★, tags: [cold], text: "敵を燃やす。[[spell:nasty]]"}}
           - {{name: Θύελλα, cost: 7, inflicts: [index, con], text: Ο ΑΝΕΜΟΣ φυσάει.}}
     """,
     "authored/tables.yaml": "tables: [{id: loot, title: Loot, rows: [[Roll, Prize], ['1', <b>Gold</b>]]}]",
-    "rules/index.md": "# Start\n\nSee [[spell:nasty]] and [the end](#the-end).\n\n## The end\n\n```entries\nid:nasty\n```\n",
+    "rules/index.md": """
+        # Start
+
+        See [[spell:nasty]], [the end](#the-end), [nowhere](#nowhere) and [this chapter](index.md#the-end).
+
+        ## The end
+
+        ```entries
+        id:nasty
+        ```
+    """,
     "site.yaml": "quick_reference: [{title: Spells, entries: 'kind:spell'}]\ndiagram: spell:nasty",
     "art/dot.png": bytes.fromhex(
         "89504e470d0a1a0a0000000d4948445200000001000000010802000000907753de"

@@ -127,7 +127,8 @@ def test_a_fault_in_what_the_site_needs_is_found_on_its_line(cli, make_game, fil
 
 def test_linked_modules_keep_their_scopes_and_run_once(tmp_path, browser):
     modules = {
-        "main.js": 'import {\n a as b,\n} from "./x/a.js";\nimport { n } from "./n.js";\nconst a = 1;\nself.out = [a, b(), n];',
+        "main.js": 'import {\n a as b,\n} from "./x/a.js";\nimport { n } from "./n.js";\n'
+        "const a = 1;\nself.out = [a, b(), n];",
         "x/a.js": 'import { n } from "../n.js";\nexport function a() { return n + 1; }\n',
         "n.js": "export const n = (self.runs = (self.runs ?? 0) + 1) * 10;\n",
     }
