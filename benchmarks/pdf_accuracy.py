@@ -22,7 +22,9 @@ import pdfplumber
 
 PEER_VARIABLE = "PYMUPDF4LLM_PYTHON"
 SHORTEST_TELLING_SENTENCE = 6  # words
-_PEER = "import sys, pathlib, pymupdf4llm as p; pathlib.Path(sys.argv[2]).write_text(p.to_markdown(sys.argv[1]), 'utf-8')"
+_PEER = (
+    "import sys, pathlib, pymupdf4llm as p; pathlib.Path(sys.argv[2]).write_text(p.to_markdown(sys.argv[1]), 'utf-8')"
+)
 _FOLDS = str.maketrans("‘’“”–—−", "''\"\"---")
 
 
@@ -32,7 +34,7 @@ def folded(text):
 
 def words(text):
     """Letters and figures alone, so that Markdown's marks and a list's bullets do not count."""
-    return re.findall(r"[^\W_]+", folded(text).casefold())
+    return re.findall(r"[^\W_]+", folded(text).replace("*", "").casefold())
 
 
 def phrase(text):
@@ -51,7 +53,10 @@ def has_text(found, true):
 
 
 def wrong_entries(entries, truth):
-    """The true entries that no found entry matches. Each found entry can match only one."""
+    """The true entries that no found entry matches. Each found entry can match only one.
+
+    A true entry's `also` is text that is printed with it, such as its table, and so is not another's.
+    """
     sentences = {
         phrase(sentence)
         for true in truth
@@ -60,7 +65,8 @@ def wrong_entries(entries, truth):
     }
     unused, wrong = list(entries), []
     for true in truth:
-        foreign = [sentence for sentence in sentences if sentence not in phrase(true["text"])]
+        own = phrase(true["text"]) + phrase(true.get("also", ""))
+        foreign = [sentence for sentence in sentences if sentence not in own]
         for entry in (entry for entry in unused if words(entry["name"]) == words(true["name"])):
             text = phrase(entry["text"])
             if has_text(entry["text"], true["text"]) and not any(sentence in text for sentence in foreign):
@@ -84,7 +90,7 @@ def missed_rows(rows, true_tables):
 
 
 def rulebinder(*arguments):
-    command = [sys.executable, "-c", "from rulebinder.cli.app import main; main()", *map(str, arguments)]
+    command = [sys.executable, "-m", "rulebinder", *map(str, arguments)]
     return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
 
 
@@ -107,6 +113,8 @@ def pymupdf4llm_rows(pdf, scratch):
 def score_book(folder, scratch):
     truth = json.loads((folder / "truth.json").read_text("utf-8"))
     pdf, true_entries, tables = folder / "source.pdf", truth.get("entries", []), truth.get("tables", [])
+    for true in true_entries:
+        true["also"] = " ".join(c for t in tables if t["title"] == true["name"] for row in t["rows"] for c in row)
     draft = drafted(pdf, scratch)
     wrong, false = wrong_entries(draft["entries"], true_entries), false_entries(draft["entries"], true_entries)
     missed = missed_rows([row for table in draft["tables"] for row in table["rows"]], tables)
@@ -141,6 +149,10 @@ def round_trip(game, scratch):
         for entry in exported
         if (entry["kind"], entry["id"]) in printed
     ]
+    # A card repeats the text of the conditions that it names.
+    conditions = [entry for entry in exported if entry["kind"] == "condition"]
+    for true in truth:
+        true["also"] = " ".join(each["text"] for each in conditions if each["name"] in true["text"])
     entries = drafted(scratch / "deck.pdf", scratch)["entries"]
     wrong = wrong_entries(entries, truth)
     if "--misses" in sys.argv:

@@ -10,7 +10,9 @@ from rulebinder.extract.sections import Line, Section
 from rulebinder.model.recipe import EntryRule, SectionRule
 
 _ROW_LAYOUTS = ("rows", "columns", "cells")
-_SMALL_WORDS = re.compile(r"(?<=\w )(?:A|An|And|As|At|By|For|From|In|Of|On|Or|The|To|With)(?= \w)|(?<=\w['’])(?:[STDM]|Ll|Re|Ve)\b")
+_SMALL_WORDS = re.compile(
+    r"(?<=\w )(?:A|An|And|As|At|By|For|From|In|Of|On|Or|The|To|With)(?= \w)|(?<=\w['’])(?:[STDM]|Ll|Re|Ve)\b"
+)
 _ROMAN = re.compile(r"\b(?:I[ivx]i?|[VX]i{1,3})\b")
 
 

@@ -114,7 +114,9 @@ class _Gathered:
                 self._take(parts, self.coverage.chapters, f"chapter:{rule.chapter}")
                 written.append(as_markdown(parts))
             elif sort is list and rule.table:
-                blocks = [f"```table\n{self._add_table(rows, rule.table, section, rule.chapter)}\n```" for rows in parts]
+                blocks = [
+                    f"```table\n{self._add_table(rows, rule.table, section, rule.chapter)}\n```" for rows in parts
+                ]
                 written += [block for block in dict.fromkeys(blocks) if block not in written]
             elif isinstance(sort, str):
                 written.append(f"```entries\nkind:{sort} id:{','.join(map(self._add_entry, parts))}\n```")

@@ -47,7 +47,7 @@ def _is_name(text: str) -> bool:
 
 
 def labelled_values(lines: Iterable[str], labels: Collection[str]) -> Iterator[tuple[str, str]]:
-    """What follows each label, up to the next one or the end of the line. A label within a line needs a colon or bold."""
+    """What follows each label, up to the next one or the end of the line. A label has a colon, or is in bold."""
     spelled = {label.casefold(): label for label in labels}
     names = "|".join(map(re.escape, sorted(labels, key=len, reverse=True))) or "(?!)"
     label = re.compile(rf"\*{{1,3}}({names}) ?[:.]?\*{{1,3}} ?:?|(?<!\w)({names}) ?:", re.IGNORECASE)

@@ -98,7 +98,11 @@ def _columns(page: Page, at: int, rule: EntryRule) -> Claim | None:
     if row.opens:
         return [], [at]
     header = row.header or next((page.lines[i].cells for i in range(at, -1, -1) if page.lines[i].opens), ())
-    if not row.cells[0] or any(row.cells[len(header) :]) or (len(row.filled) == 1 and len(header) > 2 and row.spot.page):
+    if (
+        not row.cells[0]
+        or any(row.cells[len(header) :])
+        or (len(row.filled) == 1 and len(header) > 2 and row.spot.page)
+    ):
         return None
     cells = [(plain(title).rstrip(":"), cell) for title, cell in zip(header[1:], row.cells[1:], strict=False) if cell]
     tags = [f"{title}: {cell}" for title, cell in cells if title in rule.columns]
@@ -180,7 +184,8 @@ def _labelled_claims(lines: list[Line], rule: EntryRule) -> dict[int, Claim]:
             if first.shape == "item":
                 is_own = line.shape == "item" and line.depth > first.depth
             else:
-                is_own = not _is_new_paragraph(line) or ((are_long or end < len(lines)) and not is_title(line.text))
+                may_go_on = are_long or end < len(lines) or (at == start + 1 and not names[start].rest)
+                is_own = not _is_new_paragraph(line) or (may_go_on and not is_title(line.text))
             if not is_own:
                 break
             taken.append(at)

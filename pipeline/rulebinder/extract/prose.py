@@ -49,7 +49,8 @@ def _grid(rows: list[Line]) -> str:
     parts = []
     # A row with one cell filled is a line of text that the converter left in the grid.
     for is_text, run in groupby(rows, key=lambda row: len(row.filled) == 1 and not (row.header or row.spot.page)):
-        parts += [row.filled[0] for row in run] if is_text else [_table([row.cells for row in run])]
+        alike = list(run)
+        parts += [row.filled[0] for row in alike] if is_text else [_table([row.cells for row in alike])]
     return "\n\n".join(parts)
 
 

@@ -30,7 +30,14 @@ class Reading:
         return facts_only(self.verbatim, self.recipe.mentions) if self.recipe.wording == "facts" else self.verbatim
 
 
-def read_by_recipe(source: Path, game: str | Path, *, errata: bool = True, pages: str = "", progress: Callable[[int, int], None] | None = None) -> Reading:
+def read_by_recipe(
+    source: Path,
+    game: str | Path,
+    *,
+    errata: bool = True,
+    pages: str = "",
+    progress: Callable[[int, int], None] | None = None,
+) -> Reading:
     loaded = load_game(game)
     # Faults in entries must not stop the run that may mend them; an unreadable file of the author's must.
     extracted = loaded.game.root / "extracted"

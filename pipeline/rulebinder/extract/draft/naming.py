@@ -6,13 +6,19 @@ from rulebinder.model.kinds import BUILT_IN_FIELDS, RESERVED_KINDS
 from rulebinder.model.names import slug
 
 UNNAMED_KIND = "entry"
-GROUP_FIELD = "group"
+GROUP_FIELD, TAGS_FIELD = "group", "tags"
 MOST_KIND_WORDS = 3
 
-_LIST_WORDS = re.compile(r"^(?:the |list of |(?:chapter|part|appendix) \w+\W+|[\d.]+\W+)+|\s+(?:descriptions?|lists?|a[-–]z)$")
+_LIST_WORDS = re.compile(
+    r"^(?:the |list of |(?:chapter|part|appendix) [\w-]+\W+|[\d.]+\W+)+|\s+(?:descriptions?|lists?|a[-–]z)$"
+)
 _LISTS = re.compile(r"\b(?:descriptions|list|glossary|bestiary|catalog(?:ue)?|equipment|gear|grimoire)\b")
-_NOT_LISTS = re.compile(r"\b(?:rules|basics|contents|credits|notes|thanks|mechanics|acknowledge?ments|examples)$|ing\b ")
-_DIVIDER = re.compile(r"(?i)[a-z]|(?:level|tier|rank|circle) \w{1,5}|\d+(?:st|nd|rd|th)?(?:[- ](?:level|tier|rank|circle))?")
+_NOT_LISTS = re.compile(
+    r"\b(?:rules|basics|contents|credits|notes|thanks|mechanics|acknowledge?ments|examples)$|ing\b "
+)
+_DIVIDER = re.compile(
+    r"(?i)[a-z]|(?:level|tier|rank|circle) \w{1,5}|\d+(?:st|nd|rd|th)?(?:[- ](?:level|tier|rank|circle))?"
+)
 _SINGULARS = [(r"(?<=[^aeiou])ies$", "y"), (r"(?<=ss|ch|sh)es$|(?<=x)es$", ""), (r"(?<=[la])ves$", "f"), (r"s$", "")]
 
 
@@ -50,4 +56,4 @@ def kind_id(words: list[str]) -> str:
 
 def field_name(label: str) -> str:
     name = slug(label).replace("-", "_")
-    return f"printed_{name}" if name in (*BUILT_IN_FIELDS, GROUP_FIELD) else name
+    return f"printed_{name}" if name in (*BUILT_IN_FIELDS, GROUP_FIELD, TAGS_FIELD) else name

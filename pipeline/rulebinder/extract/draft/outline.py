@@ -9,6 +9,7 @@ from itertools import pairwise
 from rulebinder.extract.blocks import Document, Heading, Paragraph
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import opening_of
+from rulebinder.extract.layouts import is_title
 from rulebinder.extract.sections import Line, Section, split_sections
 from rulebinder.model.recipe import Recipe
 
@@ -81,10 +82,18 @@ def share_labels(bodies: Sequence[Sequence[Line]]) -> bool:
     return max(counts.values(), default=0) >= max(2, MOST * len(bodies))
 
 
+def with_like_labels(nodes: Sequence[Node]) -> list[Node]:
+    """Among sections of all sorts, those that have the two commonest labels."""
+    labels = {node: labels_of(node.lines).keys() for node in nodes}
+    usual = {label for label, _ in Counter(label for each in labels.values() for label in each).most_common(2)}
+    return [node for node in nodes if len(usual) == 2 and usual <= labels[node]]
+
+
 def open_alike(bodies: Sequence[Sequence[Line]]) -> bool:
     """Whether most start with the same telling word, or each with a short line in italics, as a subtitle."""
     firsts = [body[0].text for body in bodies if body and body[0].shape == "prose"]
-    words = Counter(word for text in firsts for word in plain(text).lower().split()[:1] if word not in _COMMON_OPENERS)
+    sentences = [next((line.text for line in body[:2] if not is_title(line.text)), "") for body in bodies]
+    words = Counter(w for text in sentences for w in plain(text).lower().split()[:1] if w not in _COMMON_OPENERS)
     subtitles = sum(bool(re.fullmatch(r"\*[^*]{1,100}\*", text)) for text in firsts)
     return max(subtitles, *words.values(), 0) >= max(3, MOST * len(bodies))
 

@@ -7,8 +7,8 @@ from statistics import median
 from typing import Any
 
 from rulebinder.extract.claims import in_title_case
-from rulebinder.extract.draft.naming import GROUP_FIELD, field_name, is_divider, kind_id, kind_words
-from rulebinder.extract.draft.outline import Node, labels_of
+from rulebinder.extract.draft.naming import GROUP_FIELD, TAGS_FIELD, field_name, is_divider, kind_id, kind_words
+from rulebinder.extract.draft.outline import Node, labels_of, share_labels
 from rulebinder.extract.draft.survey import Listing
 from rulebinder.extract.inline import plain
 from rulebinder.extract.sections import tables_in
@@ -57,6 +57,9 @@ def _kinds(listings: list[Listing]) -> list[str]:
         node = listing.node
         while node.parent and is_divider(node.title):
             node = node.parent
+        # A family within a list, such as `Dragons` among the monsters, has the list's labels.
+        outer = next((other for other in listings if other.node is node.parent and other.members), None)
+        node = outer.node if outer and listing.members and share_labels(outer.bodies + listing.bodies) else node
         header = tables_in(node.lines)[0][0].cells[0] if listing.layout == "columns" and node is listing.node else ""
         names.append(kind_words(plain(header) if header and plain(header).casefold() != "name" else node.title))
     endings = Counter(words[-1] for words in {tuple(words) for words in names})
@@ -85,18 +88,25 @@ def _labels(listings: list[Listing]) -> dict[str, str]:
 
 def _kind(listings: list[Listing], labels: dict[str, str], *, is_grouped: bool) -> Data:
     sizes = [member.words() for listing in listings for member in listing.members]
-    sizes += [sum(len(line.text.split()) for line in body) for each in listings for body in each.bodies if not each.members]
-    is_card = any(listing.is_sure for listing in listings) and median(sizes) <= USUAL_CARD and max(sizes) <= LONGEST_CARD
+    sizes += [
+        sum(len(line.text.split()) for line in body) for each in listings for body in each.bodies if not each.members
+    ]
+    is_card = (
+        any(listing.is_sure for listing in listings) and median(sizes) <= USUAL_CARD and max(sizes) <= LONGEST_CARD
+    )
     # The text keeps its labelled lines, so showing the fields too would say everything twice.
     fields: Data = {name: {"label": label, "hidden": True} for label, name in labels.items()}
-    settings = {"card": is_card, "group_by": is_grouped and GROUP_FIELD}
-    settings["fields"] = ({GROUP_FIELD: {}} if is_grouped else {}) | fields  # type: ignore[assignment]
+    fields |= {GROUP_FIELD: {}} if is_grouped else {}
+    fields |= {TAGS_FIELD: {"many": True}} if any(listing.layout == "rows" for listing in listings) else {}
+    settings = {"card": is_card, "group_by": is_grouped and GROUP_FIELD, "fields": fields}
     return {key: value for key, value in settings.items() if value}
 
 
 def _entry_rule(listing: Listing, kind: str, labels: dict[str, str], *, is_grouped: bool) -> Data:
     rule: Data = {"layout": listing.layout, "kind": kind}
-    if listing.others:
+    if listing.members and len(listing.others) > len(listing.members):
+        rule["name"] = "|".join(dict.fromkeys(_literal(plain(member.title)) for member in listing.members))
+    elif listing.others:
         rule["unless"] = "|".join(_literal(plain(name)) for name in listing.others)
     names = [member.title for member in listing.members] or [line.text.split(":")[0] for line in listing.node.lines]
     # A short word in capitals is more likely an abbreviation.
@@ -104,13 +114,15 @@ def _entry_rule(listing: Listing, kind: str, labels: dict[str, str], *, is_group
         rule["title_case"] = True
     if is_grouped and listing.node.title:
         rule["set"] = {GROUP_FIELD: in_title_case(listing.node.title).replace("{", "(").replace("}", ")")}
-    dividers = [plain(line.text) for line in listing.node.lines if line.shape == "prose" and is_divider(plain(line.text))]
+    dividers = [
+        plain(line.text) for line in listing.node.lines if line.shape == "prose" and is_divider(plain(line.text))
+    ]
     if listing.layout == "labelled" and len(dividers) > 1:
         prefix = f"{rule['set'][GROUP_FIELD]} " if "set" in rule else ""
         match = f"^(?P<group>{'|'.join(map(_literal, dict.fromkeys(dividers)))})$"
         rule["captions"] = [{"match": match, "set": {GROUP_FIELD: prefix + "{group}"}}]
     if listing.layout == "rows":
-        rule["tags"] = [{"match": ".+"}]
+        rule["tags"] = [{"match": "(?P<tag>.+)", "set": {TAGS_FIELD: "{tag}"}}]
     return rule | ({"labels": dict(labels)} if labels else {})
 
 
@@ -146,7 +158,9 @@ def _section_rules(
     for node in nodes:
         if node.parent:
             is_stray = node not in heads and (node.parent is top or any(c in heads for c in node.parent.children))
-            title_of[node] = in_title_case(node.title) if node in heads else latest if is_stray else title_of[node.parent]
+            title_of[node] = (
+                in_title_case(node.title) if node in heads else latest if is_stray else title_of[node.parent]
+            )
         latest = title_of[node]
         if node.parent and node not in entry_rules and title_of[node] == title_of[node.parent]:
             continue
@@ -164,7 +178,7 @@ def _section_rules(
 
 def _add_entry_rule(rules: list[Data], rule: Data) -> None:
     twin = next((other for other in rules if other["layout"] == rule["layout"]), None)
-    if twin is None:
+    if twin is None or "name" in twin or "name" in rule:
         rules.append(rule)
     elif "unless" in rule:
         twin["unless"] = "|".join(filter(None, (twin.get("unless"), rule["unless"])))

@@ -22,7 +22,8 @@ def list_doubts(document: Document, listings: list[Listing], found: Extraction) 
     for listing in (listing for listing in listings if not listing.is_sure):
         spot = listing.members[0].section.heading.spot if listing.members else listing.node.lines[0].spot
         under = f" under '{listing.node.title}'" if listing.node.title else ""
-        message = f"{counted(len(listing.bodies), 'entry')}{under} may be ordinary prose: only that {listing.evidence}."
+        message = f"{counted(len(listing.bodies), 'entry')}{under} may be prose."
+        message += f" The only sign of a list is that {listing.evidence}."
         doubts.append((spot.page or spot.line, f"{_where(spot.page, spot.line)}: {message}"))
     for source, message in _odd_entries(found):
         doubts.append((source.page or source.line or 0, f"{_where(source.page, source.line)}: {message}"))
@@ -55,7 +56,9 @@ def write_report(document: Document, listings: list[Listing], found: Extraction,
 
 
 def _by_place(found: Extraction) -> Iterator[str]:
-    things = [(record["source"], f"{kind}: {record['name']}") for kind, all_ in found.entries.items() for record in all_]
+    things = [
+        (record["source"], f"{kind}: {record['name']}") for kind, all_ in found.entries.items() for record in all_
+    ]
     things += [(t.source, f"table: {t.title or t.id}, {counted(len(t.rows), 'row')}") for t in found.tables if t.source]
     things += [(chapter.sources[0], f"chapter: {chapter.title}") for chapter in found.chapters]
     shown: Counter[str] = Counter()

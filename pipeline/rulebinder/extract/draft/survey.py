@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from rulebinder.extract.draft.naming import is_divider, names_a_list
-from rulebinder.extract.draft.outline import MOST, Node, are_alphabetical, open_alike, share_labels
+from rulebinder.extract.draft.outline import MOST, Node, are_alphabetical, open_alike, share_labels, with_like_labels
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import opening_of
 from rulebinder.extract.layouts import is_title, names_in
@@ -15,6 +15,7 @@ from rulebinder.model.recipe import Layout
 
 FEWEST_ENTRIES = 3
 FEWEST_UNMARKED_ENTRIES = 4
+MANY = 8
 LONGEST_USUAL_ENTRY = 260  # words
 WIDEST_SPREAD = 5
 LONGEST_VALUE = 8  # words
@@ -53,7 +54,7 @@ class _Survey:
             self.titles[node.title] += 1
             for opening in filter(None, (opening_of(line.text) for line in node.lines if line.shape != "row")):
                 values.setdefault(opening.name, []).append(len(opening.rest.split()))
-        self.labels = {*ASIDES} | {
+        self.labels = {
             name for name, sizes in values.items() if len(sizes) > (2 if median(sizes) <= LONGEST_VALUE else 3)
         }
 
@@ -68,21 +69,43 @@ class _Survey:
         if cards := [child for child in node.children if child.section.heading.copies]:
             return _of_members(node, cards, "each is a card", is_sure=True)
         written = [child for child in node.children if child.lines or self._has_only_parts(child)]
-        # An entry may have parts under headings of their own, but not a list of entries that is surer than it is.
-        members = [child for child in written if not any(e.is_sure and e.layout == "headings" for e in below[child])]
+        # An entry may have parts with names of their own, but it cannot hold what is plainly a list of entries.
+        members = [child for child in written if not any(map(self._is_plain_list, below[child]))]
         if evidence := _likeness(members):
             return _of_members(node, members, evidence, is_sure=True)
-        members = [child for child in members if not any(self._is_apart(listing) for listing in below[child])]
-        sizes = sorted(child.words() for child in members)
-        if not members or median(sizes) > LONGEST_USUAL_ENTRY:
+        if guess := self._guess(node, [child for child in members if not any(map(self._is_apart, below[child]))]):
+            return guess
+        some = with_like_labels(members)
+        return _of_members(node, some, "they have the same labels", is_sure=True) if len(some) > 2 else None
+
+    def _guess(self, node: Node, members: list[Node]) -> Listing | None:
+        if sum(_is_mostly_table(member) for member in members) > len(members) / 2:
             return None
-        if is_divider(node.title) or (names_a_list(node.title) and len(members) > 1):
+        sizes = sorted(child.words() for child in members)
+        if not members or median(sizes) > LONGEST_USUAL_ENTRY or self._are_parts(members):
+            return None
+        is_book_title = _is_highest(node) and bool(re.search(r"&|\band\b", node.title))
+        if is_divider(node.title) or (names_a_list(node.title) and len(members) > 1 and not is_book_title):
             return _of_members(node, members, "the section's title names them", is_sure=False)
-        is_even = sizes[-1 - len(sizes) // 10] <= WIDEST_SPREAD * sizes[len(sizes) // 10]
-        is_whole = len(members) >= len(node.children) - (1 if node.title else 0)
+        spread = sizes[-1 - len(sizes) // 10] / max(1, sizes[len(sizes) // 10])
+        is_even = spread <= (WIDEST_SPREAD if len(members) < MANY else WIDEST_SPREAD**2)
+        is_whole = len(members) >= len(node.children) - (1 + len(members) // MANY if node.title else 0)
         if len(members) >= FEWEST_UNMARKED_ENTRIES and is_even and is_whole and not _is_chapters(node, members):
             return _of_members(node, members, "they are short and of a like length", is_sure=False)
         return None
+
+    def _are_parts(self, nodes: list[Node]) -> bool:
+        """Titles that come back under other headings, such as `Actions`."""
+        return sum(self.titles[node.title] > 2 for node in nodes) >= len(nodes) / 2
+
+    def _is_plain_list(self, listing: Listing) -> bool:
+        title = listing.node.title
+        if is_divider(title):
+            return True
+        if listing.layout == "headings":
+            return listing.is_sure and not self._are_parts(list(listing.members))
+        is_named = names_a_list(title) and self.titles[title] < 3 and len(listing.bodies) > FEWEST_UNMARKED_ENTRIES
+        return listing.layout == "labelled" and (is_named or share_labels(listing.bodies))
 
     def _has_only_parts(self, node: Node) -> bool:
         return bool(node.children) and all(self.titles[child.title] > 2 for child in node.children)
@@ -91,13 +114,19 @@ class _Survey:
         """Whether a list is worth more than the section that holds it would be as one entry."""
         if listing.layout == "headings":
             return not self._has_only_parts(listing.node)
-        return names_a_list(listing.node.title) or is_divider(listing.node.title) or len(listing.bodies) > 7
+        fills_section = len(listing.bodies) + sum(map(len, listing.bodies)) > MOST * len(listing.node.lines)
+        return names_a_list(listing.node.title) or (len(listing.bodies) >= MANY and fills_section)
 
     def _labelled(self, node: Node) -> Listing | None:
         lines = node.lines
         openings = [opening.name for line in lines if line.shape != "row" and (opening := opening_of(line.text))]
         counts = Counter(openings)
-        others = {name for name in counts if name in self.labels or counts[name] > max(2, len(openings) / 6)}
+        # In a long list, a name that other lists have too is still a name.
+        is_long = sum(name not in self.labels for name in openings) >= max(MANY, (1 + MOST) / 2 * len(openings))
+        others = {
+            name for name in counts if name in ASIDES or (name in self.labels and (counts[name] > 1 or not is_long))
+        }
+        others |= {name for name in counts if counts[name] > max(2, len(openings) / 6)}
         # Two or three entries, each with the same labels.
         others |= {name for name in counts if counts[name] > 1 and counts[name] >= len(counts) / 3}
         names = names_in(lines, lambda name: name not in others)
@@ -106,12 +135,13 @@ class _Survey:
             return None
         bodies = [lines[start + 1 : end] for start, end in zip(starts, [*starts[1:], len(lines)], strict=True)]
         has_labels = share_labels(bodies)
-        is_worded = median(len(opening.rest.split()) for opening in names.values()) >= SHORTEST_TEXT
+        texts = [names[at].rest or "".join(line.text for line in lines[at + 1 : at + 2]) for at in starts]
+        is_worded = median(len(text.split()) for text in texts) >= SHORTEST_TEXT
         # The rest of a stat block looks like a list of names, but most of its lines have the usual labels.
         is_stat_block = not has_labels and len(openings) - len(starts) > len(starts)
         if is_stat_block or not (is_worded or has_labels):
             return None
-        is_sure = has_labels or names_a_list(node.title) or is_divider(node.title) or len(starts) > 7
+        is_sure = has_labels or names_a_list(node.title) or is_divider(node.title) or len(starts) >= MANY
         evidence = "each starts with its name"
         return Listing(node, "labelled", evidence, is_sure, bodies, tuple(name for name in counts if name in others))
 
@@ -125,7 +155,7 @@ def _of_members(node: Node, members: list[Node], evidence: str, *, is_sure: bool
 
 def _likeness(members: list[Node]) -> str:
     """What shows that sections are entries of one kind, if anything does."""
-    bodies = [member.lines for member in members]
+    bodies = [member.lines for member in members if not _is_mostly_table(member)]
     if share_labels(bodies):
         return "they have the same labels"
     if open_alike(bodies):
@@ -133,10 +163,19 @@ def _likeness(members: list[Node]) -> str:
     return "they are in alphabetical order" if are_alphabetical([member.title for member in members]) else ""
 
 
+def _is_mostly_table(node: Node) -> bool:
+    return sum(len(line.text.split()) for line in node.lines if line.shape == "row") > node.words() / 2
+
+
+def _is_highest(node: Node) -> bool:
+    return node.parent is None or (node.parent.parent is None and len(node.parent.children) == 1)
+
+
 def _is_chapters(node: Node, members: list[Node]) -> bool:
     """The highest sections of a book are its chapters, unless there are very many."""
-    is_highest = node.parent is None or (node.parent.parent is None and len(node.parent.children) == 1)
-    return is_highest and (len(members) < 2 * FEWEST_UNMARKED_ENTRIES or any(member.children for member in members))
+    return _is_highest(node) and (
+        len(members) < 2 * FEWEST_UNMARKED_ENTRIES or any(member.children for member in members)
+    )
 
 
 def _titled(node: Node) -> Listing | None:
@@ -149,29 +188,42 @@ def _titled(node: Node) -> Listing | None:
     ]
     bodies = [lines[start + 1 : end] for start, end in zip(starts, [*starts[1:], len(lines)], strict=False)]
     written = [body for body in bodies if body and body[0].shape == "prose" and plain(body[-1].text).endswith(".")]
-    names = {plain(lines[start].text) for start in starts if lines[start].opens and re.search(r"\w{3}", lines[start].text)}
+    names = {
+        plain(lines[start].text) for start in starts if lines[start].opens and re.search(r"\w{3}", lines[start].text)
+    }
     if min(len(written), len(names)) < max(FEWEST_UNMARKED_ENTRIES, 0.8 * len(starts)):
         return None
     return Listing(node, "titled", "each has its name on a line of its own", share_labels(bodies), bodies)
 
 
 def _tabled(node: Node) -> Listing | None:
-    """Tables with a name and a description in each row. A layout takes all of a section's tables, so all must fit."""
+    """Tables with a name and a description for each thing. A layout takes all a section's tables, so all must fit."""
     tables = tables_in(node.lines)
-    if not tables or not all(map(_describes_things, tables)):
-        return None
-    rows = [[row] for table in tables for row in table[1:]]
-    if all(table[0].header or all(len(cell.split()) < SHORTEST_TEXT for cell in table[0].cells) for table in tables):
-        return Listing(node, "columns", "each row has a name and a description", True, rows)
-    if all(len(row.filled) <= 2 for table in tables for row in table):
-        return Listing(node, "rows", "each row has a name and a description", True, rows)
-    return None
+    if tables and all(_has_header(table) and _describes_things(table[1:]) for table in tables):
+        layout: Layout = "columns"
+        rows = [row for table in tables for row in table[1:]]
+    else:
+        layout, rows = "rows", [row for table in tables for row in table]
+        if any(table[0].header for table in tables) or not _describes_things(rows):
+            return None
+    bodies = [[row] for row in rows if row.cells[0] and is_title(row.cells[0])]
+    return Listing(node, layout, "each row has a name and a description", True, bodies)
+
+
+def _has_header(table: list[Line]) -> bool:
+    is_brief = all(cell and len(cell.split()) < SHORTEST_TEXT for cell in table[0].cells)
+    return bool(table[0].header) or (is_brief and not any(map(_is_text_row, table)))
+
+
+def _is_text_row(row: Line) -> bool:
+    return len(row.filled) == 1 and not is_title(row.filled[0])
 
 
 def _describes_things(table: list[Line]) -> bool:
-    rows = [row for row in table[1:] if len(row.filled) > 1]
+    rows = [row for row in table if len(row.filled) > 1]
     names = {plain(row.cells[0]) for row in rows}
     good = [name for name in names if is_title(name) and name[0].isupper() and not re.search(r"\d", name)]
     if len(good) < max(FEWEST_ENTRIES, (1 + MOST) / 2 * len(rows)):
         return False
-    return median(max(len(cell.split()) for cell in row.cells[1:]) for row in rows) > SHORTEST_TEXT
+    has_text_rows = sum(map(_is_text_row, table)) > MOST * len(rows)
+    return has_text_rows or median(max(len(cell.split()) for cell in row.cells[1:]) for row in rows) > SHORTEST_TEXT

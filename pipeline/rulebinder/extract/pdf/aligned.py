@@ -18,6 +18,7 @@ MOST_LINES_BETWEEN_ROWS = 4
 MOST_GROUP_WORDS = 7
 HEADING_SCALE = 1.15
 NARROWEST_GUTTER = 0.3
+SAMPLE_ROWS = 8
 TIGHTER = 0.12
 PROSE_WIDTH = 11
 PROSE_WORDS = 4.5
@@ -29,6 +30,10 @@ def find_aligned_tables(lines: list[TextLine], shapes: Shapes) -> Iterator[Table
     at = 0
     while at < len(strips):
         run = _run_from(strips, at, dividers) if strips[at].is_row else strips[at : at + 1]
+        # A running header may stand just above a table that goes on from the page before.
+        gaps = [(lower.box.top - upper.box.bottom) / lower.size for upper, lower in pairwise(run)]
+        if len(gaps) > 1 and gaps[0] > max(gaps[1:]) + EXTRA_ROW_GAP:
+            run = run[:1]
         at += len(run)
         if run[0].is_row and (table := _table(run, dividers)):
             yield table
@@ -57,10 +62,19 @@ def _straddles(span: Span, others: list[Span]) -> bool:
 
 def _columns(run: list[Strip]) -> list[Span]:
     """Where the cells stand. The fullest rows come first, so that a cell which spans two columns cannot fuse them."""
+    rows = [_spans(strip) for strip in run if strip.is_row]
     columns: list[Span] = []
-    for strip in sorted((strip for strip in run if strip.is_row), key=lambda strip: -len(strip.cells)):
-        columns = merged([*columns, *(span for span in _spans(strip) if not _straddles(span, columns))])
-    return columns
+    for spans in sorted(rows, key=len, reverse=True):
+        columns = _paired(columns, spans) or merged([*columns, *(s for s in spans if not _straddles(s, columns))])
+    return _with_stray_headers_placed(columns, rows, run[0].size)
+
+
+def _paired(columns: list[Span], spans: list[Span]) -> list[Span]:
+    """The columns widened to hold one cell each, if there is a cell for each and that leaves them apart."""
+    if len(columns) != len(spans):
+        return []
+    wider = [(min(a[0], b[0]), max(a[1], b[1])) for a, b in zip(columns, spans, strict=True)]
+    return wider if all(left[1] < right[0] for left, right in pairwise(wider)) else []
 
 
 def _run_from(strips: list[Strip], start: int, dividers: list[Box]) -> list[Strip]:
@@ -71,7 +85,8 @@ def _run_from(strips: list[Strip], start: int, dividers: list[Box]) -> list[Stri
     for strip in strips[start + 1 :]:
         gap = (strip.box.top - (waiting or run)[-1].box.bottom) / run[-1].size
         is_spaced = len(gaps) > 1 and gap > max(gaps) + EXTRA_ROW_GAP and strip.is_row and not waiting
-        if not -0.5 < gap < WIDEST_ROW_GAP or is_spaced or len(waiting) > MOST_LINES_BETWEEN_ROWS:
+        is_ruled = gap >= WIDEST_ROW_GAP and is_divided((waiting or run)[-1].box, strip.box, dividers)
+        if not -0.5 < gap < WIDEST_ROW_GAP * (1 + is_ruled / 2) or is_spaced or len(waiting) > MOST_LINES_BETWEEN_ROWS:
             break
         if not strip.is_row:
             if not _may_stand_between(strip, run[-1], columns):
@@ -79,7 +94,7 @@ def _run_from(strips: list[Strip], start: int, dividers: list[Box]) -> list[Stri
             waiting.append(strip)
         elif _fits(strip, run, columns, strictly=bool(waiting)):
             run += [*waiting, strip]
-            waiting, columns = [], _columns(run)
+            waiting, columns = [], _columns(run[:SAMPLE_ROWS] + run[SAMPLE_ROWS:][-SAMPLE_ROWS:])
             gaps.append(gap)
         else:
             break
@@ -112,10 +127,10 @@ def _fits(strip: Strip, run: list[Strip], columns: list[Span], *, strictly: bool
     clashes = sum(_straddles(span, columns) for span in spans) + sum(_straddles(column, spans) for column in columns)
     hits = sum(any(overlap(span, column) > -strip.size for column in columns) for span in spans)
     if strictly:
-        return not clashes and hits == len(spans)
+        return bool(_paired(columns, spans)) or (not clashes and hits >= (len(spans) if len(run) > 2 else 2))
     gutters = [(left[1], right[0]) for left, right in pairwise(columns)]
     shared = sum(any(overlap((a[1], b[0]), gutter) > 0 for gutter in gutters) for a, b in pairwise(spans))
-    return shared > 0 and hits >= 2 and clashes <= (shared + 1) // 2
+    return bool(_paired(columns, spans)) or (shared > 0 and hits >= 2 and clashes <= (shared + 1) // 2)
 
 
 def _ends_last_row(strip: Strip, run: list[Strip], columns: list[Span], dividers: list[Box]) -> bool:
@@ -129,7 +144,7 @@ def _ends_last_row(strip: Strip, run: list[Strip], columns: list[Span], dividers
 
 
 def _table(run: list[Strip], dividers: list[Box]) -> Table | None:
-    columns = _with_stray_headers_placed(_columns(run), run)
+    columns = _columns(run)
     rows = [_placed(strip, columns) for strip in run]
     if len(columns) < 2 or _is_prose(rows) or _is_labels(rows):
         return None
@@ -141,15 +156,18 @@ def _table(run: list[Strip], dividers: list[Box]) -> Table | None:
     return Table(tuple(rows), tuple(columns), around(strip.box for strip in run), is_ruled=False, is_sure=is_sure)
 
 
-def _with_stray_headers_placed(columns: list[Span], run: list[Strip]) -> list[Span]:
-    """Neighbours that no row fills both of are one column, as when a header is set left and its figures right."""
-    users = [{strip for strip in run if any(overlap(span, c) > 0 for span in _spans(strip))} for c in columns]
+def _with_stray_headers_placed(columns: list[Span], rows: list[list[Span]], size: float) -> list[Span]:
+    """Neighbours in which no row has two cells are one column, as when a header is set left and its figures right."""
+    if any(len(spans) == len(columns) for spans in rows):
+        return columns
+    users = [{(at, span) for at, spans in enumerate(rows) for span in spans if overlap(span, c) > 0} for c in columns]
     for at in sorted(range(len(columns) - 1), key=lambda at: columns[at + 1][0] - columns[at][1]):
-        left, right = users[at], users[at + 1]
-        is_close = columns[at + 1][0] - columns[at][1] < run[0].size
-        if left.isdisjoint(right) and (is_close or {run[0]} in (left, right)):
+        cells = users[at] | users[at + 1]
+        owners = ({row for row, _ in side} for side in users[at : at + 2])
+        is_close = columns[at + 1][0] - columns[at][1] < size
+        if len({row for row, _ in cells}) == len(cells) and (is_close or {0} in owners or users[at] & users[at + 1]):
             fused = [*columns[:at], (columns[at][0], columns[at + 1][1]), *columns[at + 2 :]]
-            return _with_stray_headers_placed(fused, run)
+            return _with_stray_headers_placed(fused, rows, size)
     return columns
 
 
@@ -199,7 +217,7 @@ def _is_labels(rows: list[Cells]) -> bool:
     full = [row_text(row) for row in rows if len(row_text(row)) > 1]
     if all(len(texts) == 2 and texts[0].endswith(":") and LABEL.match(texts[0]) for texts in full):
         return True
-    return all(any(LABEL.match(text) and not text.endswith(":") for text in texts[1:]) for texts in full)
+    return all(any(map(LABEL.match, texts[1:])) and not texts[-1].endswith(":") for texts in full)
 
 
 def _with_wrapped_lines_joined(rows: list[Cells], run: list[Strip], divided: list[bool]) -> list[Cells]:
@@ -216,7 +234,8 @@ def _with_wrapped_lines_joined(rows: list[Cells], run: list[Strip], divided: lis
         elif at == 0 and _is_rest_of_header(rows, divided):
             goes_on = True
         elif all(row):
-            goes_on = is_tight and cell_text(row[0])[0].islower() and not cell_text(whole[-1][0])[:1].islower()
+            reads_on = cell_text(row[0])[0].islower() and not cell_text(whole[-1][0])[:1].islower()
+            goes_on = reads_on and (is_tight or rules_decide)
         else:
             goes_on = rules_decide or _is_rest_of_row(whole[-1], row, is_tight, gaps[at] <= usual_gap + TIGHTER)
         whole.append(tuple(a + b for a, b in zip(whole.pop(), row, strict=True)) if goes_on else row)

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
-from rulebinder.extract.pdf.columns import find_columns
+from rulebinder.extract.pdf.columns import Column, find_columns, with_gaps_closed
 from rulebinder.extract.pdf.lines import TextLine, commonest_style, on_one_baseline
 from rulebinder.extract.pdf.pages import Card, Item, lines_in
 from rulebinder.extract.pdf.paragraphs import MARKER, Piece, find_pieces, usual_pitches
@@ -70,7 +71,10 @@ def _pieces(card: Card, items: list[Item]) -> list[Piece]:
     if not items:
         return []
     size = commonest_style(word for line in lines_in(items) for word in line.words).size
-    columns = [replace(column, is_margin=False) for column in find_columns(card.page, items, [], size)]
+    # A badge in a corner is not a column.
+    is_one_column = all(lower.box.bottom > upper.box.top - 2 * size for upper, lower in pairwise(items))
+    found = [Column(card.page, with_gaps_closed(items))] if is_one_column else find_columns(card.page, items, [], size)
+    columns = [replace(column, is_margin=False) for column in found]
     return find_pieces(columns, usual_pitches(columns))
 
 
@@ -85,7 +89,9 @@ def _imprints(cards: list[Card]) -> set[TextLine]:
             if len(foot) < len(lines) and last.size <= min(line.size for line in lines):
                 feet.append(foot)
     counts = Counter(text for foot in feet for text in {re.sub(r"\d+", "0", line.text) for line in foot})
-    shared = [text for text, count in counts.items() if count > max(1, len(cards) / 2) and re.search(r"[^\W\d]{3}", text)]
+    shared = [
+        text for text, count in counts.items() if count > max(1, len(cards) / 2) and re.search(r"[^\W\d]{3}", text)
+    ]
     sizes = {line.size for foot in feet for line in foot if re.sub(r"\d+", "0", line.text) in shared}
     return {line for foot in feet if any(line.size in sizes for line in foot) for line in foot}
 

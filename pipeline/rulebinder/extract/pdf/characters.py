@@ -191,7 +191,9 @@ def _turned(box: Box, turns: int) -> Box:
 
 def _colour(colour: Any) -> str:
     """A name that equal colours share: 'white', '' for black or nearly, or else the rounded components."""
-    parts = [part for part in (colour if isinstance(colour, tuple | list) else [colour]) if isinstance(part, int | float)]
+    parts = [
+        part for part in (colour if isinstance(colour, tuple | list) else [colour]) if isinstance(part, int | float)
+    ]
     if len(parts) == 4:
         parts = [(1 - ink) * (1 - parts[3]) for ink in parts[:3]]
     if max(parts, default=0) < 0.2:

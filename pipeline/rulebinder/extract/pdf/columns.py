@@ -15,6 +15,8 @@ SECTION_GAP = 1.0
 NEAR_LINES = 2.6
 NOTE_WIDTH_SHARE = 0.62
 NOTE_SCALE = 0.93
+WIDEST_TAG = 16
+TAG_GAP = 2
 DEEPEST_CUT = 40
 
 
@@ -40,13 +42,13 @@ class _Stack:
 
 
 def find_columns(page: int, items: list[Item], bars: list[Box], body_size: float) -> list[Column]:
-    stacks = _stacks(_with_gaps_closed(items))
+    stacks = _stacks(with_gaps_closed(items))
     clear = [bar for bar in bars if not any(overlap(bar.down, s.box.down) > 0 and not bar.holds(s.box) for s in stacks)]
     stacks += [_Stack([], bar) for bar in clear]
     return [column for column in _Cutter(page, body_size).cut(stacks, 0) if column.items]
 
 
-def _with_gaps_closed(items: list[Item]) -> list[Item]:
+def with_gaps_closed(items: list[Item]) -> list[Item]:
     """A gap is only a tab or a wide space, not a gutter, if a line nearby runs across it."""
     whole: list[Item] = []
     for at, item in enumerate(items):
@@ -54,11 +56,20 @@ def _with_gaps_closed(items: list[Item]) -> list[Item]:
         is_beside = isinstance(item, TextLine) and isinstance(last, TextLine) and on_one_baseline(last, item)
         if is_beside and isinstance(item, TextLine) and isinstance(last, TextLine):
             nearby = [*whole[-4:-1], *items[at + 1 : at + 4]]
-            if last.box.right <= item.box.left and not LABEL.match(item.text) and _is_one_line(last, item, nearby):
+            if last.box.right <= item.box.left and not _is_tag(last, item) and _is_one_line(last, item, nearby):
                 whole[-1] = joined(last, item)
                 continue
         whole.append(item)
     return whole
+
+
+def _is_tag(name: TextLine, line: TextLine) -> bool:
+    """A label, a cost or a level, set well to the right of a name."""
+    if line.box.left < name.box.right or line.box.width > WIDEST_TAG * line.size:
+        return False
+    is_lesser = name.size > line.size + 1 or all(word.style.bold > line.style.bold for word in name.words)
+    is_far = line.box.left - name.box.right > TAG_GAP * line.size
+    return bool(LABEL.match(line.text)) or (is_lesser and is_far and len(name.text) > 2 and not name.text.endswith(":"))
 
 
 def _is_one_line(first: TextLine, second: TextLine, nearby: list[Item]) -> bool:
@@ -89,7 +100,7 @@ def _is_next_line(run: list[Item], item: Item) -> bool:
     if not (isinstance(item, TextLine) and isinstance(last, TextLine)):
         return False
     if on_one_baseline(last, item):
-        return item.box.left > last.box.left and bool(LABEL.match(item.text)) and item.box.width < 14 * item.size
+        return _is_tag(last, item)
     shares_width = any(overlap(above.box.across, item.box.across) > 0 for above in run[-2:])
     return shares_width and item.base > last.base and item.box.top - last.box.bottom < STACK_GAP * last.size
 
@@ -119,7 +130,8 @@ class _Cutter:
         tiers, start = [slices[0]], 0
         for at, lower in enumerate(slices[1:], 1):
             gap = min(stack.box.top for stack in lower) - max(stack.box.bottom for stack in tiers[-1])
-            was_divided = len(self._sides(tiers[-1])) > 1
+            sides = self._sides(tiers[-1])
+            was_divided = len(sides) > 1 and sum(len(stack.items) for stack in tiers[-1]) > 2 * len(sides)
             before = max((order for each in orders[start:at] for order in each), default=-1)
             is_break = was_divided and gap > SECTION_GAP * self.size and before < min(orders[at], default=0)
             if len(self._sides(tiers[-1] + lower)) > 1 and not is_break:

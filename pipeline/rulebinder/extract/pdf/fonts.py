@@ -19,6 +19,7 @@ _ITALIC_FLAG, _SMALL_CAPS_FLAG, _BOLD_FLAG = 1 << 6, 1 << 17, 1 << 18
 _BOLD = re.compile(r"(?i:bold|black(?![a-z]{3})|heavy|demi|-medi(?!um))|[-,](?:Bd|Sb|Smbd|B)(?:It?)?$|BX[A-Z]*\d|TBI?$")
 _ITALIC = re.compile(r"(?i:ital|obli|slant|kursiv)|It$|[-,]B?I$|(?:TI|SL)\d+$|TB?I$")
 _SMALL_CAPS = re.compile(r"(?i:small-?caps)|Caps|[-a-z]SC(?:\d|$|-)|C[SC]C?\d+$")
+_SAYS_PLAIN = re.compile(r"regular|roman?|book|light", re.IGNORECASE)
 _PICTURES = re.compile(r"dings|dingbat", re.IGNORECASE)
 _FAMILY = re.compile(r"(?:[A-Z]{6}\+)?(.*?)(?:PS)?(?:MT)?(?:[-,].*)?")
 # Adobe keeps small capitals and old-style figures this far above their plain forms, in the private-use area.
@@ -58,7 +59,7 @@ def face_of(font: PDFFont) -> Face:
     name = str(font.fontname).removesuffix("-Identity-H")
     weight = resolve1(font.descriptor.get("FontWeight"))
     is_heavy = isinstance(weight, int | float) and weight >= BOLD_WEIGHT
-    marked = _embedded_style(font)
+    marked = 0 if _SAYS_PLAIN.search(name) else _embedded_style(font)
     family = _FAMILY.fullmatch(name)
     style = Style(
         family=family[1] if family else name,

@@ -19,11 +19,19 @@ MOST_CARDS_ACROSS = 6
 TALLEST_BAND = 45
 
 
-def find_card_frames(page: Box, lines: list[TextLine], shapes: Shapes, meshes: list[Mesh]) -> list[Box]:
-    """Frames of one size that hold nearly all of the page's text, row by row."""
+def find_card_frames(
+    page: Box, lines: list[TextLine], shapes: Shapes, meshes: list[Mesh], earlier: list[Box]
+) -> list[Box]:
+    """Frames of one size that hold nearly all of the page's text, row by row.
+
+    `earlier` are the cards of the page before, whose bands a last, short sheet has too few of to go by.
+    """
     drawn = [*shapes.frames, *shapes.pictures, *(mesh.box for mesh in meshes), page]
     choices = [*_families(drawn), *map(_mesh_cells, meshes), _between_marks(shapes, lines), *_under_bands(shapes, page)]
-    for frames in choices:
+    banded = [
+        frame for frame in earlier if any(abs(box.top - frame.top) < 1 and frame.holds(box) for box in shapes.shades)
+    ]
+    for frames in (*choices, banded):
         if _are_cards(filled := [f for f in frames if any(f.holds(line.box) for line in lines)], lines):
             rows = distinct((frame.top for frame in filled), 4 * SAME_FRAME)
             return sorted(filled, key=lambda frame: (min(rows, key=lambda top: abs(top - frame.top)), frame.left))
@@ -32,7 +40,9 @@ def find_card_frames(page: Box, lines: list[TextLine], shapes: Shapes, meshes: l
 
 def _is_card_shaped(box: Box) -> bool:
     short, long = sorted((box.width, box.height))
-    return SHORT_SIDES[0] <= short <= SHORT_SIDES[1] and LONG_SIDES[0] <= long <= min(LONG_SIDES[1], LONGEST_SHAPE * short)
+    return SHORT_SIDES[0] <= short <= SHORT_SIDES[1] and LONG_SIDES[0] <= long <= min(
+        LONG_SIDES[1], LONGEST_SHAPE * short
+    )
 
 
 def _are_cards(frames: list[Box], lines: list[TextLine]) -> bool:

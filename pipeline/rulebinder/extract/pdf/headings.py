@@ -12,7 +12,9 @@ from rulebinder.extract.pdf.paragraphs import MARKER, Passage, Piece, PlacedTabl
 LARGER = 1.09
 SMALLEST = 0.84
 MOST_WORDS = 12
+LONGEST_ABBREVIATION = 5
 MOST_LINES = 3
+PART_REPEATS = 4
 NEARLY_ALWAYS = 0.8
 
 _VALUE_AFTER_LABEL = re.compile(r": *\S")
@@ -41,6 +43,7 @@ def find_headings(
         for piece in main
         if isinstance(piece, Passage) and _is_heading(piece, after.get(piece), body)
     }
+    looks = _with_abbreviations_settled(looks)
     uses: dict[Look, list[Piece]] = {}
     for piece, look in looks.items():
         uses.setdefault(look, []).append(piece)
@@ -55,15 +58,31 @@ def find_headings(
             del uses[look]
         elif (is_modest or not look.upright) and len(subtitles) >= NEARLY_ALWAYS * len(alike):
             del uses[look]
-    levels = {piece: level for level, look in enumerate(sorted(uses, reverse=True), 1) for piece in uses[look]}
+    ranked = sorted(uses, key=lambda look: (not _are_parts(uses[look], after, looks), look), reverse=True)
+    levels = {piece: level for level, look in enumerate(ranked, 1) for piece in uses[look]}
     return levels, captions
+
+
+def _are_parts(alike: list[Piece], after: dict[Piece, Piece], looks: dict[Piece, Look]) -> bool:
+    """The same few headings again and again, each over text, head parts of entries, however large they are set."""
+    texts = {piece.text for piece in alike if isinstance(piece, Passage)}
+    return len(alike) >= PART_REPEATS * len(texts) and not any(after.get(piece) in looks for piece in alike)
+
+
+def _with_abbreviations_settled(looks: dict[Piece, Look]) -> dict[Piece, Look]:
+    """A short heading in capitals is set like the longer ones in its type, whether those are in capitals or not."""
+    is_short = {piece: isinstance(piece, Passage) and len(piece.text) <= LONGEST_ABBREVIATION for piece in looks}
+    usual = {look for piece, look in looks.items() if not is_short[piece]}
+    return {
+        piece: other if look not in usual and (other := look._replace(capitals=not look.capitals)) in usual else look
+        for piece, look in looks.items()
+    }
 
 
 def _look(passage: Passage, bands: list[Box]) -> Look:
     style = passage.style
     is_banded = any(band.holds(passage.lines[0].box) for band in bands)
-    # Large headings rank by size alone, since one of them may happen to be an abbreviation.
-    is_capitals = style.small_caps or (passage.text.isupper() and len(passage.text) > 4)
+    is_capitals = style.small_caps or passage.text.isupper()
     return Look(round(style.size * 2) / 2, is_banded, is_capitals, style.bold, not style.italic, style.family)
 
 
@@ -89,11 +108,19 @@ def _is_heading(passage: Passage, following: Piece | None, body: Style) -> bool:
 def _is_marked(passage: Passage, following: Piece, body: Style) -> bool:
     """At the size of the text, a heading must differ from it in every word."""
     styles = [word.style for line in passage.lines for word in line.words if any(map(str.isalnum, word.text))]
-    if all(style.bold > body.bold or style.family != body.family or style.small_caps for style in styles):
-        return len({style.bold for style in styles}) == 1
+    if all(style.bold > body.bold for style in styles):
+        return True
+    if all(style.family != body.family or style.small_caps for style in styles):
+        is_text_font = isinstance(following, Passage) and following.style.family == passage.style.family != body.family
+        return len({style.bold for style in styles}) == 1 and not is_text_font
     if passage.text.isupper():
         return not re.search(r"\d.*\d", passage.text) and len({style.bold for style in styles}) == 1
     leads_text = passage.is_spaced and isinstance(following, Passage) and len(passage.text.split()) <= MOST_WORDS / 2
     if all(style.colour != body.colour for style in styles):
         return leads_text
-    return leads_text and all(style.italic for style in styles) and isinstance(following, Passage) and not following.is_spaced
+    return (
+        leads_text
+        and all(style.italic for style in styles)
+        and isinstance(following, Passage)
+        and not following.is_spaced
+    )

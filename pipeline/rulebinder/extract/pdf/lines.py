@@ -29,7 +29,7 @@ DROP_CAPITAL_SCALE = 1.9
 SHORTEST_LEADER = 4
 
 BULLETS = f"{BULLET}◦▪▫■□●○◆◇♦❖‣⁃∙·►▶▸➢➤✦✧❑☐✓✔⬢⬡⚫⚪{UNREADABLE}"
-_MARKER = re.compile(rf"[{BULLETS}]|\(?\d{{1,2}}[.)]|\(?[a-z][.)]")
+LONE_MARKER = re.compile(rf"[{BULLETS}]|\(?\d{{1,2}}[.)]|\(?[a-z][.)]")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301", "`": "\u0300", "ˆ": "\u0302", "˜": "\u0303", "ˇ": "\u030c", "˚": "\u030a"}
 
 
@@ -141,10 +141,14 @@ def _with_small_capitals(run: list[Glyph]) -> list[Glyph]:
     low, high = SMALL_CAPITAL_SCALES
     for first, second in pairwise(run):
         large, small = first.style.size, second.style.size
-        is_pair = all(glyph.text.isupper() or (glyph.style.small_caps and glyph.text.isalpha()) for glyph in (first, second))
+        is_pair = all(
+            glyph.text.isupper() or (glyph.style.small_caps and glyph.text.isalpha()) for glyph in (first, second)
+        )
         if is_pair and low <= small / large <= high and abs(first.base - second.base) < SAME_BASELINE * small / 2:
-            style = first.style._replace(small_caps=True)
-            cases = {first.style: str.upper, second.style: str.lower}
+            # A font of small capitals may give either case for either size. In plain text, the rest is as typed.
+            is_text = not second.style.small_caps and any(g.text.islower() and g.style == first.style for g in run)
+            style = first.style._replace(small_caps=not is_text)
+            cases = {first.style: str if is_text else str.upper, second.style: str.lower}
             return [g._replace(text=cases[g.style](g.text), style=style) if g.style in cases else g for g in run]
     return run
 
@@ -158,7 +162,7 @@ def _words(run: list[Glyph]) -> list[Word]:
     def end_word() -> None:
         if letters:
             text = "".join(letter.text for letter in letters)
-            words.append(Word(text, letters[0].left, letters[-1].right, letters[0].style, spaced))
+            words.append(Word(text, letters[0].left, letters[-1].right, letters[len(letters) // 2].style, spaced))
             letters.clear()
 
     for glyph in run:
@@ -170,7 +174,9 @@ def _words(run: list[Glyph]) -> list[Word]:
             is_gap = glyph.left - last.right > (tracking + WORD_GAP) * max(glyph.style.size, last.style.size)
             # Some programs pad a ligature with a space that takes no room.
             is_space = is_gap or (after_space and len(last.text) == 1)
-            if is_space or glyph.style != last.style or BULLET in (glyph.text, last.text):
+            # A word that is set in two styles by a slip is still one word.
+            is_same_word = last.text.isalpha() and glyph.text.islower() and glyph.style.size == last.style.size
+            if is_space or (glyph.style != last.style and not is_same_word) or BULLET in (glyph.text, last.text):
                 end_word()
                 spaced = is_space
         letters.append(glyph)
@@ -182,7 +188,7 @@ def _words(run: list[Glyph]) -> list[Word]:
 def _tracking(run: list[Glyph]) -> float:
     """The space added between the letters of a spaced-out title."""
     gaps = [(b.left - a.right) / a.style.size for a, b in pairwise(run[:40]) if a.text.isalpha() and b.text.isalpha()]
-    usual = sorted(gaps)[len(gaps) // 3] if len(gaps) >= 3 else 0
+    usual = sorted(gaps)[len(gaps) // 3] if len(gaps) >= 2 else 0
     return usual if 0 < usual < WIDEST_TRACKING else 0
 
 
@@ -208,7 +214,7 @@ def _drawn_bullets(lines: list[TextLine], dots: list[Box]) -> list[TextLine]:
     bullets = []
     for line in lines:
         reach = line.box._replace(left=line.box.left - 2 * line.size, right=line.box.left)
-        if dot := next((dot for dot in dots if reach.holds(dot) and dot.height < line.size), None):
+        if dot := next((dot for dot in dots if reach.holds(dot) and dot.height < 0.9 * line.size), None):
             word = Word(BULLET, dot.left, dot.right, line.style, False)
             bullets.append(line_of([word], line.base, line.order))
     return bullets
@@ -229,7 +235,7 @@ def _rejoined(lines: list[TextLine], walls: list[Box]) -> list[TextLine]:
 
 def _belong_together(first: TextLine, second: TextLine, walls: list[Box]) -> bool:
     gap = (second.box.left - first.box.right) / second.size
-    is_marker = _MARKER.fullmatch(first.text) and not _MARKER.fullmatch(second.text)
+    is_marker = LONE_MARKER.fullmatch(first.text) and not LONE_MARKER.fullmatch(second.text)
     if not -BACKSTEP < gap < (MARKER_REACH if is_marker else CELL_GAP / 2):
         return False
     between = Box(first.box.right - 1, second.box.y, second.box.left + 1, second.box.y)

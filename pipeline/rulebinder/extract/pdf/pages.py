@@ -8,13 +8,17 @@ from rulebinder.extract.pdf.frames import find_card_frames
 from rulebinder.extract.pdf.geometry import Box
 from rulebinder.extract.pdf.lines import TextLine, compacted, find_lines
 from rulebinder.extract.pdf.margins import find_margins
+from rulebinder.extract.pdf.rows import drawn_across
 from rulebinder.extract.pdf.ruled import find_meshes, find_ruled_tables
 from rulebinder.extract.pdf.shapes import Shapes
 from rulebinder.extract.pdf.tables import Table
+from rulebinder.extract.pdf.tabs import part_at_tabs
 
 Item = TextLine | Table
 
 SCAN_COVER = 0.5
+SIDEBAR_SHARE = 0.45
+MOST_BOXES = 40
 LONG_RULE = 0.5
 _NO_SHAPES = Shapes([], [], [], [], [], [])
 
@@ -28,8 +32,11 @@ class Card:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class PageText:
-    """`items` are in drawing order. `bars` are the rules and bands that cross most of the page, and `bands` all shading
-    that is only a line or two high."""
+    """`items` are in drawing order.
+
+    `bars` are the rules and shading that cross most of the page, `bands` all shading that is only a line or two high,
+    and `boxes` the outlines that hold a part of the page's text.
+    """
 
     number: int
     box: Box
@@ -40,6 +47,7 @@ class PageText:
     sideways: list[TextLine]
     bars: list[Box]
     bands: list[Box]
+    boxes: list[Box]
     is_picture: bool
 
     def lines(self) -> list[TextLine]:
@@ -51,12 +59,12 @@ def lines_in(items: list[Item]) -> list[TextLine]:
     return [line for item in items for line in (item.lines() if isinstance(item, Table) else [item])]
 
 
-def read_page(number: int, drawing: Drawing) -> PageText:
+def read_page(number: int, drawing: Drawing, before: PageText | None = None) -> PageText:
     page, shapes = drawing.box, drawing.shapes
-    lines = find_lines(drawing.glyphs, shapes)
+    lines = drawn_across(part_at_tabs(find_lines(drawing.glyphs, shapes)))
     meshes = find_meshes(shapes)
     cards = []
-    for frame in find_card_frames(page, lines, shapes, meshes):
+    for frame in find_card_frames(page, lines, shapes, meshes, [card.box for card in before.cards] if before else []):
         inside = [line for line in lines if frame.holds(line.box)]
         lines = [line for line in lines if not frame.holds(line.box)]
         cards.append(Card(number, frame, _items(inside, [t for t in find_aligned_tables(inside, shapes) if t.is_sure])))
@@ -74,10 +82,12 @@ def read_page(number: int, drawing: Drawing) -> PageText:
         for box in (*shapes.across, *bands)
         if box.width > LONG_RULE * page.width and not any(table.box.grown(tallest).holds(box) for table in tables)
     ]
+    outlines = (*shapes.frames[:MOST_BOXES], *(mesh.box for mesh in meshes if len(mesh.down) == 2))
+    boxes = [box for box in outlines if 1 < sum(box.holds(line.box) for line in lines) < SIDEBAR_SHARE * len(lines)]
     covered = sum(picture.width * picture.height for picture in shapes.pictures)
     sideways = [line for glyphs in drawing.sideways for line in find_lines(glyphs, _NO_SHAPES)]
     is_picture = covered > SCAN_COVER * page.width * page.height
-    return PageText(number, page, drawing.turns, items, notes, cards, sideways, bars, bands, is_picture)
+    return PageText(number, page, drawing.turns, items, notes, cards, sideways, bars, bands, boxes, is_picture)
 
 
 def _outside(lines: list[TextLine], tables: list[Table]) -> list[TextLine]:

@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from rulebinder.extract.pdf.columns import Column
 from rulebinder.extract.pdf.fonts import SOFT_HYPHEN, Style
 from rulebinder.extract.pdf.lines import BULLETS, TextLine, commonest_style, on_one_baseline
-from rulebinder.extract.pdf.tables import Table, continued
+from rulebinder.extract.pdf.tables import Table, continued, with_lines
 from rulebinder.extract.pdf.wording import LABEL, ends_sentence
 
 USUAL_PITCH = 1.2
@@ -19,6 +19,9 @@ SIZE_CHANGE = 0.06
 RAGGED = 0.8
 NARROWEST_MEASURE = 9
 NEIGHBOURS = 10
+MOST_STRAY_LINES = 2
+STRAY_WIDTH_SHARE = 0.7
+LONG_TABLE = 25
 FOOTNOTE_SCALE = 0.9
 
 MARKER = re.compile(rf"(?:[{BULLETS}] ?|[-–*] |\(?(?P<number>\d{{1,2}})[.)] )(?=\S)")
@@ -119,7 +122,7 @@ class _Flow:
         left = column.box.left
         for at, item in enumerate(column.items):
             if isinstance(item, Table):
-                self._add_table(item, column.page, may_continue=at == 0)
+                self._add_table(item, column.page, at)
                 continue
             last = self.pieces[-1] if self.pieces else None
             is_spaced = not (at and isinstance(last, Passage)) or self._is_spaced(last.lines[-1], item)
@@ -131,13 +134,20 @@ class _Flow:
             edge = max(left + NARROWEST_MEASURE * item.size, *(o.box.right for o in near if isinstance(o, TextLine)))
             self.room = edge - item.box.right
 
-    def _add_table(self, table: Table, page: int, *, may_continue: bool) -> None:
-        last = self.pieces[-1] if self.pieces else None
-        if isinstance(last, PlacedTable) and may_continue and not _is_beside(last, table, page):
-            if whole := continued(last.table, table):
+    def _add_table(self, table: Table, page: int, at: int) -> None:
+        """`at` is how many things stand above it in its column."""
+        recent = self.pieces[: -MOST_STRAY_LINES - 2 : -1]
+        strays = list(takewhile(lambda piece: isinstance(piece, Passage), recent))[::-1]
+        lines = [line for piece in strays if isinstance(piece, Passage) for line in piece.lines]
+        last = recent[len(strays)] if len(strays) < len(recent) else None
+        if isinstance(last, PlacedTable) and at <= len(lines) <= MOST_STRAY_LINES and not _is_beside(last, table, page):
+            tail, head = lines[: len(lines) - at], lines[len(lines) - at :]
+            may_join = all(_may_be_row(line, table) for line in lines) and not (head and table.has_header)
+            if may_join and (whole := continued(with_lines(last.table, [], tail), with_lines(table, head, []))):
                 last.table = whole[0]
                 last.pages += [page] * (len(last.table.rows) - len(last.pages))
                 last.repeated_headers += whole[1]
+                del self.pieces[len(self.pieces) - len(strays) :]
                 return
         self.pieces.append(PlacedTable(table, [page] * len(table.rows)))
 
@@ -164,12 +174,20 @@ class _Flow:
             return is_full or (is_open and not _is_set_apart(above, line))
         if not is_full or _opens_with_name(line, passage, is_open):
             return False
-        return is_open or (is_under and _keeps_margin(passage, line))
+        if not is_under:
+            return is_open and (len(passage.lines) > 1 or len(above.text.split()) > 4)
+        return is_open or _keeps_margin(passage, line)
 
 
 def _is_beside(first: PlacedTable, second: Table, page: int) -> bool:
-    """Tables that start level with each other in the middle of a page are neighbours, if each has a header."""
-    return first.page == page and first.table.has_header and second.has_header and first.table.box.right < second.box.left
+    """Short tables that start level with each other are neighbours, not one table in two columns."""
+    is_level = first.page == page and abs(first.table.box.top - second.box.top) < second.size
+    return is_level and len(first.table.rows) < LONG_TABLE and (second.has_header or not first.table.has_header)
+
+
+def _may_be_row(line: TextLine, table: Table) -> bool:
+    is_short = line.box.width < STRAY_WIDTH_SHARE * table.box.width or line.box.left > table.columns[0][1]
+    return abs(line.size - table.size) < SIZE_CHANGE * line.size and is_short and not line.text.endswith(":")
 
 
 def _first_word_width(line: TextLine) -> float:

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from pypdfium2 import PdfDocument, PdfiumError  # type: ignore[import-untyped]
+from pypdfium2 import PdfDocument, PdfiumError
 
 from rulebinder.extract.blocks import Region
 from rulebinder.extract.pdf.source import refusal

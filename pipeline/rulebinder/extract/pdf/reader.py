@@ -1,24 +1,25 @@
 """A PDF as a Document: each page is read alone, and then the pages are compared and strung together."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import pairwise
 from pathlib import Path
 
-from rulebinder.extract.blocks import Document, Doubt, Region
+from rulebinder.extract.blocks import Document
 from rulebinder.extract.pdf.cards import read_faces
 from rulebinder.extract.pdf.characters import Recorder
 from rulebinder.extract.pdf.columns import Column, find_columns
 from rulebinder.extract.pdf.fonts import UNREADABLE, Style
 from rulebinder.extract.pdf.furniture import find_furniture
-from rulebinder.extract.pdf.geometry import Box, around
 from rulebinder.extract.pdf.headings import find_headings
 from rulebinder.extract.pdf.lines import TextLine, commonest_style
 from rulebinder.extract.pdf.pages import Item, PageText, lines_in, read_page
-from rulebinder.extract.pdf.paragraphs import Passage, Piece, PlacedTable, find_pieces, usual_pitches
+from rulebinder.extract.pdf.paragraphs import Passage, Piece, find_pieces, usual_pitches
+from rulebinder.extract.pdf.review import LEAST_PAGE_CHARACTERS, find_doubts, find_regions
+from rulebinder.extract.pdf.sidebars import with_sidebars_moved
 from rulebinder.extract.pdf.source import chosen_pages, draw_page, open_pdf, refusal
-from rulebinder.extract.pdf.tables import Table, continued
+from rulebinder.extract.pdf.tables import Table, continued, without
 from rulebinder.extract.pdf.wording import Vocabulary
 from rulebinder.extract.pdf.writer import BlockWriter
 from rulebinder.model.diagnostic import InputError
@@ -26,9 +27,7 @@ from rulebinder.model.diagnostic import InputError
 # When few pages are chosen, their neighbours are read too, to learn what the running headers are.
 FEW_PAGES = 6
 NEIGHBOURS = 2
-LEAST_PAGE_CHARACTERS = 25
 MOST_UNREADABLE = 0.3
-SPARSE_TABLE = 0.45
 
 Progress = Callable[[int, int], None]
 
@@ -37,9 +36,9 @@ def read_pdf(file: Path, choice: str = "", progress: Progress | None = None) -> 
     with open_pdf(file) as pdf:
         chosen = chosen_pages(file, choice, len(pdf.pages))
         recorder = Recorder(pdf.rsrcmgr)
-        pages = []
+        pages: list[PageText] = []
         for number in chosen:
-            pages.append(read_page(number, draw_page(file, pdf, recorder, number)))
+            pages.append(read_page(number, draw_page(file, pdf, recorder, number), pages[-1] if pages else None))
             if progress:
                 progress(len(pages), len(chosen))
         _refuse_textless(file, pages)
@@ -82,88 +81,57 @@ class _Book:
     def document(self) -> Document:
         columns = self._columns()
         pieces = find_pieces(columns, usual_pitches(columns))
+        # What is printed around a sheet of cards is no part of the last card.
+        sheets = {page.number for page in self.pages if page.cards}
+        for piece in pieces:
+            if piece.page in sheets and isinstance(piece, Passage):
+                piece.is_note = True
         levels, captions = find_headings(pieces, self.body, {page.number: page.bands for page in self.pages})
-        faces = read_faces([card for page in self.pages for card in page.cards])
-        writer = BlockWriter(Vocabulary(line.text for page in self.pages for line in page.lines()))
-        by_page = {page: list(on_page) for page, on_page in groupby(pieces, key=lambda piece: piece.page)}
-        for page in self.pages:
-            writer.drop("running header or page number", self.furniture.intersection(page.lines()))
-            has_cards = bool(page.cards)
-            for piece in by_page.get(page.number, ()):
-                # What is printed around a sheet of cards is no part of the last card.
-                if has_cards and isinstance(piece, Passage):
-                    piece.is_note = True
-            writer.add(by_page.get(page.number, ()), {} if has_cards else levels, captions)
-            for card in filter(faces.__contains__, page.cards):
-                writer.add_card(faces[card], level=1)
-            sideways = [line for line in page.sideways if line not in self.furniture]
-            writer.add([Passage(page.number, [line], 0, True, is_note=True) for line in sideways], {}, ())
+        pieces, levels = with_sidebars_moved(pieces, levels, {page.number: page.boxes for page in self.pages})
+        writer = self._written(pieces, levels, captions)
         return Document(
             self.name,
             tuple(writer.blocks),
             frozenset(range(1, writer.line_count + 1)),
             {rule: frozenset(lines) for rule, lines in writer.dropped.items()},
-            doubts=tuple(sorted(self._doubts(pieces), key=lambda doubt: doubt.page)),
-            regions=tuple(self._regions(columns, levels)),
+            doubts=tuple(sorted(find_doubts(self.pages, pieces, self.furniture), key=lambda doubt: doubt.page)),
+            regions=tuple(find_regions(self.pages, columns, levels, self.furniture)),
         )
 
+    def _written(self, pieces: list[Piece], levels: dict[Piece, int], captions: set[Piece]) -> BlockWriter:
+        faces = read_faces([card for page in self.pages for card in page.cards])
+        writer = BlockWriter(Vocabulary(line.text for page in self.pages for line in page.lines()))
+        waiting = pieces[::-1]
+        for page in self.pages:
+            writer.drop("running header or page number", self.furniture.intersection(page.lines()))
+            while waiting and waiting[-1].page <= page.number:
+                writer.add([waiting.pop()], levels, captions)
+            for card in filter(faces.__contains__, page.cards):
+                writer.add_card(faces[card], level=1)
+            sideways = [line for line in page.sideways if line not in self.furniture]
+            writer.add([Passage(page.number, [line], 0, True, is_note=True) for line in sideways], {}, ())
+        return writer
+
     def _columns(self) -> list[Column]:
-        kept = {page: [item for item in page.items if not self._is_furniture(item)] for page in self.pages}
+        kept = {page: self._without_furniture(page.items) for page in self.pages}
         pieces_of_tables = _pieces_of_tables([(page.number, item) for page, items in kept.items() for item in items])
         columns = []
         for page, items in kept.items():
             loose = [part for item in items for part in self._settled(item, pieces_of_tables)]
             if loose:
                 columns += find_columns(page.number, sorted(loose, key=lambda x: x.order), page.bars, self.body.size)
-            notes = ([item for item in margin if not self._is_furniture(item)] for margin in page.margins)
+            notes = map(self._without_furniture, page.margins)
             columns += [Column(page.number, items, is_margin=True) for items in notes if items]
         return columns
 
-    def _is_furniture(self, item: Item) -> bool:
-        return self.furniture.issuperset(lines_in([item]))
+    def _without_furniture(self, items: list[Item]) -> list[Item]:
+        kept = (item for item in items if not self.furniture.issuperset(lines_in([item])))
+        return [without(item, self.furniture) if isinstance(item, Table) else item for item in kept]
 
     def _settled(self, item: Item, pieces_of_tables: set[Table]) -> list[Item]:
         if isinstance(item, TextLine) or item.is_sure or item in pieces_of_tables:
             return [item]
-        return [line for line in item.lines() if line not in self.furniture]
-
-    def _doubts(self, pieces: list[Piece]) -> Iterator[Doubt]:
-        for page in self.pages:
-            text = "".join(line.text for line in page.lines())
-            if page.is_picture and len(text) < LEAST_PAGE_CHARACTERS:
-                yield Doubt(page.number, "It is a picture, so any words on it were not read.")
-            if any(UNREADABLE in line.text[1:] for line in page.lines()):
-                yield Doubt(page.number, f"Some characters have no known letter, and are written {UNREADABLE}.")
-            if not self.furniture.issuperset(page.sideways):
-                yield Doubt(page.number, "Text that runs sideways was kept as a note, and may be out of place.")
-        for placed in (piece for piece in pieces if isinstance(piece, PlacedTable) and piece.table.is_sure):
-            cells = [cell for row in placed.table.rows for cell in row]
-            if sum(not cell for cell in cells) > SPARSE_TABLE * len(cells):
-                yield Doubt(placed.page, "A table is nearly half empty. It may be a form, or have wrong columns.")
-            elif len(placed.table.rows) == 2 and not placed.table.is_ruled:
-                yield Doubt(placed.page, "Two aligned lines were taken for a table.")
-
-    def _regions(self, columns: list[Column], levels: dict[Piece, int]) -> Iterator[Region]:
-        pages = {page.number: page for page in self.pages}
-
-        def region(page: PageText, sort: str, box: Box) -> Region:
-            left, top, width, height = page.box.left, page.box.top, page.box.width, page.box.height
-            shares = (box.left - left) / width, (box.top - top) / height, (box.right - left) / width
-            return Region(page.number, sort, (*shares, (box.bottom - top) / height), page.turns)
-
-        for page in self.pages:
-            yield region(page, "page", page.box)
-            yield from (region(page, "card", card.box) for card in page.cards)
-            loose = set(page.lines()) - set(page.sideways)
-            yield from (region(page, "dropped", line.box) for line in loose if line in self.furniture)
-        for column in columns:
-            page = pages[column.page]
-            yield region(page, "note" if column.is_margin else "column", column.box)
-            for table in (item for item in column.items if isinstance(item, Table)):
-                yield region(page, "table", table.box)
-                yield from (region(page, "cell", around(x.box for x in c)) for row in table.rows for c in row if c)
-        for heading in (piece for piece in levels if isinstance(piece, Passage)):
-            yield region(pages[heading.page], "heading", around(line.box for line in heading.lines))
+        return list(item.lines())
 
 
 def _pieces_of_tables(items: list[tuple[int, Item]]) -> set[Table]:

@@ -4,19 +4,23 @@ Typesetters draw a table across, cell by cell, but prose down, column by column.
 and the lines drawn between two such steps are one wrapped cell.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
-from rulebinder.extract.pdf.geometry import Box, around, overlap
-from rulebinder.extract.pdf.lines import TextLine
+from rulebinder.extract.pdf.geometry import Box, around, clusters, overlap
+from rulebinder.extract.pdf.lines import TextLine, on_one_baseline
+from rulebinder.extract.pdf.wording import ends_sentence
 
 LINE_PITCHES = (0.6, 1.75)
 PARAGRAPH_PITCH = 2.3
 LEVEL = 0.35
 MOST_CELL_LINES = 14
+CELL_WIDTH = 22
+FEWEST_STACKED = 4
 LARGEST_SIZE_RATIO = 1.45
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Strip:
     """Cells side by side, or one line that has nothing beside it."""
 
@@ -26,11 +30,11 @@ class Strip:
     def lines(self) -> list[TextLine]:
         return [line for cell in self.cells for line in cell]
 
-    @property
+    @cached_property
     def box(self) -> Box:
         return box_of(self.lines)
 
-    @property
+    @cached_property
     def size(self) -> float:
         return max(self.lines, key=lambda line: len(line.text)).size
 
@@ -62,7 +66,10 @@ def is_divided(upper: Box, lower: Box, dividers: list[Box]) -> bool:
     """An underline is no longer than its words, and so divides nothing."""
     left, right = min(upper.left, lower.left), max(upper.right, lower.right)
     return any(
-        upper.y < rule.y < lower.y and rule.left <= left + 1 and right - 1 <= rule.right and rule.width > upper.width + 3
+        upper.y < rule.y < lower.y
+        and rule.left <= left + 1
+        and right - 1 <= rule.right
+        and rule.width > upper.width + 3
         for rule in dividers
     )
 
@@ -109,7 +116,8 @@ def _later_cells(lines: list[TextLine], at: int, first: list[TextLine], dividers
     while at < len(lines) and lines[at].box.left >= left_edge and _alike_in_size(lines[at], first[-1]):
         cell = [lines[at]]
         for line in lines[at + 1 : at + MOST_CELL_LINES + 1]:
-            if line.box.left < left_edge or not _wraps(cell[-1], line, dividers, PARAGRAPH_PITCH):
+            pitch = PARAGRAPH_PITCH if ends_sentence(cell[-1].text) else LINE_PITCHES[1]
+            if line.box.left < left_edge or not _wraps(cell[-1], line, dividers, pitch):
                 break
             cell.append(line)
         box = box_of(cell)
@@ -127,3 +135,38 @@ def _is_passed_by(cell: list[TextLine], first: TextLine, following: list[TextLin
         line.box.right < cell[0].box.left and first.base < line.base < cell[-1].base + LEVEL * line.size
         for line in following
     )
+
+
+def drawn_across(lines: list[TextLine]) -> list[TextLine]:
+    """The lines, with any table that was made of one text frame for each column put in the order of its rows."""
+    stacks: list[list[TextLine]] = []
+    for line in lines:
+        if stacks and _wraps(stacks[-1][-1], line, [], PARAGRAPH_PITCH) and line.box.width < CELL_WIDTH * line.size:
+            stacks[-1].append(line)
+        else:
+            stacks.append([line])
+    groups: list[list[list[TextLine]]] = []
+    for stack in stacks:
+        if groups and _are_level(groups[-1][-1], stack):
+            groups[-1].append(stack)
+        else:
+            groups.append([stack])
+    ordered = []
+    for group in groups:
+        # Columns of names alone are one long list, not a table.
+        is_table = len(group) > 1 and len(set(map(_is_figures, group))) > 1
+        together = [line for stack in group for line in stack]
+        rows = clusters(together, lambda line: (line.box.y, line.base)) if is_table else [together]
+        ordered += [line for row in rows for line in sorted(row, key=lambda line: line.order)]
+    return [line if line.order == order else replace(line, order=order) for order, line in enumerate(ordered)]
+
+
+def _are_level(left: list[TextLine], right: list[TextLine]) -> bool:
+    if min(len(left), len(right)) < FEWEST_STACKED or not on_one_baseline(left[-1], right[-1]):
+        return False
+    beside = [line for line in left if any(on_one_baseline(line, other) for other in right)]
+    return len(beside) >= max(len(left) - 2, len(right) - 1) and box_of(beside).right < box_of(right).left
+
+
+def _is_figures(stack: list[TextLine]) -> bool:
+    return sum(len(line.words) < 3 and any(map(str.isdigit, line.text)) for line in stack) > 0.7 * len(stack)

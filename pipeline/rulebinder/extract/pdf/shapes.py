@@ -14,6 +14,8 @@ RULE_BREAK = 3.0
 SAME_RULE = 1.2
 STRAIGHT = 0.6
 DOT_SIZES = (1.8, 9.0)
+ROUNDNESS = 1.3
+MOST_DOT_STEPS = 10
 MOST_CORNERS = 24
 # A page with more shapes of one sort than this is a picture, and only its largest ones can be structure.
 MOST_SHAPES = 4000
@@ -49,14 +51,18 @@ class Sketch:
         boxes = [around(Box(x, y, x, y) for _, x, y in part) for part in parts]
         if fill is not None and len(boxes) == 2 and _is_ring(*boxes):
             parts, boxes, thickness, fill = parts[:1], boxes[:1], 0, None
+        # The small parts of an icon are not bullets.
+        is_icon = thickness != 0 and len(steps) > MOST_DOT_STEPS
         for part, box in zip(parts, boxes, strict=True):
-            self._add_part(part, box, thickness, fill)
+            short, long = sorted((box.width, box.height))
+            if DOT_SIZES[0] <= short and long <= min(DOT_SIZES[1], ROUNDNESS * short):
+                self.dots += [] if is_icon else [box]
+            else:
+                self._add_part(part, box, thickness, fill)
 
     def _add_part(self, part: list[Step], box: Box, thickness: float | None, fill: str | None) -> None:
-        short, long = sorted((box.width, box.height))
-        if DOT_SIZES[0] <= short and long <= min(DOT_SIZES[1], 1.3 * short):
-            self.dots.append(box)
-        elif short < STRAIGHT and thickness and thickness > DOT_SIZES[1]:
+        short = min(box.width, box.height)
+        if box.height < STRAIGHT and thickness and thickness > DOT_SIZES[1]:
             self.shades.append(box._replace(top=box.top - thickness / 2, bottom=box.bottom + thickness / 2))
         elif short <= THICKEST_RULE:
             self.strokes.append(box)

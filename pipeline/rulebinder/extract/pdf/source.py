@@ -35,7 +35,7 @@ def open_pdf(file: Path) -> Iterator[PDF]:
         raise refusal(file, "too-large", message)
     with file.open("rb") as stream:
         try:
-            pdf = pdfplumber.open(stream)  # type: ignore[arg-type]
+            pdf = pdfplumber.open(stream)
             page_count = len(pdf.pages)
         except Exception as error:  # A damaged file can make the parser raise anything at all.
             if any(isinstance(cause, PDFEncryptionError) for cause in (error, *error.args)):
@@ -65,7 +65,9 @@ def chosen_pages(file: Path, choice: str, page_count: int) -> list[int]:
     if not chosen:
         raise UsageError(f"'{choice}' names no page. Write pages like 4-8,12.")
     if len(chosen) > MAX_PAGES:
-        raise refusal(file, "too-large", f"This is more than the limit of {MAX_PAGES:,} pages. Choose some with --pages.")
+        raise refusal(
+            file, "too-large", f"This is more than the limit of {MAX_PAGES:,} pages. Choose some with --pages."
+        )
     return sorted(chosen)
 
 

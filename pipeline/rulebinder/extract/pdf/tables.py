@@ -1,6 +1,6 @@
 """A table on a page, and how its pieces on different pages or columns go together."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rulebinder.extract.pdf.geometry import Box, Span, overlap
@@ -39,6 +39,24 @@ class Table:
         return len(self.rows) > 1 and stands_out(self.rows[0], self.rows[1:])
 
 
+def without(table: Table, unwanted: Container[TextLine]) -> Table:
+    """The table with some lines taken out, and with them any row or column that held nothing else."""
+    rows = [tuple(tuple(line for line in cell if line not in unwanted) for cell in row) for row in table.rows]
+    used = [at for at in range(len(table.columns)) if any(row[at] for row in rows)]
+    kept = tuple(tuple(row[at] for at in used) for row in rows if any(row))
+    return replace(table, rows=kept, columns=tuple(table.columns[at] for at in used))
+
+
+def with_lines(table: Table, above: Sequence[TextLine], below: Sequence[TextLine]) -> Table:
+    """The table with a row for each line: a group's name or the end of a cell, which a break cut off from it."""
+
+    def row_of(line: TextLine) -> Cells:
+        own = next((at for at, column in enumerate(table.columns) if overlap(column, line.box.across) > 0), 0)
+        return tuple((line,) if at == own else () for at in range(len(table.columns)))
+
+    return replace(table, rows=_run_on((*map(row_of, above), *table.rows), list(map(row_of, below))))
+
+
 def cell_text(cell: Cell) -> str:
     return " ".join(line.text for line in cell)
 
@@ -59,7 +77,10 @@ def stands_out(row: Cells, others: Sequence[Cells]) -> bool:
     styles = {word.style for word in own if any(map(str.isalnum, word.text))}
     return bool(styles) and all(
         style.bold > other.bold
-        or (style.bold == other.bold and (style.family, style.colour, style.small_caps) != (other.family, other.colour, other.small_caps))
+        or (
+            style.bold == other.bold
+            and (style.family, style.colour, style.small_caps) != (other.family, other.colour, other.small_caps)
+        )
         for style in styles
     )
 
@@ -78,15 +99,26 @@ def continued(first: Table, second: Table) -> tuple[Table, list[TextLine]] | Non
         tuple(row[places.index(at)] if at in places else () for at in range(len(first.columns)))
         for row in second.rows[repeats:]
     ]
-    kept = list(first.rows)
-    if rows and _is_rest_of_row(rows[0]):
-        kept[-1] = tuple(above + below for above, below in zip(kept[-1], rows.pop(0), strict=True))
-    whole = replace(first, rows=(*kept, *rows), is_sure=first.is_sure or second.is_sure or repeats)
+    whole = replace(first, rows=_run_on(first.rows, rows), is_sure=first.is_sure or second.is_sure or repeats)
     return whole, [line for cell in second.rows[0] for line in cell] if repeats else []
 
 
-def _is_rest_of_row(row: Cells) -> bool:
-    return not row[0] and any(text[0].islower() for text in row_text(row))
+def _run_on(upper: Sequence[Cells], lower: list[Cells]) -> tuple[Cells, ...]:
+    """Rows from both sides of a break, which may have fallen in the middle of one."""
+    kept = list(upper)
+    while lower and _is_rest_of_row(lower[0], kept):
+        kept[-1] = tuple(above + below for above, below in zip(kept[-1], lower.pop(0), strict=True))
+    return (*kept, *lower)
+
+
+def _is_rest_of_row(row: Cells, above: Sequence[Cells]) -> bool:
+    if all(row):
+        return False
+    starts_oddly = any(
+        cell and cell[0].text[0].islower() and not any(cell_text(other[at])[:1].islower() for other in above)
+        for at, cell in enumerate(row)
+    )
+    return starts_oddly or (not row[0] and len(row_text(row)) == 1)
 
 
 def _matching_columns(first: Table, second: Table, repeats: bool) -> list[int] | None:

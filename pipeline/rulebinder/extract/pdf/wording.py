@@ -9,6 +9,11 @@ from itertools import groupby
 from rulebinder.extract.pdf.fonts import SOFT_HYPHEN
 from rulebinder.extract.pdf.lines import TextLine
 
+FEW_BREAKS = 8
+
+# How English words usually go on after these.
+_SOLID = ("any", "every", "some", "with", "there", "where", "how", "out", "over", "under", "for", "can", "the", "her")
+_HYPHENATED = ("one", "two", "three", "half", "self", "well")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _LAST_WORD = re.compile(r"(?:[^\W_]+-)*[^\W_]+(?=-$)")
 _SPECIAL = re.compile(r"[\\*`\[\]<]|(?<![^\W_])_|_(?![^\W_])|~(?=~)|&(?=#?\w+;)")
@@ -27,22 +32,32 @@ class Vocabulary:
 
     def __init__(self, texts: Iterable[str]) -> None:
         self.words: Counter[str] = Counter()
-        broken = False
+        breaks: list[tuple[str, str]] = []
+        start, self.marks_breaks = "", False
         for text in texts:
             found = _WORD.findall(text.lower())
             ends_broken = text.endswith(("-", SOFT_HYPHEN))
-            self.words.update(found[broken : len(found) - ends_broken])
-            broken = ends_broken
+            self.words.update(found[bool(start) : len(found) - ends_broken])
+            breaks += [(start, found[0])] if start and found else []
+            start = found[-1] if ends_broken and found else ""
+            self.marks_breaks |= bool(re.search(rf"\w{SOFT_HYPHEN}$", text))
+        # A word processor may never break a word at all. Then no broken word turns up whole anywhere else.
+        self.breaks_words = len(breaks) < FEW_BREAKS or any(start + end in self.words for start, end in breaks)
 
-    def keeps_hyphen(self, before: str, after: str) -> bool:
+    def keeps_hyphen(self, before: str, after: str, *, is_soft: bool) -> bool:
         ending = _WORD.match(after)
         if not ending or not before[-1].isalpha() or (after[0].isupper() and not before.isupper()):
             return True
         start, end = before.lower(), ending[0].lower()
+        if self.marks_breaks and not self.words[f"{start}-{end}"]:
+            return not is_soft and not self.words[start + end]
         solid, hyphenated = self.words[start + end], self.words[f"{start}-{end}"]
         if solid or hyphenated:
             return hyphenated > solid
-        return "-" in start + end or (min(len(start), len(end)) > 2 and start in self.words and end in self.words)
+        if "-" in start + end or start in _HYPHENATED or not self.breaks_words:
+            return True
+        are_words = min(len(start), len(end)) > 2 and start in self.words and end in self.words
+        return are_words and start not in _SOLID
 
     def markdown(self, lines: Sequence[TextLine], *, emphasis: bool = True) -> str:
         pieces: list[tuple[str, str]] = []
@@ -65,7 +80,7 @@ class Vocabulary:
         if broken := _LAST_WORD.search(tail):
             if following.split()[0] in ("and", "or") and broken[0].lower() + following.split()[0] not in self.words:
                 return " "
-            if not self.keeps_hyphen(broken[0], following):
+            if not self.keeps_hyphen(broken[0], following, is_soft=text.endswith(SOFT_HYPHEN)):
                 pieces[-1] = text[:-1], mark
             return ""
         # A sign stays with its figure, and an unspaced dash or slash with the next word.

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from rulebinder.extract.blocks import Block, Grid, Heading, ListItem, Paragraph, Row, Spot
-from rulebinder.extract.inline import plain
+from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.pdf.cards import Face
 from rulebinder.extract.pdf.lines import TextLine, line_of
 from rulebinder.extract.pdf.paragraphs import INDENT, MARKER, Passage, Piece, PlacedTable
@@ -68,7 +68,8 @@ class BlockWriter:
         return plain(self.vocabulary.markdown(lines, emphasis=False))
 
     def _add_heading(self, passage: Passage, level: int) -> None:
-        text, spot = self._words(passage.lines), self._spot(passage.page, len(passage.lines))
+        # A page printed from the web may keep the unseen mark that links to each heading.
+        text, spot = self._words(passage.lines).rstrip(" ¶"), self._spot(passage.page, len(passage.lines))
         numbered = _SECTION_NUMBER.fullmatch(text)
         self.blocks.append(
             Heading(numbered["title"], level, spot, numbered["number"]) if numbered else Heading(text, level, spot)
@@ -86,7 +87,9 @@ class BlockWriter:
         # Numbers may be set flush right, so that a longer one starts further left.
         reach = passage.indent - (2 if marker["number"] else 1) * INDENT * passage.lines[0].size
         self.indents = [*(outer for outer in self.indents if in_list and outer < reach), passage.indent]
-        self.blocks.append(ListItem(as_paragraph(text), len(self.indents) - 1, spot, marker["number"] or "", not in_list))
+        self.blocks.append(
+            ListItem(as_paragraph(text), len(self.indents) - 1, spot, marker["number"] or "", not in_list)
+        )
 
     def _add_table(self, placed: PlacedTable) -> None:
         table = placed.table
@@ -99,7 +102,11 @@ class BlockWriter:
             for at, (cells, page) in enumerate(zip(table.rows, placed.pages, strict=True))
             if row_text(cells)
         ]
-        if table.is_sure:
+        # A first row that is one cell across a ruled table is its title.
+        if table.is_ruled and len(rows) > 2 and rows[0].cells[0] and not any(rows[0].cells[1:]) and all(rows[1].cells):
+            title = plain(rows[0].cells[0])
+            self.blocks += [Paragraph(f"**{escaped(title)}**", rows[0].spot), Grid(tuple(rows[1:]), title)]
+        elif table.is_sure:
             self.blocks.append(Grid(tuple(rows), self.caption, table.has_header))
         else:
             self.blocks += [Paragraph(as_paragraph(" ".join(filter(None, row.cells))), row.spot) for row in rows]
