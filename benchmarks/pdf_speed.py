@@ -24,7 +24,7 @@ _LONG_BOOK = """
     == Spell #sheet #n
     *Range:* #n feet \\ *Duration:* #sheet rounds
 
-    #lorem(105 + calc.rem(sheet + n, 9))
+    #lorem(80 + calc.rem(sheet + n, 9))
   ]
   table(columns: 3, stroke: none, [*Roll*], [*Result*], [*Cost*], ..range(6).map(n => ([#n], lorem(3), [2])).flatten())
 }

@@ -17,6 +17,7 @@ from rulebinder.model.recipe import Recipe
 CAPITALS_LINE = r"[A-ZÀ-Þ][A-ZÀ-Þ0-9 ,'’&/()-]{2,60}:?"
 LABELLED_LINES = 12
 MOST = 0.6
+WHOLE_BOOK = 0.8
 IN_ORDER = 0.85
 
 _COMMON_OPENERS = frozenset({"the", "a", "an", "this", "in", "to", "if", "each", "at"})

@@ -8,7 +8,7 @@ from typing import Any
 
 from rulebinder.extract.claims import in_title_case
 from rulebinder.extract.draft.naming import GROUP_FIELD, TAGS_FIELD, field_name, is_divider, kind_id, kind_words
-from rulebinder.extract.draft.outline import Node, labels_of, share_labels
+from rulebinder.extract.draft.outline import WHOLE_BOOK, Node, labels_of, share_labels
 from rulebinder.extract.draft.survey import Listing
 from rulebinder.extract.inline import plain
 from rulebinder.extract.sections import tables_in
@@ -16,7 +16,6 @@ from rulebinder.model.names import slug
 
 FRONT_CHAPTER, ONLY_CHAPTER = "Introduction", "Rules"
 MOST_CHAPTERS = 60
-WHOLE_BOOK = 0.8
 LEAST_LABEL_SHARE = 0.3
 MOST_FIELDS = 12
 # In words. Entries longer than a card can hold, even on its continuations, are not printed.

@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from statistics import median
 
 from rulebinder.extract.draft.naming import is_divider, names_a_list
-from rulebinder.extract.draft.outline import MOST, Node, are_alphabetical, open_alike, share_labels, with_like_labels
+from rulebinder.extract.draft.outline import (
+    MOST,
+    WHOLE_BOOK,
+    Node,
+    are_alphabetical,
+    open_alike,
+    share_labels,
+    with_like_labels,
+)
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import opening_of
 from rulebinder.extract.layouts import is_title, names_in
@@ -168,7 +176,8 @@ def _is_mostly_table(node: Node) -> bool:
 
 
 def _is_highest(node: Node) -> bool:
-    return node.parent is None or (node.parent.parent is None and len(node.parent.children) == 1)
+    """Whether it is the whole document, or the title over nearly all of it."""
+    return node.parent is None or (node.parent.parent is None and node.words() > WHOLE_BOOK * node.parent.words())
 
 
 def _is_chapters(node: Node, members: list[Node]) -> bool:

@@ -14,7 +14,8 @@ BULLET = "•"
 SOFT_HYPHEN = "\u00ad"
 BOLD_WEIGHT = 600
 
-_ITALIC_FLAG, _SMALL_CAPS_FLAG, _BOLD_FLAG = 1 << 6, 1 << 17, 1 << 18
+# There is a flag for small capitals too, but some typesetters set it on every font.
+_ITALIC_FLAG, _BOLD_FLAG = 1 << 6, 1 << 18
 # The naming conventions of type foundries and of TeX.
 _BOLD = re.compile(r"(?i:bold|black(?![a-z]{3})|heavy|demi|-medi(?!um))|[-,](?:Bd|Sb|Smbd|B)(?:It?)?$|BX[A-Z]*\d|TBI?$")
 _ITALIC = re.compile(r"(?i:ital|obli|slant|kursiv)|It$|[-,]B?I$|(?:TI|SL)\d+$|TB?I$")
@@ -66,7 +67,7 @@ def face_of(font: PDFFont) -> Face:
         size=0,
         bold=bool(_BOLD.search(name[7:] if "+" in name else name) or font.flags & _BOLD_FLAG or is_heavy or marked & 1),
         italic=bool(_ITALIC.search(name) or font.flags & _ITALIC_FLAG or marked & 2),
-        small_caps=bool(_SMALL_CAPS.search(name) or font.flags & _SMALL_CAPS_FLAG),
+        small_caps=bool(_SMALL_CAPS.search(name)),
     )
     return Face(font, style, bool(_PICTURES.search(name)))
 

@@ -44,7 +44,8 @@ class _EdgeRow:
 def find_furniture(pages: list[PageText], body_size: float) -> set[TextLine]:
     rows = [row for page in pages for row in _edge_rows(page)]
     at_edges = {line for row in rows for line in row.lines}
-    in_body = Counter((line.text, line.style) for page in pages for line in page.lines() if line not in at_edges)
+    loose = (item for page in pages for item in page.items if isinstance(item, TextLine))
+    in_body = Counter((line.text, line.style) for line in loose if line not in at_edges)
     running: list[_EdgeRow] = []
     for slot in clusters(rows, lambda row: (row.depth, row.depth), SAME_PLACE / 2):
         running += _running(slot, len(pages), body_size, in_body)
@@ -116,10 +117,11 @@ def _running(
         return max(line.size for line in row.lines) <= LARGEST_SCALE * body_size
 
     def comes_back(row: _EdgeRow) -> bool:
+        # The body's own first and last lines can match by chance.
+        if any(in_body[line.text, line.style] > 1 and not line.text.isdigit() for line in row.lines):
+            return False
         most = max((counts[mark] for mark in row.marks()), default=0)
-        # The body's own first and last lines can match by chance, but not on page after page.
-        may_be_body = bool(row.beyond) or any(in_body[line.text, line.style] > 1 for line in row.lines)
-        return most > max(2, USUAL * page_count) or (most > 1 and row.is_clear and is_small(row) and not may_be_body)
+        return most > max(2, USUAL * page_count) or (most > 1 and row.is_clear and is_small(row) and not row.beyond)
 
     repeated = list(filter(comes_back, slot))
     # Where the body usually reaches this height, a repeat is chance.
