@@ -47,7 +47,7 @@ def test_the_bundled_games_pass_strictly(cli, game):
         (POWERS, "  cost: 4", "\tcost: 4", "yaml-syntax", "not tabs"),
         (POWERS, "kind: power", "kind: powr", "unknown-kind", "Did you mean 'power'?"),
         (POWERS, "inflicts: [hexed]", "inflicts: [hexd]", "dead-reference", "Did you mean 'hexed'?"),
-        (POWERS, "inflicts: [poisoned]", "inflicts: [poison]", "wrong-kind", "Poison is a power"),
+        (POWERS, "inflicts: [poisoned]", "inflicts: [poison]", "wrong-kind", "'Poison' is a power"),
         (POWERS, "requires: [soulbound-weapon]", "requires: [weapon-upgrade]", "reference-cycle", "Weapon Upgrade →"),
         (POWERS, "element: fire", "element: frost", "broken-constraint", "elemental-strike"),
         ("game.yaml", "format: 1", "format: 2", "newer-format", "Upgrade"),

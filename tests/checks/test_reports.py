@@ -102,3 +102,30 @@ def test_the_python_api(game):
     assert (type(finding), finding.code, finding.line) == (rulebinder.Finding, "wrong-type", line)
     with pytest.raises(rulebinder.RulebinderError, match="whole number"):
         rulebinder.open_game(game)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "code", "advice"),
+    [
+        ("game.yaml", "card: true", "colour: #a8480f", "text-cut-short", "Quote"),
+        ("game.yaml", "card: true", "colour: red", "bad-value", '"#aa3300"'),
+        ("game.yaml", "min: 0,", "description: Coins, at dawn.,", "unknown-field", "in quotes"),
+        ("game.yaml", "min: 0,", "min:0,", "unknown-field", "space after the colon"),
+        (SPELLS, "quantity: 3", "qty: 3", "unknown-field", "'quantity'"),
+        (SPELLS, "The target is [[Burning]].", "- 1 star", "yaml-syntax", "Quote"),
+        (SPELLS, "The target is [[Burning]].", "> 3 stars win", "yaml-syntax", "Quote"),
+        (SPELLS, "The target is [[Burning]].", "See [the map](map.md).", "dead-reference", "no chapter"),
+        (SPELLS, "The target is [[Burning]].", "See ![it](../map.png).", "dead-reference", "no picture"),
+    ],
+)
+def test_common_slips_get_advice(cli, game, file, old, new, code, advice):
+    line = edit(game / file, old, new)
+    [found] = findings(cli, game)
+    assert (found["code"], found["line"]) == (code, line)
+    assert advice in found["message"]
+
+
+def test_a_row_wider_than_its_header_warns(cli, make_game):
+    table = "# Odds\n\n| Roll | Result |\n|---|---|\n| 1 | [[condition:burning|hot]] |\n| 2 | this | that |\n"
+    game = make_game(SMALLEST_GAME | {"rules/odds.md": table})
+    assert [(f["code"], f["line"]) for f in findings(cli, game)] == [("text-cut-short", 6)]

@@ -155,8 +155,8 @@ def test_general_checks_find_the_sources_real_faults(cli, source, tmp_path):
         cli("extract", source(game), "--game", game, "--no-errata", "--out", tmp_path / game)
         found += [(f["code"], f["message"]) for f in findings(cli, tmp_path / game, "--no-waivers")]
     for code, words in [
-        ("wrong-kind", "Restore, 'removes': Blindness"),
-        ("wrong-kind", "Darksight, 'immune_to': Blindness"),
+        ("wrong-kind", "Restore, 'removes': 'Blindness'"),
+        ("wrong-kind", "Darksight, 'immune_to': 'Blindness'"),
         ("bad-choice", "'Electric'"),
         ("dead-reference", "'brawling'"),
         ("broken-constraint", "Inferno"),

@@ -102,7 +102,16 @@ def test_amounts_in_words(game, power, field, words):
     assert {shown.name: shown.words for shown in shown_fields(game, game.entry("power", power))}[field] == words
 
 
+def test_names_that_differ_by_a_vowel_sign_get_different_ids():
+    assert [slug("किला"), slug("कील का")] == ["किला", "कील-का"]
+
+
 @given(st.text())
 def test_any_name_gives_a_safe_id(name):
     assert is_id(slug(name))
     assert not set(slug(name)) & set("/\\.: ")
+
+
+def test_a_links_bar_does_not_end_a_cell_and_a_times_sign_is_no_emphasis(game):
+    table = "| a | b |\n|---|---|\n| [[condition:hexed|cursed]] | 2*3 and 4*5, *so* |"
+    assert plain_text(game, table) == "a\nb\ncursed\n2*3 and 4*5, so"

@@ -7,11 +7,15 @@ from rulebinder.model.game import Game
 
 
 def texts_with_links(game: Game) -> Iterator[tuple[str, Place, str]]:
-    """Each text that may hold a link, with its place and the key of what it belongs to."""
+    return markdown_texts(game, "[[")
+
+
+def markdown_texts(game: Game, sign: str) -> Iterator[tuple[str, Place, str]]:
+    """Each text that may hold the sign, with its place and the key of what it belongs to."""
     for kind_id, kind in game.kinds.items():
         markdown = [name for name, spec in kind.fields.items() if spec.type == "markdown"]
         for entry in game.entries_of(kind_id):
-            if "[[" in entry.text:
+            if sign in entry.text:
                 yield entry.text, entry.place("text"), entry.key
             for name in markdown:
                 for index, text in enumerate(entry.values_of(name)):

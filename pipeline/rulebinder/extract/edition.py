@@ -2,7 +2,6 @@
 
 import re
 import shutil
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +31,7 @@ def write_edition(game: Game, extraction: Extraction, out: Path, *, drop_restate
             folder.chmod(0o755)  # An installed game may be read-only.
         if drop_restatements:
             _drop_entry_texts(game, extraction, copy)
-            extraction = _drop_chapters(game, extraction, copy)
+            _reword_chapters(game, extraction, copy)
             recipe = re.sub(r"(?m)^wording:.*", "wording: source", read_text(copy / RECIPE_FILE))
             _rewrite(copy / RECIPE_FILE, recipe)
         write_extraction(copy, extraction)
@@ -70,13 +69,12 @@ def _drop_entry_texts(game: Game, extraction: Extraction, copy: Path) -> None:
             _rewrite(copy / file.relative_to(game.root), dump_yaml(data | {"entries": records}, as_typed=True))
 
 
-def _drop_chapters(game: Game, extraction: Extraction, copy: Path) -> Extraction:
-    """A restated chapter gives way to the source's text, which gains its live examples."""
+def _reword_chapters(game: Game, extraction: Extraction, copy: Path) -> None:
+    """A restated chapter's file takes the source's text, and keeps its place in the order and its live examples."""
     fresh = {chapter.id: chapter for chapter in extraction.chapters}
     for chapter in game.chapters:
         if chapter.id in fresh and not chapter.changed and chapter.place.line:
+            front = f"---\n{dump_yaml({'search_terms': chapter.search_terms})}---\n# {fresh[chapter.id].title}"
             examples = [f"```example\n{embed.body}```" for embed in find_embeds(chapter, "example")]
-            text = "\n\n".join([fresh[chapter.id].text, *(["## Examples", *examples] if examples else [])])
-            fresh[chapter.id] = fresh[chapter.id].model_copy(update={"text": text})
-            (copy / chapter.place.file.relative_to(game.root)).unlink()
-    return replace(extraction, chapters=tuple(fresh.values()))
+            parts = [front, fresh[chapter.id].text, *(["## Examples", *examples] if examples else [])]
+            _rewrite(copy / chapter.place.file.relative_to(game.root), "\n\n".join(parts) + "\n")

@@ -1,10 +1,8 @@
 """Named decks, and how a kind's cards are laid out."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import StringConstraints
-
-from rulebinder.model.record import Id, Record, Text
+from rulebinder.model.record import Colour, Id, Record, Text
 
 Border = Literal["solid", "double", "blocks", "beads", "ladder", "corners"]
 
@@ -27,7 +25,7 @@ class Deck(Record):
 class CardLook(Record):
     """What tells one group's cards from the rest of their kind."""
 
-    colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] | None = None
+    colour: Colour | None = None
     """Its colour, such as "#aa3300", in quotes."""
     icon: Id | None = None
     """The name of a Material Design icon, such as `sword`."""

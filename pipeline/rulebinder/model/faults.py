@@ -23,6 +23,14 @@ _EXPECTED = {
     "model": "'key: value' pairs",
 }
 _BOUNDS = {"greater_than_equal": ("at least", "ge"), "less_than_equal": ("at most", "le")}
+_USUAL_WORDS = {
+    **dict.fromkeys(("qty", "count", "copies"), "quantity"),
+    **dict.fromkeys(("description", "desc", "rule", "rules"), "text"),
+    **dict.fromkeys(("cards", "items"), "entries"),
+    "title": "name",
+    "name": "title",
+    "license": "licence",
+}
 _LONGEST_QUOTE = 40
 
 
@@ -68,7 +76,7 @@ def _describe(error: ErrorDetails, place: Place, adapter: TypeAdapter[Any]) -> D
     given = _quoted(error["input"])
     if kind == "extra_forbidden":
         known = _known_keys(adapter.json_schema(), error["loc"][:-1])
-        advice = did_you_mean(str(error["loc"][-1]), known) or (f" Known: {', '.join(known)}." if known else "")
+        advice = _advice_for_key(str(error["loc"][-1]), error["input"], known)
         return Diagnostic("unknown-field", f"Unknown field {field}.{advice}", place.key())
     if kind == "missing":
         return Diagnostic("missing-field", f"The field '{error['loc'][-1]}' is missing. Add it.", place)
@@ -84,6 +92,18 @@ def _describe(error: ErrorDetails, place: Place, adapter: TypeAdapter[Any]) -> D
     if expected := _EXPECTED.get(kind.partition("_")[0]):
         return Diagnostic("wrong-type", f"{field} must be {expected}, not {given}.", place)
     return Diagnostic("bad-value", f"{field}: {context.get('error', error['msg'])}", place)
+
+
+def _advice_for_key(key: str, value: Any, known: list[str]) -> str:
+    if ":" in key:
+        return " Put a space after the colon."
+    if (meant := _USUAL_WORDS.get(key.casefold())) in known:
+        return f" Did you mean '{meant}'?"
+    if close := did_you_mean(key, known):
+        return close
+    if value is None:
+        return " If this is the rest of a text inside { }, put that text in quotes."
+    return f" Known: {', '.join(known)}." if known else ""
 
 
 def _quoted(value: Any) -> str:

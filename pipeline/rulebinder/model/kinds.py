@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, StringConstraints, model_validator
+from pydantic import AfterValidator, model_validator
 
 from rulebinder.model.decks import CardLayout
 from rulebinder.model.names import label_for, plural_of
-from rulebinder.model.record import Id, Record, Text
+from rulebinder.model.record import Colour, Id, Record, Text
 
 FieldType = Literal["text", "markdown", "integer", "number", "boolean", "choice", "ref", "amount"]
 
@@ -100,7 +100,7 @@ class Kind(Record):
     """A line that introduces the kind's list."""
     notice: Text = ""
     """A mark shown wherever one of these entries appears, such as `Unofficial sample`."""
-    colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] | None = None
+    colour: Colour | None = None
     """Its colour on the site and on cards, such as "#aa3300", in quotes."""
     icon: Id | None = None
     """The name of a Material Design icon, such as `sword`."""

@@ -8,12 +8,15 @@ from typing import TYPE_CHECKING
 
 from rulebinder.model.diagnostic import Place
 from rulebinder.model.game import Chapter, Game
-from rulebinder.model.links import LINK, Link, words_for
+from rulebinder.model.links import LINK, Link, find_links, words_for
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_core import StateCore
     from markdown_it.rules_inline import StateInline
 
+_BARE_BAR = re.compile(r"(?<!\\)\|")
+_TIMES_SIGN = re.compile(r"(?<=[\w)])\*(?=\d)|(?<=\d)\*(?=[(A-Z])")
 _FENCE = re.compile(
     r"^ {0,3}(?P<fence>```+|~~~+) *(?P<kind>[^`\s]*)[^`\n]*\n(?P<body>(?s:.*?))^ {0,3}(?P=fence)", re.MULTILINE
 )
@@ -33,11 +36,30 @@ def new_parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt  # Deferred: validation never renders.
 
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    parser.core.ruler.before("block", "bars", _escape_bars_in_links)
     parser.inline.ruler.before("link", "term", _read_term)
+    parser.inline.ruler.before("emphasis", "times", _read_times_sign)
     return parser
 
 
 shared_parser = cache(new_parser)
+
+
+def _escape_bars_in_links(state: "StateCore") -> None:
+    """The bar in `[[id|words]]` would otherwise end a table's cell."""
+    if not state.inlineMode:
+        for _, match in reversed(list(find_links(state.src))):
+            state.src = state.src[: match.start()] + _BARE_BAR.sub(r"\\|", match[0]) + state.src[match.end() :]
+
+
+def _read_times_sign(state: "StateInline", silent: bool) -> bool:
+    """`2*3 and 4*5` is arithmetic, not emphasis."""
+    if not _TIMES_SIGN.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
 
 
 def _read_term(state: "StateInline", silent: bool) -> bool:

@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import filterfalse, takewhile
 
 MAX_ID_LENGTH = 100
 _APOSTROPHES = re.compile(r"['’]")
@@ -18,12 +19,23 @@ def slug(name: str) -> str:
     bare = _APOSTROPHES.sub("", name.casefold())
     if not bare.isascii():
         bare = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", bare).casefold()))
-    words = _NOT_WORD.sub("-", bare).encode()[:MAX_ID_LENGTH].decode(errors="ignore").strip("-")
+    words = _NOT_WORD.sub(_hyphen_unless_mark, bare).encode()[:MAX_ID_LENGTH].decode(errors="ignore").strip("-")
     return words or fingerprint(name)
 
 
+def _is_vowel_sign(character: str) -> bool:
+    """Many scripts spell with combining marks, which `\\w` does not match."""
+    return unicodedata.category(character) in ("Mn", "Mc") and "\u0370" < character < "\u2000"
+
+
+def _hyphen_unless_mark(gap: re.Match[str]) -> str:
+    marks = "".join(takewhile(_is_vowel_sign, gap[0])) if gap.start() else ""
+    return marks if marks == gap[0] else f"{marks}-"
+
+
 def is_id(text: str) -> bool:
-    return bool(_ID.fullmatch(text)) and text == text.casefold() and len(text.encode()) <= 2 * MAX_ID_LENGTH
+    letters = text if text.isascii() else text[:1] + "".join(filterfalse(_is_vowel_sign, text[1:]))
+    return bool(_ID.fullmatch(letters)) and text == text.casefold() and len(text.encode()) <= 2 * MAX_ID_LENGTH
 
 
 def fingerprint(text: str) -> str:

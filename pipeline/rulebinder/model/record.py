@@ -3,6 +3,8 @@
 The YAML reader hands over each scalar as the string that was typed, and the types here decide what it means.
 """
 
+import re
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -14,6 +16,7 @@ from rulebinder.model.names import is_id, slug
 T = TypeVar("T")
 
 SCALAR_TYPES = ["string", "number", "boolean"]
+_COLOUR = "^#[0-9a-fA-F]{6}$"
 
 
 def _check_id(text: str) -> str:
@@ -28,9 +31,16 @@ def _check_filled(text: str) -> str:
     return text.strip()
 
 
+def _check_colour(text: str) -> str:
+    if not re.fullmatch(_COLOUR, text):
+        raise ValueError('write a colour as "#aa3300", in quotes.')
+    return text
+
+
 # An editor reads `007` as a number and `true` as a boolean; for us both are text, so the schema allows them.
 Text = Annotated[str, WithJsonSchema({"type": SCALAR_TYPES})]
 Name = Annotated[str, AfterValidator(_check_filled), WithJsonSchema({"type": SCALAR_TYPES, "pattern": r"\S"})]
+Colour = Annotated[str, AfterValidator(_check_colour), WithJsonSchema({"type": "string", "pattern": _COLOUR})]
 Id = Annotated[
     str,
     AfterValidator(_check_id),
@@ -38,9 +48,11 @@ Id = Annotated[
 ]
 
 
-def without_blanks(data: Any) -> Any:
-    """A key with nothing after it counts as left out."""
-    return {key: value for key, value in data.items() if value is not None} if isinstance(data, dict) else data
+def without_blanks(data: Any, known: Container[str]) -> Any:
+    """A known key with nothing after it counts as left out. An unknown one stays, to be reported."""
+    if not isinstance(data, dict):
+        return data
+    return {key: value for key, value in data.items() if value is not None or key not in known}
 
 
 class Record(BaseModel):
@@ -51,7 +63,7 @@ class Record(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _drop_blanks(cls, data: Any) -> Any:
-        return without_blanks(data)
+        return without_blanks(data, cls.model_fields)
 
 
 @dataclass(frozen=True, slots=True)

@@ -33,7 +33,8 @@ def find_game(game: str | Path) -> Path:
     if str(game).casefold() in bundled_games():
         return RESOURCES / "content" / str(game).casefold()
     if path.is_dir():
-        advice = did_you_mean(GAME_FILE, (child.name for child in path.iterdir())) or " `rulebinder new` starts a game."
+        above = next((folder for folder in path.absolute().parents if (folder / GAME_FILE).is_file()), None)
+        advice = f" The game is in {above}" if above else " `rulebinder new` starts a game."
         raise InputError(Diagnostic("not-a-game", f"This folder has no {GAME_FILE}.{advice}", Place(path)))
     advice = did_you_mean(str(game), bundled_games()) or f" The bundled games are {', '.join(bundled_games())}."
     raise UsageError(f"'{game}' is neither a game folder nor a bundled game.{advice}")
@@ -65,7 +66,9 @@ def decode(data: bytes, path: Path) -> str:
     matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
     match = min(matches, key=lambda fitting: _ENCODINGS.index(fitting.encoding), default=None)
     if match is None or "\0" in str(match):
-        raise InputError(Diagnostic("unreadable-file", "This is not a text file. Save it as UTF-8.", Place(path)))
+        raise InputError(
+            Diagnostic("unreadable-file", "This is not text in a known encoding. Save it as UTF-8.", Place(path))
+        )
     return unicodedata.normalize("NFC", str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
 
 

@@ -12,7 +12,7 @@ from rulebinder.model.diagnostic import Diagnostic, did_you_mean
 from rulebinder.model.entry_schema import entries_adapter, field_spellings
 from rulebinder.model.faults import explain
 from rulebinder.model.game import Entry, Game, Layer
-from rulebinder.model.kinds import Kind
+from rulebinder.model.kinds import BUILT_IN_FIELDS, Kind
 from rulebinder.model.names import slug
 from rulebinder.model.record import Placed, without_blanks
 
@@ -25,10 +25,11 @@ def read_layers(
 ) -> tuple[list[Layer], list[Diagnostic]]:
     """A faulty field is dropped and its entry kept, so that one slip does not break every reference to the entry."""
     adapter, spellings = entries_adapter(kind), field_spellings(kind)
+    known = {*BUILT_IN_FIELDS, *kind.fields, *spellings}
     layers: list[Layer] = []
     all_faults: list[Diagnostic] = []
     for file in files:
-        records = [without_blanks(record) for record in file.value.entries]
+        records = [without_blanks(record, known) for record in file.value.entries]
         faults: list[Diagnostic] = []
         try:
             checked = adapter.validate_python(records)

@@ -21,7 +21,13 @@ _ADVICE = {
     "mapping values are not allowed": "If the text holds ': ', put it in quotes; otherwise check the indentation.",
     "cannot start any token": "Indent with spaces, not tabs, and quote text that starts with @, ` or %.",
     "tab character": "Indent with spaces, not tabs.",
-    "did not find expected key": "Check the indentation, and quote text that starts with [, {, * or a quotation mark.",
+    "did not find expected key": (
+        "Check the indentation. Quote text that starts with [, {, * or a quotation mark; inside '...', write ' as ''."
+    ),
+    "expected '-' indicator": "Line this up with the keys above it; a new entry starts with '- ', space included.",
+    "sequence entries are not allowed": "Quote text that starts with '- '.",
+    "expected comment or line break": "Quote text that starts with > or |.",
+    "unknown escape": 'Inside "...", write a backslash as \\\\, or use single quotes.',
     "expected ',' or": "Close the bracket, or quote text that starts with [ or {.",
     "expected alphabetic or numeric": "Quote text that starts with * or &.",
     "end of stream": "Close the quotation marks.",
@@ -173,7 +179,7 @@ class _Reader:
         if not comment or not self.open or len(comment["gap"]) > 1:
             return
         is_prose = self.open[-1].key in _PROSE_KEYS
-        glued = comment["first"].strip() and (is_prose or " " in event.value)
+        glued = comment["first"].strip() and (is_prose or " " in event.value or not event.value)
         unfinished = is_prose and " " in event.value and self.open[-1].key != "name" and event.value[-1] not in ".!?"
         if glued or unfinished:
             message = (

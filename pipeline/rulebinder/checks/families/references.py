@@ -44,7 +44,7 @@ def _judge(game: Game, suggestions_left: Iterator[int], target: str) -> Verdict:
     advice = did_you_mean(words, _spellings(game, kind, words)) if next(suggestions_left, None) is not None else ""
     others = game.entries_called(words) if kind else []
     if others:
-        return "wrong-kind", f"{others[0].name} is {_a(others[0].kind)}, but {_a(kind or '')} is due here.{advice}"
+        return "wrong-kind", f"'{others[0].name}' is {_a(others[0].kind)}, but {_a(kind or '')} is due here.{advice}"
     prefix, colon, rest = target.partition(":")
     if not kind and colon and (meant := game.entries_called(rest)):
         advice = did_you_mean(prefix, game.kinds) or f" Did you mean '{meant[0].key}'?"

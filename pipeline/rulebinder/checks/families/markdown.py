@@ -1,0 +1,53 @@
+"""Markdown that would lose something when it is shown: cells past a table's header, and links to missing files."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import unquote
+
+from rulebinder.checks.texts import markdown_texts
+from rulebinder.model.diagnostic import Diagnostic, Place
+from rulebinder.model.game import Game
+from rulebinder.model.links import LINK, place_of_match, resolve
+from rulebinder.model.markup import without_embeds
+from rulebinder.store.chapters import chapter_id
+from rulebinder.store.files import is_inside
+
+_TABLE = re.compile(r"^(?P<rule>[|: ]*-[-|: ]*\|[-|: ]*)\n(?P<rows>(?:.*\|.*\n?)+)", re.MULTILINE)
+_LOCAL_LINK = re.compile(r"(?<![\\`])(?P<picture>!?)\[[^\[\]\n]*\]\((?!\w+:|//|#)(?P<path>[^()\s#]+\.\w+)[^()\s]*\)")
+
+
+def check(game: Game) -> Iterator[Diagnostic]:
+    for text, place, subject in markdown_texts(game, "|"):
+        yield from _wide_rows(text, place, subject)
+    for text, place, subject in markdown_texts(game, "]("):
+        shown = without_embeds(text)
+        for link in _LOCAL_LINK.finditer(text):
+            path = unquote(link["path"])
+            if link[0] in shown and not (_is_picture if link["picture"] else _is_chapter)(game, path):
+                missing = "picture in the game folder" if link["picture"] else "chapter in rules/"
+                message = f"'{path}' is no {missing}, so only the words in brackets are shown."
+                yield Diagnostic("dead-reference", message, place_of_match(link, place), "warning", subject)
+
+
+def _cell_count(row: str) -> int:
+    return len(re.split(r"(?<!\\)\|", LINK.sub("link", row).strip().removeprefix("|").rstrip("| ")))
+
+
+def _wide_rows(text: str, place: Place, subject: str) -> Iterator[Diagnostic]:
+    for table in _TABLE.finditer(without_embeds(text)):
+        for row in table["rows"].splitlines():
+            if _cell_count(row) > _cell_count(table["rule"]):
+                message = "This row has more cells than its header, and the last are not shown. Write a bar as '\\|'."
+                yield Diagnostic("text-cut-short", message, place.find(row.strip()), "warning", subject)
+
+
+def _is_chapter(game: Game, path: str) -> bool:
+    return resolve(game, f"chapter:{chapter_id(Path(path))}") is not None
+
+
+def _is_picture(game: Game, path: str) -> bool:
+    files = (game.root / path, game.root / "rules" / path)
+    # Path.is_file raises on a name that is too long; this does not.
+    return any(is_inside(game.root, file) and os.path.isfile(file) for file in files)  # noqa: PTH113
