@@ -8,7 +8,7 @@ import { ROOT } from "./site.js";
 /** @param {Item} item */
 export function bodyOf(item) {
   const template = document.createElement("template");
-  template.innerHTML = (item.html ?? "").replaceAll('="~/', `="${ROOT.replaceAll("$", "%24")}`);
+  template.innerHTML = (item.html ?? "").replaceAll('="~/', () => `="${ROOT}`);
   return template.content;
 }
 

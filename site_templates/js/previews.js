@@ -46,7 +46,7 @@ export function startPreviews() {
     const byUrl = (await loadLibrary().catch(() => null))?.byUrl;
     const item = byUrl?.get(path);
     if (mine !== turn) return true;
-    if (!item?.html) return false;
+    if (!item || !(item.kind || item.html)) return false;
     const beside = panel.contains(term) && owner ? owner : term;
     close();
     const view = entryView(item);

@@ -82,6 +82,10 @@ ODD_GAME = {
         ```entries
         id:nasty
         ```
+
+        > ```entries
+        > quoted:code
+        > ```
     """,
     "site.yaml": "quick_reference: [{title: Spells, entries: 'kind:spell'}]\ndiagram: spell:nasty",
     "art/dot.png": bytes.fromhex(

@@ -61,6 +61,13 @@ def test_ids_cannot_collide_with_fixed_pages(odd_site):
     assert heading("table-loot.html") == "Loot"
 
 
+def test_a_game_whose_id_is_not_ascii_has_its_own_menu(cli, make_game, tmp_path):
+    game = make_game(SMALLEST_GAME)
+    edit(game / "game.yaml", "id: demo", "id: игра")
+    assert cli("build", game, "--no-cards", "--out", tmp_path / "site").status == 0
+    assert 'data-kind="игра/spell" aria-current' in (tmp_path / "site/игра/spell/ember.html").read_text("utf-8")
+
+
 def test_only_pictures_inside_the_game_are_published(odd_game, odd_site):
     assert list(snapshot(odd_site / "assets" / "pictures").values()) == [(odd_game / "art" / "dot.png").read_bytes()]
 

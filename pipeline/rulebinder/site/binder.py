@@ -22,6 +22,9 @@ from rulebinder.site.page import render
 from rulebinder.site.pictures import Pictures
 from rulebinder.site.prose import Prose
 
+_MOST_FACTS_UNSIFTED = 5
+_LARGE_KIND = 20
+
 
 @dataclass(frozen=True, slots=True)
 class Anchor:
@@ -63,7 +66,7 @@ class Binder:
     def summary(self, entry: Entry) -> Summary:
         if entry not in self._summaries:
             kind = self.game.kinds[entry.kind]
-            fields = [field for field in shown_fields(self.game, entry) if self._adds_to_label(entry, field)]
+            fields, _ = self.split_fields(entry)
             rule = self.prose.html(entry.text, entry)
             rulings = [self.anchor(ruling) for ruling in self.rulings_on.get(entry, ())]
             facts = [self.fact(entry, field) for field in fields]
@@ -71,12 +74,32 @@ class Binder:
             self._summaries[entry] = Summary(self.anchor(entry), self.label(entry), kind.notice, facts, rule, body)
         return self._summaries[entry]
 
-    def _adds_to_label(self, entry: Entry, field: ShownField) -> bool:
+    def split_fields(self, entry: Entry) -> tuple[list[ShownField], list[ShownField]]:
+        """Those for its summary, and the lesser ones for its own page. A crowded summary sheds what says least."""
+        fields = [field for field in shown_fields(self.game, entry) if not self._is_in_label(entry, field)]
+        is_crowded = sum(not field.spec.hidden for field in fields) > _MOST_FACTS_UNSIFTED
+
+        def is_lesser(field: ShownField) -> bool:
+            says_little = entry.fields[field.name] is False or (entry.kind, field.name) in self._unvarying
+            return field.spec.hidden or (is_crowded and says_little)
+
+        return [field for field in fields if not is_lesser(field)], [field for field in fields if is_lesser(field)]
+
+    def _is_in_label(self, entry: Entry, field: ShownField) -> bool:
         """Beside the label `Fire spell`, neither the group nor `School: Fire` needs saying."""
-        if field.spec.hidden or len(field.values) > 1:
-            return not field.spec.hidden
         is_said = field.spec.type == "choice" and self.group(entry).startswith(f"{field.words} ")
-        return not is_said and field.name != self.game.kinds[entry.kind].group_by
+        return len(field.values) == 1 and (is_said or field.name == self.game.kinds[entry.kind].group_by)
+
+    @cached_property
+    def _unvarying(self) -> set[tuple[str, str]]:
+        """The fields that are the same throughout a large kind, as the columns of an export often are."""
+        return {
+            (kind_id, name)
+            for kind_id, kind in self.game.kinds.items()
+            if len(entries := self.game.entries_of(kind_id)) >= _LARGE_KIND
+            for name in kind.fields
+            if len({entry.values_of(name) for entry in entries}) == 1
+        }
 
     def passing(self, source: str) -> list[Entry]:
         if source not in self._selections:
@@ -91,7 +114,7 @@ class Binder:
     def group(self, entry: Entry) -> str:
         """A group that is a bare number gets its field's label, as in `Level 3`."""
         kind, group = self.game.kinds[entry.kind], group_of(self.game, entry)
-        return f"{kind.fields[kind.group_by].label} {group}" if group.isdigit() else group
+        return f"{kind.fields[kind.group_by].label} {group}" if group.lstrip("+-").isdigit() else group
 
     def anchor(self, target: Target) -> Anchor:
         url = urls.target_url(self.game, target)

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from rulebinder.model.content import Table
 from rulebinder.model.game import Chapter
+from rulebinder.model.markup import find_embeds
 from rulebinder.site import urls
 from rulebinder.site.binder import Anchor, Binder
 from rulebinder.site.entry_pages import LIST_PAGE_SIZE
@@ -35,6 +36,9 @@ def _chapter_page(binder: Binder, chapter: Chapter, before: Anchor | None, after
     kinds_met = set()
 
     def embed(kind: str, body: str) -> str | None:
+        # A block inside a quotation, say, is not one that `validate` has read, so it stays code.
+        if all(found.body.split() != body.split() for found in find_embeds(chapter, kind)):
+            return None
         kinds_met.add(kind)
         if kind == "entries":
             return entries_html(binder, body)

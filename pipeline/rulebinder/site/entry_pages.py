@@ -7,7 +7,6 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from rulebinder.model.display import shown_fields
 from rulebinder.model.game import Entry
 from rulebinder.site import urls
 from rulebinder.site.backlinks import IN_CHAPTERS, MENTIONS, Referrer
@@ -93,7 +92,7 @@ def _entry_pages(binder: Binder, entry: Entry) -> Iterator[File]:
         binder=binder,
         entry=entry,
         summary=summary,
-        more_facts=[binder.fact(entry, field) for field in shown_fields(game, entry) if field.spec.hidden],
+        more_facts=[binder.fact(entry, field) for field in binder.split_fields(entry)[1]],
         art=binder.pictures.url_of(entry.art) if entry.art else "",
         namesakes=[binder.anchor(other) for other in namesakes if other is not entry],
         by_fields=[group for group in backlinks if group.heading not in (MENTIONS, IN_CHAPTERS)],

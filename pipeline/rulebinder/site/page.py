@@ -48,8 +48,8 @@ def for_theme(text: str) -> str:
 
 
 def page(url: str, title: str, html: str, **meta: str) -> File:
-    """`meta` is for the theme: `game`, `section` (the menu item to mark), `description`, `examples` and `forward`."""
-    front = json.dumps({name: for_theme(value) for name, value in {"title": title, **meta}.items() if value})
+    """`meta` is for the theme, and holds only ids and addresses: `game`, `section`, `examples` and `forward`."""
+    front = json.dumps({"title": for_theme(title)} | {k: v for k, v in meta.items() if v}, ensure_ascii=False)
     # MkDocs passes one block of HTML through untouched, unless a line of it looks like the fence of a code block.
     body = urls.rooted(str(html), url).replace("\n`", "\n&#96;").replace("\n~", "\n&#126;")
     return f"{url.removesuffix('.html')}.md", f'---\n{front}\n---\n<div class="rb-page">\n{body}\n</div>\n'.encode()
