@@ -56,6 +56,30 @@ def test_a_rename_is_recognised(cli, pair, renamed):
     assert lines(cli("diff", *pair))[0] == "Cinder: renamed from Ember"
 
 
+@pytest.mark.parametrize("text", ["Ember burns.", "Cinder burns."])
+def test_a_rename_is_recognised_whether_or_not_the_text_follows(cli, pair, text):
+    for game, name, words in zip(pair, ("Ember", "Cinder"), ("Ember burns.", text), strict=True):
+        write_files(game, {SPELLS: f"kind: spell\nentries: [{{name: {name}, cost: 1, text: {words}}}]"})
+    assert lines(cli("diff", *pair))[0] == "Cinder: renamed from Ember"
+
+
+def test_declarations_steps_and_effects_are_told_value_by_value(cli, copy_game):
+    old, new = copy_game("starter", "old"), copy_game("starter", "new")
+    edit(new / "game.yaml", "unit: stars", "unit: moons")
+    edit(new / "game.yaml", "max: 12", "max: 13")
+    edit(new / "procedures/haggle.yaml", "roll: 2d6", "roll: 2d8")
+    edit(new / "procedures/haggle.yaml", "    outcomes:", "      - say: Done.\n    outcomes:")
+    edit(new / "authored/wares.yaml", "{add: 1, to: charm}]  #", "{add: 2, to: charm}]  #")
+    assert lines(cli("diff", old, new)) == [
+        "Candle Stub: effect 1 add 1 → 2",
+        "Haggle: step 2 sides 6 → 8",
+        "Haggle: step 4 none → {say: Done.}",
+        "Ware: fields cost max 12 → 13",
+        "Ware: fields worth unit stars → moons",
+    ]
+    assert len(cli("diff", old, new, "--format", "json").json["changes"]) == 3
+
+
 def test_only_the_changed_passage_of_a_chapter_is_quoted(cli, pair):
     for game, figure in zip(pair, "23", strict=True):
         write_files(
@@ -105,4 +129,5 @@ def test_a_revision_that_is_broken_or_unknown_is_explained(cli, repository):
     broken = cli("diff", "HEAD~1", repository)
     assert (broken.status, "HEAD~1:authored/spells.yaml:5" in broken.err) == (1, True)
     assert cli("diff", "v9", repository).status == 2
-    assert "FOLDER@REVISION" in cli("diff", "HEAD", "HEAD").err
+    assert "in this folder. Name the game as FOLDER@REVISION" in cli("diff", "HEAD").err
+    assert "revision of this folder." in cli("diff", "v9").err

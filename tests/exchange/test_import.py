@@ -57,6 +57,7 @@ def column(game, field):
     [
         CLEAN,
         CLEAN.encode("utf-16"),
+        CLEAN + ",,1.75,4,\n",
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n").encode("cp1252"),
         "My cards,,,,\nVersion,3,,,\n,,,,\n" + CLEAN + ",,,,\nTotal,,,4,\n",
@@ -163,7 +164,9 @@ def test_what_may_be_a_slip_is_kept_with_a_warning(load, game, content, words):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        ('Name,Text,Cost\nA,"two\nlines",1\nB,,two\n', "cards.csv:4:3: error [bad-cell] Row 3, column C (Cost): 'two'"),
+        ('Name,Text,Cost\nA,"two\nlines",1\nB,,two\n', "cards.csv:4:4: error [bad-cell] Row 3, column C (Cost): 'two'"),
+        ('Name,Text,Cost\n"A, b" ,"x\n""y"", z", two\n', "cards.csv:3:11: error [bad-cell] Row 2, column C"),
+        ("Name,Cost\nA,1\nB,2\n,4\n", "Row 4, column A (Name): the name is missing"),
         ("Name,Cost\nA,-1\n", "Row 2, column B (Cost): 'cost' must be at least 0"),
         ("Name,Cost\nA,\nB,1\n", "Row 2, column B (Cost): it is empty"),
         ("Name,School\nA,fire\n", "Every spell needs 'cost'"),
@@ -304,20 +307,117 @@ def test_a_cell_that_an_overlay_hides_is_reported(load, make_game):
     assert "authored/ sets 'cost' for Ember" in load("Name,Cost\nEmber,5\n").err
 
 
-def test_a_newer_copy_under_another_name_updates_its_entries(load, game):
-    load("Name,Cost\nA,1\nB,2\nC,3\n")
-    assert "Kept 'C'" in load("Name,Cost\nA,5\nB,2\n", name="cards (1).csv").err
-    assert sorted(zip(column(game, "name"), column(game, "cost"), strict=True)) == [("A", 5), ("B", 2), ("C", 3)]
+def by_id(game, *fields):
+    return {each["id"]: tuple(each.get(field) for field in fields) for each in entries(game, without=())}
+
+
+@pytest.mark.parametrize("declared", [False, True])
+def test_a_second_sheet_adds_its_columns_and_costs_none(load, game, declared, cli):
+    if declared:
+        config = "format: 1\nid: g\ntitle: G\nkinds: {spell: {fields: {cost: {type: integer, required: true}}}}"
+        write_files(game, {"game.yaml": config})
+    load("Name,Cost,Text\nBolt,1,a\nWall,3,c\nMoat,3,d\n")
+    assert load("Name,Rarity,Qty\nwall,common,\nBolt,rare,4\n", name="rarity.csv").status == 0
+    wanted = {"bolt": (1, "a", "rare", 4), "wall": (3, "c", "common", 1), "moat": (3, "d", None, 1)}
+    assert by_id(game, "cost", "text", "rarity", "quantity") == wanted
+    assert "lacks: 'rarity', 'quantity'" in load("Name,Cost,Text\nBolt,2,a\nWall,3,c\nMoat,3,d\n").err
+    load("Name,Rarity\nBolt,rare\n", name="rarity.csv")
+    assert by_id(game, "cost", "text", "rarity", "quantity") == wanted | {"bolt": (2, "a", "rare", 4)}
+    assert cli("validate", game, "--strict").status == 0
+    load("Name,Cost,Rarity,Copies\nBolt,2,,\n")
+    assert by_id(game, "text", "rarity", "quantity") == {"bolt": ("a", None, 1)}
+
+
+def test_a_kinds_only_file_can_drop_a_column(load, game):
+    load("Name,Cots\nA,1\n")
+    load("Name,Cost\nA,1\n")
+    assert list(open_game(game).kinds["spell"].fields) == ["cost"]
+
+
+def test_two_sets_with_the_same_names_are_both_kept(load, game):
+    load("Name,Cost\nA,1\nB,2\n")
+    for cost in (6, 2):
+        load(f"Name,Cost\nA,5\nB,{cost}\n", name="two.csv")
+        assert by_id(game, "cost") == {"a": (1,), "b": (2,), "a-two": (5,), "b-two": (cost,)}
+    load("Name,Cost\nA,5\n", name="two.csv")
+    assert by_id(game, "cost") == {"a": (1,), "b": (2,), "a-two": (5,)}
+
+
+def test_a_newer_copy_changes_entries_only_when_told_to(load, game):
+    load("Name,Cost,Text\nA,1,x\nB,2,y\nC,3,z\n")
+    assert "again with --update" in load("Name,Cost\nA,X\nB,2\n", name="cards (1).csv").err
+    assert by_id(game, "cost")["a"] == ("1",)
+    load(None, "--update", name="cards (1).csv")
+    assert by_id(game, "cost", "text") == {"a": ("X", "x"), "b": ("2", "y"), "c": ("3", "z")}
+    assert load(None, "--update", "--replace", name="cards (1).csv").status == 2
     load(None, "--replace", name="cards (1).csv")
-    assert column(game, "name") == ["A", "B"]
+    assert by_id(game, "text") == {"a": ("",), "b": ("",)}
     assert len(list((game / "extracted").iterdir())) == 1
 
 
+@pytest.mark.parametrize(("name", "options"), [("cards.csv", []), ("v2.csv", ["--replace"]), ("v2.csv", ["--update"])])
+def test_ids_stay_with_their_names_in_any_order(load, game, name, options):
+    rows = ["Bolt+,1", "Bolt,2", "A♠,3", "A♥,4", "Twin,5", "Twin,6"]
+    assert load("\n".join(["Name,Cost", *rows])).err.count("duplicate-name") == 1
+    before = by_id(game, "name", "cost")
+    assert (before["bolt"], before["bolt-plus"]) == (("Bolt", 2), ("Bolt+", 1))
+    load("\n".join(["Name,Cost", "A,7", *reversed(rows)]), *options, name=name)
+    assert by_id(game, "name", "cost").items() > before.items()
+
+
+def test_a_name_keeps_its_id_when_its_twin_goes(load, game):
+    load("Name,Cost\nBolt,1\nBolt+,2\n")
+    load("Name,Cost\nBolt+,1\n")
+    assert column(game, "id") == ["bolt-plus"]
+
+
+def test_a_leading_sign_is_not_markup(load, game):
+    texts = ["# of cards = 3", "> 3 coal: go.", "+ 2 speed", "- 1 life", "* marked", "2. place", "---", "[a]: b"]
+    texts.append("+ 1 attack\n- 1 defence")
+    load(json.dumps([{"name": f"C{index}", "text": text} for index, text in enumerate(texts)]), name="cards.json")
+    opened = open_game(game)
+    assert [plain_text(opened, entry.text) for entry in opened.entries] == [t.replace("\n", " ") for t in texts]
+    assert column(game, "text") == texts
+
+
+def test_an_effect_outranks_a_description(load, game):
+    load("Name,Description,Effect\nBolt,A flash.,Deal 3.\n")
+    assert by_id(game, "text", "description") == {"bolt": ("Deal 3.", "A flash.")}
+
+
+def test_a_card_named_with_a_figure_is_no_total(load, game):
+    load("Name,Cost\n1,1\n2,2\n3,3\n")
+    assert column(game, "name") == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+def test_a_guessed_encoding_is_named(load, encoding):
+    assert ("Read as Windows-1252" in load(CLEAN.encode(encoding)).err) == (encoding == "cp1252")
+
+
+def test_times_read_as_shown_and_hidden_rows_are_named(load, game, tmp_path):
+    times = {
+        "1:30": (datetime.time(1, 30), "h:mm"),
+        "26:00": (datetime.timedelta(hours=26), "[h]:mm"),
+        "01:30:05": (datetime.time(1, 30, 5), "hh:mm:ss"),
+        "02:05": (datetime.time(0, 2, 5), "mm:ss"),
+        "1:30 PM": (datetime.time(13, 30), "h:mm AM/PM"),
+    }
+    book = workbook(tmp_path / "cards.xlsx", Deck=[["Name", "Time"]])
+    for row, (value, number_format) in enumerate(times.values(), 2):
+        book["Deck"].append([f"C{row}", value])
+        book["Deck"].cell(row, 2).number_format = number_format
+    book["Deck"].row_dimensions[3].hidden = True
+    book.save(tmp_path / "cards.xlsx")
+    assert "hidden rows too: '3: C3'." in load(None, name="cards.xlsx").err
+    assert column(game, "time") == list(times)
+
+
 def test_other_files_with_a_shared_name_keep_both(load, game):
-    load("Name\nA\nB\n")
+    load("Name,Cost\nA,1\nB,1\n")
     load("Name\nC\nD\n", name="expansion/cards.csv")
     for _ in range(2):
-        load("Name\nA\nE\n", name="promo.csv")
+        load("Name,Cost\nA,2\nE,2\n", name="promo.csv")
     load("Name\nC\n", name="expansion/cards.csv")
     assert sorted(column(game, "id")) == ["a", "a-promo", "b", "c", "e"]
 

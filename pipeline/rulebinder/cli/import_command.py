@@ -15,6 +15,7 @@ def run(
     kind: Annotated[str, typer.Option(help="What the rows are, such as 'spell'.")],
     sheet: Annotated[str, typer.Option(help="The sheet of a workbook, or the list in a JSON file, to read.")] = "",
     name: Annotated[str, typer.Option(metavar="COLUMN", help="The column that holds the names.")] = "",
+    update: Annotated[bool, typer.Option("--update", help="Change other files' entries of the same name.")] = False,
     replace: Annotated[bool, typer.Option("--replace", help="Drop this kind's entries from other files.")] = False,
 ) -> None:
     """Read a spreadsheet into a game, one entry for each row."""
@@ -22,8 +23,12 @@ def run(
         raise UsageError(
             f"'{game}' is a bundled game. Import into a copy of its folder, or write ./{game} for a new one."
         )
+    if update and replace:
+        raise UsageError("Give --update or --replace, not both.")
     root = Path(game).parent if Path(game).name == GAME_FILE else Path(game)
-    outcome = import_file(file, root, kind, sheet=sheet, name=name, replace=replace)
+    outcome = import_file(
+        file, root, kind, sheet=sheet, name=name, mode="replace" if replace else "update" if update else "add"
+    )
     print_diagnostics(outcome.warnings)
     for line in outcome.report:
         say(line)

@@ -17,7 +17,7 @@ from rulebinder.store.files import is_inside
 LONGEST_NAME = 80
 _BUILT_IN = {
     "id": (FieldSpec(), ("id",)),
-    "text": (FieldSpec(type="markdown"), ("text", "rulestext", "cardtext", "description", "desc", "effect", "rules")),
+    "text": (FieldSpec(type="markdown"), ("text", "rulestext", "cardtext", "effect", "rules", "description", "desc")),
     "quantity": (FieldSpec(type="integer", unit="x"), ("quantity", "qty", "copies", "count")),
     "aliases": (FieldSpec(many=True), ("aliases", "alias")),
     "art": (FieldSpec(), ("art", "image", "picture")),
@@ -88,6 +88,15 @@ def match_columns(sheet: Sheet, to: Destination) -> list[Column]:
     return sorted(columns.values(), key=lambda column: column.index)
 
 
+def has_column(sheet: Sheet, columns: list[Column], field: str, specs: dict[str, FieldSpec]) -> bool:
+    """Whether a column fills the field, or would if it were not empty."""
+    spec, headers = _BUILT_IN.get(field) or (specs.get(field, FieldSpec()), ())
+    filled = {column.index for column in columns}
+    empty = {fold(header) for index, header in enumerate(sheet.headers) if index not in filled} - {""}
+    spellings = map(fold, (field, spec.label, *spec.aliases, *headers))
+    return any(column.field == field for column in columns) or not empty.isdisjoint(spellings)
+
+
 def is_renamed(column: Column) -> bool:
     return column.inferred and _snake(column.header) in BUILT_IN_FIELDS
 
@@ -115,7 +124,9 @@ def _stand_in_for_name(sheet: Sheet, free: list[int], to: Destination) -> int:
         if are_words and len(set(cells)) == len(cells):
             return index
     message = f"No column holds the names. Head one 'Name', or choose it with --name. The columns are {headers}."
-    raise InputError(Diagnostic("no-header", message, sheet.header_place or Place(sheet.file)))
+    raise InputError(
+        Diagnostic("no-header", message, sheet.header_row.place if sheet.header_row else Place(sheet.file))
+    )
 
 
 def _snake(header: str) -> str:

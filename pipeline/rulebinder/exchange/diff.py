@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from rulebinder.model.display import shown_fields
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.kinds import Kind
 from rulebinder.model.links import without_links
 from rulebinder.model.names import label_for, slug
 
@@ -21,7 +22,7 @@ _DISTINCTIVE_FIELDS = 2
 
 @dataclass(frozen=True, slots=True)
 class Aspect:
-    """One thing about an item that can change. `words` is None for data that has no short wording."""
+    """One thing about an item that can change. `words` is None for nested data."""
 
     label: str
     value: Any
@@ -32,7 +33,7 @@ class Aspect:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Item:
-    """An entry, chapter, table, ruling, procedure or build, reduced to what is compared."""
+    """An entry, chapter, table, ruling, procedure, build, deck or kind, reduced to what is compared."""
 
     kind: str
     heading: str
@@ -105,8 +106,10 @@ def _match(before: list[Item], after: list[Item]) -> dict[Item, Item]:
     return earlier
 
 
-def _nameless_text(item: Item) -> str:
-    return str(item.aspects["text"].value).replace(item.name, "") if "text" in item.aspects else ""
+def _texts(item: Item) -> list[str]:
+    """With and without the item's name, since a rename may or may not have reached its text."""
+    text = str(item.aspects["text"].value) if "text" in item.aspects else ""
+    return [text, text.replace(item.name, "")]
 
 
 def _whole_content(item: Item) -> list[Hashable]:
@@ -114,11 +117,11 @@ def _whole_content(item: Item) -> list[Hashable]:
     has_own_fields = len(item.aspects.keys() - {"quantity"}) >= (
         _DISTINCTIVE_FIELDS if "quantity" in item.aspects else 1
     )
-    return [(_nameless_text(item), *fields)] if _nameless_text(item) or has_own_fields else []
+    return [(text, *fields) for text in _texts(item) if text or has_own_fields]
 
 
 def _distinctive_text(item: Item) -> list[Hashable]:
-    return [text] if len(text := _nameless_text(item)) >= _DISTINCTIVE_TEXT else []
+    return [text for text in _texts(item) if len(text) >= _DISTINCTIVE_TEXT]
 
 
 def _items(game: Game) -> Iterator[Item]:
@@ -141,6 +144,8 @@ def _items(game: Game) -> Iterator[Item]:
         yield Item("build", "Builds", slug(build.place.file.stem), build.value.name, _parts(build.value))
     for deck_id, deck in game.config.decks.items():
         yield Item("deck", "Decks", deck_id, deck.title or label_for(deck_id), _parts(deck))
+    for kind_id, kind in game.kinds.items():
+        yield Item("kind", "Kinds", kind_id, kind.label, _parts(game.config.kinds.get(kind_id, Kind())))
 
 
 def _entry_aspects(game: Game, entry: Entry) -> dict[str, Aspect]:
@@ -156,7 +161,8 @@ def _entry_aspects(game: Game, entry: Entry) -> dict[str, Aspect]:
     aspects["quantity"] = Aspect("quantity", entry.quantity, str(entry.quantity))
     for name, words in (("aliases", ", ".join(entry.aliases)), ("art", entry.art)):
         aspects |= {name: Aspect(name, words, words)} if words else {}
-    aspects |= {"effects": Aspect("effects", entry.effects, None)} if entry.effects else {}
+    effects = [effect.model_dump(mode="json", exclude_defaults=True) for effect in entry.effects]
+    aspects |= {"effects": Aspect("effects", effects, None)} if effects else {}
     return aspects | _prose(game, entry.text)
 
 
@@ -166,5 +172,5 @@ def _prose(game: Game, text: str, name: str = "text", label: str = "text") -> di
 
 
 def _parts(record: BaseModel) -> dict[str, Aspect]:
-    parts = record.model_dump(exclude_defaults=True, exclude={"name", "title"})
+    parts = record.model_dump(mode="json", exclude_defaults=True, exclude={"name", "title", "label"})
     return {name: Aspect(name.replace("_", " "), value, None) for name, value in parts.items()}

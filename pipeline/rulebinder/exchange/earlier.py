@@ -1,34 +1,50 @@
-"""How an import stands to those before it: which one it replaces, and who keeps a name that two files have."""
+"""How an import stands to those before it. Unless told to, it never changes or removes what another file brought."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
+from typing import Literal
 
 import yaml
 
+from rulebinder.exchange.columns import Column, has_column
+from rulebinder.exchange.ids import Values, find_namesakes, give_free_ids
 from rulebinder.exchange.records import Imported
-from rulebinder.exchange.sheet import Sheet, quoted
+from rulebinder.exchange.sheet import Sheet, as_text, listed
 from rulebinder.model.content import DataFile
 from rulebinder.model.diagnostic import RulebinderError
-from rulebinder.model.game import Game, Layer
-from rulebinder.model.names import counted, slug
-from rulebinder.store.extracted import Extraction, write_extraction
+from rulebinder.model.game import Game
+from rulebinder.model.kinds import FieldSpec, Kind, settle_kinds
+from rulebinder.model.names import slug
+from rulebinder.store.extracted import Extraction
 from rulebinder.store.files import read_text
-from rulebinder.store.layers import id_of
 from rulebinder.store.load import read_file
 
+Mode = Literal["add", "update", "replace"]
+
 _LONGEST_STEM = 40
-_MOST_NAMES_LISTED = 5
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """An earlier import: its entries by id, and the kind as it inferred it."""
+
+    entries: dict[str, Values] = field(default_factory=dict)
+    kind: Kind = field(default_factory=Kind)
 
 
 @dataclass(frozen=True, slots=True)
 class Succession:
-    """`source` is the folder in extracted/ to write. `ceded` gives the ids that other imports give up to it."""
+    """`source` is the file's own folder in extracted/. `joined` are the rows that are entries of other folders."""
 
     source: str
-    ceded: dict[str, set[str]]
+    earlier: dict[str, Stored]
+    joined: dict[Imported, str]
+    kept_fields: dict[str, FieldSpec]
+    dropped: list[str]
     notes: list[str]
 
 
@@ -37,100 +53,117 @@ def is_import(source: str, kind: str) -> bool:
     return source.partition("_")[2] == kind
 
 
-def extracted_layers(game: Game, kind: str) -> dict[str, dict[str, Layer]]:
-    """For each folder in extracted/, its entries of a kind by id."""
-    sources: dict[str, dict[str, Layer]] = {}
-    for entry in game.entries_of(kind):
-        if (layer := entry.layers[0]).extracted:
-            sources.setdefault(layer.file.parent.name, {})[entry.id] = layer
-    return sources
-
-
-def plan_succession(game: Game, kind: str, sheet: Sheet, records: list[Imported], *, replace_all: bool) -> Succession:
-    """Changes the ids of records that must make way for another file's entries."""
-    sources = extracted_layers(game, kind)
+def plan_succession(
+    game: Game, kind: str, sheet: Sheet, columns: list[Column], records: list[Imported], mode: Mode
+) -> Succession:
+    """Gives each record its id, and the values that its entry keeps."""
+    earlier = _earlier_imports(game, kind)
     stem = slug(f"{sheet.file.stem[:_LONGEST_STEM]} {sheet.title[:_LONGEST_STEM]}")
-    own = f"{stem}_{kind}" if replace_all else _own_source(stem, kind, sources, records)
-    ids = {record.id for record in records}
-    plan = Succession(own, {}, [])
-    for source, layers in sources.items():
-        shared = ids & layers.keys()
-        if source != own and shared and not is_import(source, kind):
-            raise RulebinderError(
-                f"extracted/{source} already has {_names(layers, shared)}. To change those, lay fields over them in "
-                "authored/; to add others of the same name, give the sheet an id column."
-            )
-        if source == own or not is_import(source, kind):
-            continue
-        if replace_all:
-            plan.ceded[source] = set(layers)
-            plan.notes.append(f"Replaced all that came from {_file_of(layers)}.")
-        elif 2 * len(shared) > min(len(ids), len(layers)):
-            plan.ceded[source] = shared
-            plan.notes.append(f"Updated {_names(layers, shared)}, which came from {_file_of(layers)}.")
-            if rest := layers.keys() - shared:
-                plan.notes.append(f"Kept {_names(layers, rest)} from that file. To drop them, add --replace.")
-        elif shared:
-            _step_aside(
-                [record for record in records if record.id in shared],
-                stem,
-                ids.union(*sources.values()) - sources.get(own, {}).keys(),
-            )
-            plan.notes.append(
-                f"{_file_of(layers)} also has {_names(layers, shared)}. Both are kept; these ids end in -{stem}."
-            )
-        elif source == f"{stem}_{kind}":
-            plan.notes.append(f"An earlier {_file_of(layers)} shares no entry with this one. Add --replace to drop it.")
-    if gone := sources.get(own, {}).keys() - {record.id for record in records}:
-        plan.notes.append(f"Removed {_names(sources[own], gone)}, which the file no longer has.")
-    return plan
+    source = f"{stem}_{kind}" if mode == "replace" else _own_source(stem, kind, earlier, records)
+    dropped = [each for each in earlier if each != source] if mode == "replace" else []
+    others = {each: stored for each, stored in earlier.items() if each != source and each not in dropped}
+    mine = _entries(earlier[each] for each in earlier if each not in others)
+    theirs = _entries(others.values())
+
+    again = find_namesakes(records, mine)
+    namesakes = find_namesakes([each for each in records if mode == "update" or each not in again], theirs)
+    joined = {each: at for each, at in namesakes.items() if mode == "update" or _agrees(each, theirs[at])}
+    again = {each: at for each, at in again.items() if each not in joined}
+    apart = [each for each in namesakes if each not in joined]
+    new = [each for each in records if each not in again and each not in joined]
+    give_free_ids(new, set(again.values()), theirs.keys() | _extracted_ids(game, kind, new), stem)
+
+    # Only where another file exists can a column that this one lacks have come from elsewhere.
+    specs = game.kinds.get(kind, Kind()).fields
+    held = dict.fromkeys(name for at in again.values() for name in mine[at] if others)
+    kept = [name for name in held if name not in ("id", "source") and not has_column(sheet, columns, name, specs)]
+    for record, at in again.items():
+        record.values.update({name: mine[at][name] for name in kept if name in mine[at]}, id=at)
+    for record, at in joined.items():
+        its_own = ("id", "source") if record.states_id else ("id", "name", "source")
+        record.values.update({k: v for k, v in theirs[at].items() if k in its_own or k not in record.values}, id=at)
+
+    names, ids = {record.name for record in records}, {record.id for record in records}
+    gone = [str(values.get("name")) for at, values in mine.items() if at not in ids and values.get("name") not in names]
+    notes = [
+        joined and f"Filled in {listed(each.name for each in joined)}, which another file brought.",
+        apart
+        and f"Another file has other values for {listed(each.name for each in apart)}. Both are kept; these ids end in "
+        f"-{stem}. To change the earlier entries instead, import again with --update.",
+        kept and f"Kept the columns that this file lacks: {listed(kept)}. To clear one, give it with empty cells.",
+        gone and f"Removed {listed(gone)}, which this file does not have.",
+        source not in earlier
+        and f"{stem}_{kind}" in others
+        and f"An earlier {sheet.file.name} shares no entry with this one. Add --replace to drop it.",
+    ]
+    inferred = earlier.get(source, Stored()).kind.fields
+    kept_fields = {name: spec for name, spec in inferred.items() if name in kept}
+    return Succession(source, earlier, joined, kept_fields, dropped, [n for n in notes if isinstance(n, str)])
 
 
-def remaining(root: Path, kind: str, plan: Succession) -> Iterator[Extraction]:
-    """What is left of each import that gives up entries."""
-    for source, ids in plan.ceded.items():
-        folder = root / "extracted" / source
-        # The game's loader keeps every scalar as text; this file is ours, and its numbers should stay numbers.
-        records = yaml.safe_load(read_text(folder / f"{kind}.yaml"))["entries"]
-        kept = [record for record in records if id_of(record) not in ids]
-        has_kinds = kept and (folder / "_kinds.yaml").is_file()
-        yield Extraction(source, {kind: kept}, read_file(DataFile, folder / "_kinds.yaml").kinds if has_kinds else {})
+def extractions(plan: Succession, kind: str, inferred: Kind, records: list[Imported]) -> list[Extraction]:
+    """The folders to write, in an order in which an interruption may leave an entry twice, but never loses one."""
+    filled = {at: record.values for record, at in plan.joined.items()}
+    written = []
+    for source, stored in plan.earlier.items():
+        if filled.keys() & stored.entries.keys():
+            fields = settle_kinds({}, [{kind: stored.kind}, {kind: inferred}])[kind].fields
+            entries = [values | filled.get(at, {}) for at, values in stored.entries.items()]
+            written.append(Extraction(source, {kind: entries}, {kind: Kind(card=stored.kind.card, fields=fields)}))
+    own = [record.values for record in records if record not in plan.joined]
+    own_kind = Kind(card=inferred.card, fields=inferred.fields | plan.kept_fields)
+    written.append(Extraction(plan.source, {kind: own}, {kind: own_kind}))
+    return written + [Extraction(source, {}) for source in plan.dropped]
 
 
-def write_remaining(root: Path, extraction: Extraction) -> None:
-    write_extraction(root, extraction)
-    if not any(extraction.entries.values()):
-        (root / "extracted" / extraction.source).rmdir()
+def _earlier_imports(game: Game, kind: str) -> dict[str, Stored]:
+    ids: dict[Path, dict[int, str]] = {}
+    for entry in game.entries_of(kind):
+        ids.setdefault(entry.layers[0].file, {})[entry.layers[0].index] = entry.id
+    earlier = {}
+    for folder in sorted((game.root / "extracted").glob("*/")):
+        if is_import(folder.name, kind) and not folder.is_symlink():
+            file, kinds = folder / f"{kind}.yaml", folder / "_kinds.yaml"
+            # The game's loader keeps every scalar as text; this file is ours, and its numbers should stay numbers.
+            records = yaml.load(read_text(file), _LOADER)["entries"] if file in ids else []
+            inferred = read_file(DataFile, kinds).kinds if kinds.is_file() else {}
+            entries = {at: records[index] for index, at in ids.get(file, {}).items()}
+            earlier[folder.name] = Stored(entries, inferred.get(kind, Kind()))
+    return earlier
 
 
-def _own_source(stem: str, kind: str, sources: dict[str, dict[str, Layer]], records: list[Imported]) -> str:
+def _entries(imports: Iterable[Stored]) -> dict[str, Values]:
+    return {at: values for stored in imports for at, values in stored.entries.items()}
+
+
+def _agrees(record: Imported, stored: Values) -> bool:
+    shared = (record.values.keys() & stored.keys()) - {"id", "source"} - (set() if record.states_id else {"name"})
+    return all(as_text(record.values[name]) == as_text(stored[name]) for name in shared)
+
+
+def _extracted_ids(game: Game, kind: str, records: list[Imported]) -> set[str]:
+    """The ids that came from a rulebook, which no row may take."""
+    firsts = {entry.id: entry.layers[0] for entry in game.entries_of(kind) if entry.layers[0].extracted}
+    sources = {at: first.file.parent.name for at, first in firsts.items()}
+    sources = {at: source for at, source in sources.items() if not is_import(source, kind)}
+    if clashes := [record for record in records if record.id in sources]:
+        raise RulebinderError(
+            f"extracted/{sources[clashes[0].id]} already has {listed(each.name for each in clashes)}. To change those, "
+            "lay fields over them in authored/; to add others of the same name, give the sheet an id column."
+        )
+    return set(sources)
+
+
+def _own_source(stem: str, kind: str, earlier: dict[str, Stored], records: list[Imported]) -> str:
     """A file of the same name is the same file, unless the two have nothing in common, as in two expansions."""
     marks = {mark for record in records for mark in (record.id, record.name, record.values.get("text")) if mark}
-    family = [source for source in sources if re.fullmatch(rf"{re.escape(stem)}(--\d+)?_{re.escape(kind)}", source)]
+    family = [source for source in earlier if re.fullmatch(rf"{re.escape(stem)}(--\d+)?_{re.escape(kind)}", source)]
 
     def overlap(source: str) -> int:
-        return sum(
-            any(each.values.get(key) in marks for key in ("id", "name", "text")) for each in sources[source].values()
-        )
+        entries = earlier[source].entries.values()
+        return sum(any(str(each.get(key)) in marks for key in ("id", "name", "text")) for each in entries)
 
     if family and overlap(best := max(family, key=overlap)):
         return best
     numbered = (f"{stem}_{kind}" if number == 1 else f"{stem}--{number}_{kind}" for number in count(1))
-    return next(source for source in numbered if source not in sources)
-
-
-def _step_aside(records: list[Imported], stem: str, taken: set[str]) -> None:
-    for record in records:
-        numbered = (f"{record.id}-{stem}" + (f"-{number}" if number > 1 else "") for number in count(1))
-        record.values["id"] = next(each for each in numbered if each not in taken)
-
-
-def _file_of(layers: dict[str, Layer]) -> str:
-    first = next(iter(layers.values()))
-    return str(getattr(first.values.get("source"), "document", "") or first.file.parent.name)
-
-
-def _names(layers: dict[str, Layer], ids: set[str]) -> str:
-    names = [quoted(str(layer.values.get("name"))) for entry_id, layer in layers.items() if entry_id in ids]
-    more = len(names) - _MOST_NAMES_LISTED
-    return ", ".join(names[:_MOST_NAMES_LISTED]) + (f" and {counted(more, 'other')}" if more > 0 else "")
+    return next(source for source in numbered if not earlier.get(source, Stored()).entries)

@@ -1,10 +1,12 @@
 """From a grid of cells, as people lay one out, to a header and its rows."""
 
+import math
 import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from rulebinder.exchange.figures import POINT, decimal_mark, read_number
 from rulebinder.exchange.sheet import Row, Sheet, as_text, column_letters, fold, quoted
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place
 from rulebinder.model.names import counted
@@ -50,12 +52,12 @@ def to_sheet(file: Path, grid: list[Row], names: tuple[str, ...], *, title: str 
         _refuse_overflow(header, body, delimiter)
     notes = [f"Skipped {counted(top, 'row')} above the header in row {header.number}."] if top else []
     body = [row for row in body if filled(row) != filled(header)]
-    if len(body) > 1 and _is_total(body[-1]):
+    if len(body) > 1 and (_is_total(body[-1]) or _is_bare_sum(header, body, names)):
         notes.append(f"Skipped the totals in row {body.pop().number}.")
     width = max(index + 1 for row in (header, *body) for index, cell in enumerate(row.cells) if cell is not None)
     headers = tuple("" if cell is None else " ".join(as_text(cell).split()) for cell in _padded(header, width).cells)
     padded = tuple(_padded(row, width) for row in body)
-    return Sheet(file, headers, padded, title, header.place, delimiter, tuple(notes))
+    return Sheet(file, headers, padded, title, header, delimiter, tuple(notes))
 
 
 def _first_full_row(rows: list[Row]) -> int:
@@ -72,6 +74,21 @@ def _is_total(row: Row) -> bool:
     return bool(_TOTAL.fullmatch(as_text(label))) and bool(figures) and all(map(_is_figure, figures))
 
 
+def _is_bare_sum(header: Row, body: list[Row], names: tuple[str, ...]) -> bool:
+    """Whether the last row has no name and only figures, one of which is the sum of two or more above it."""
+    last = _padded(body[-1], len(header.cells))
+    name_index = next((index for index, cell in enumerate(header.cells) if fold(as_text(cell)) in names), 0)
+    if last.cells[name_index] is not None or not all(map(_is_figure, filled(body[-1]))):
+        return False
+    for index, cell in enumerate(last.cells):
+        column = [row.cells[index] for row in body if index < len(row.cells) and row.cells[index] is not None]
+        mark = decimal_mark(column) or POINT
+        figures = [read_number(each, mark) or 0 for each in column]
+        if cell is not None and len(figures) > 2 and math.isclose(sum(figures[:-1]), figures[-1]):
+            return True
+    return False
+
+
 def _padded(row: Row, width: int) -> Row:
     return row if len(row.cells) == width else replace(row, cells=(*row.cells, *[None] * width)[:width])
 
@@ -86,6 +103,6 @@ def _refuse_overflow(header: Row, body: list[Row], delimiter: str) -> None:
                 f"Row {row.number}, column {column_letters(extra[0])}: {quoted(row.cells[extra[0]])} is past the last "
                 f"header. Put quotation marks round a cell that holds {delimiter!r}, or give the column a header."
             )
-            faults.append(Diagnostic("bad-cell", message, replace(row.place, column=extra[0] + 1)))
+            faults.append(Diagnostic("bad-cell", message, row.place_of(extra[0], delimiter)))
     if faults:
         raise InputError(*faults)

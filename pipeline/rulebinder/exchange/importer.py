@@ -6,13 +6,13 @@ from pathlib import Path
 
 from rulebinder.exchange import review
 from rulebinder.exchange.columns import Column, Destination, match_columns
-from rulebinder.exchange.earlier import Succession, is_import, plan_succession, remaining, write_remaining
+from rulebinder.exchange.earlier import Mode, extractions, is_import, plan_succession
+from rulebinder.exchange.ids import check_twins
 from rulebinder.exchange.readers import is_export, read_sheet, rows_of_kind
 from rulebinder.exchange.records import (
     Imported,
     check_records,
     check_required,
-    make_ids_unique,
     read_records,
     store_in_long_notation,
     without_idle_rows,
@@ -42,10 +42,8 @@ class Outcome:
     warnings: list[Diagnostic]
 
 
-def import_file(
-    file: Path, root: Path, kind: str, *, sheet: str = "", name: str = "", replace: bool = False
-) -> Outcome:
-    """`name` is the header of the column of names. With `replace`, the kind's earlier imports are dropped."""
+def import_file(file: Path, root: Path, kind: str, *, sheet: str = "", name: str = "", mode: Mode = "add") -> Outcome:
+    """`name` is the header of the column of names. `mode` is what may be done to other files' entries."""
     kind = _kind_id(kind)
     game = _open_or_start(root)
     names = (fold(name),) if name else name_headers(kind)
@@ -56,21 +54,21 @@ def import_file(
 
     records, faults = read_records(table, columns)
     faults += check_records(table, columns, records, known.model_copy(update={"fields": known.fields | inferred}))
+    text_notes = _settle_text(table, columns, records, game, kind)
+    plan = plan_succession(game, kind, table, columns, records, mode)
     faults += check_required(table, columns, records, game, kind)
     if faults:
         raise InputError(*faults)
 
-    warnings = [*review.check_columns(table, columns, game, kind), *make_ids_unique(table, columns, records)]
-    plan = plan_succession(game, kind, table, records, replace_all=replace)
-    report = [*table.notes, *review.describe_columns(table, columns), *plan.notes]
-    report += _settle_text(table, columns, records, game, kind)
+    warnings = [*review.check_columns(table, columns, game, kind), *check_twins(table, columns, records)]
+    report = [*table.notes, *review.describe_columns(table, columns), *plan.notes, *text_notes]
     warnings += review.check_overlays(table, columns, records, game, kind)
     warnings += review.check_links(table, columns, records, game, kind)
     if kind not in game.kinds and (advice := did_you_mean(kind, game.kinds)):
         report.append(f"'{kind}' is a new kind.{advice}")
 
     new_kind = Kind(card=_is_printed(game, kind), fields=inferred)
-    _write(game, kind, plan, Extraction(plan.source, {kind: [record.values for record in records]}, {kind: new_kind}))
+    _write(game, extractions(plan, kind, new_kind, records))
     report.append(
         f"Imported {counted(len(records), 'entry')} of the kind '{kind}' into {root / 'extracted' / plan.source}."
     )
@@ -124,16 +122,15 @@ def _is_printed(game: Game, kind: str) -> bool:
     return not entries or game.kinds[kind].card or "card" in game.config.kinds.get(kind, Kind()).model_fields_set
 
 
-def _write(game: Game, kind: str, plan: Succession, extraction: Extraction) -> None:
+def _write(game: Game, folders: list[Extraction]) -> None:
     # YAML's indentation and wrapping add less than a fifth to this.
-    if len(repr(extraction.entries).encode()) > 0.8 * MAX_FILE_BYTES:
+    if any(len(repr(folder.entries).encode()) > 0.8 * MAX_FILE_BYTES for folder in folders):
         raise RulebinderError("These entries would make a file too large for a game to load. Split the sheet.")
-    others = list(remaining(game.root, kind, plan))
-    # The new entries go first: an interruption may leave an entry twice, but never loses one.
-    write_extraction(game.root, extraction)
+    for folder in folders:
+        write_extraction(game.root, folder)
+        if not folder.entries:
+            (game.root / "extracted" / folder.source).rmdir()
     if not (game.root / GAME_FILE).exists():
         config = _SCHEMA_LINE + dump_yaml({"format": FORMAT, "id": game.id, "title": game.title})
         write_file(game.root / GAME_FILE, config.encode(), is_ours=lambda _: False)
-    for other in others:
-        write_remaining(game.root, other)
     write_game_schemas(load_game(game.root).game)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Any
 
 from rulebinder.exchange.diff import Aspect, Change
@@ -50,16 +51,12 @@ def as_json(changes: list[Change]) -> str:
         }
         for change in changes
     ]
-    return json.dumps({"changes": records}, indent=2, ensure_ascii=False, default=_as_data)
+    return json.dumps({"changes": records}, indent=2, ensure_ascii=False)
 
 
 def _json_value(aspect: Aspect | None) -> Any:
     value = aspect.value if aspect else None
     return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _as_data(record: Any) -> Any:
-    return record.model_dump(mode="json", exclude_defaults=True, by_alias=True)
 
 
 def _by_heading(changes: list[Change]) -> dict[str, list[Change]]:
@@ -92,7 +89,7 @@ def _describe(old: Aspect | None, new: Aspect | None) -> Iterator[str]:
     assert aspect is not None  # An aspect that neither version has is no change.
     before, after = (each.words or "" if each else "" for each in (old, new))
     if aspect.words is None:
-        yield f"{aspect.label} {'changed' if old and new else 'added' if new else 'removed'}"
+        yield from _describe_data(aspect.label, old and old.value, new and new.value)
     elif aspect.is_prose:
         for was, now in _passages(before.split(), after.split()):
             yield f"{aspect.label} {_quote(was)} → {_quote(now)}"
@@ -100,6 +97,32 @@ def _describe(old: Aspect | None, new: Aspect | None) -> Iterator[str]:
         if aspect.unit and after.endswith(aspect.unit):
             before = before.removesuffix(f" {aspect.unit}")
         yield f"{aspect.label} {before or 'none'} → {after or 'none'}"
+
+
+def _describe_data(path: str, old: Any, new: Any) -> Iterator[str]:
+    """Each innermost value that differs, after the keys that lead to it."""
+    if old == new:
+        return
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in new | old:
+            yield from _describe_data(f"{path} {key}", old.get(key), new.get(key))
+    elif isinstance(old, list) and isinstance(new, list) and any(isinstance(item, dict) for item in old):
+        matcher = SequenceMatcher(None, list(map(_in_words, old)), list(map(_in_words, new)))
+        for _, old_start, old_end, start, end in matcher.get_opcodes():
+            for number, pair in enumerate(zip_longest(old[old_start:old_end], new[start:end]), start + 1):
+                yield from _describe_data(f"{path.removesuffix('s')} {number}", *pair)
+    else:
+        yield f"{path} {_in_words(old)} → {_in_words(new)}"
+
+
+def _in_words(data: Any) -> str:
+    if isinstance(data, dict):
+        return "{" + ", ".join(f"{key}: {_in_words(value)}" for key, value in data.items()) + "}"
+    if isinstance(data, list):
+        return ", ".join(map(_in_words, data))
+    if isinstance(data, bool):
+        return "yes" if data else "no"
+    return "none" if data is None else f"{data:.15g}" if isinstance(data, float) else str(data)
 
 
 def _passages(before: list[str], after: list[str]) -> Iterator[tuple[list[str], list[str]]]:

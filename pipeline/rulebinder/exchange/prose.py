@@ -15,6 +15,10 @@ _TIMES = r"(?<=\d){0}\*(?=[\w(])|(?<=[\w)]){0}\*(?=\d)"
 _ROLL = r"{0}\[(?=\[(?:/r(?:oll)? )?(?:\d*[dD]?\d[\dd+*/ -]*| +)\]\])"
 _TYPED_TIMES = re.compile(_TIMES.format(""))
 _TYPED_ROLL = re.compile(r"(?<!\\)" + _ROLL.format(""))
+_LEADING_MARK = re.compile(r"(?:\d+(?=[.)]))?(?=[-+*#>_~`\[.)])")
+_SIGN = re.compile(r"^(?=\+ +\d|>=? *\d|# of )", re.MULTILINE)
+_MINUS = re.compile(r"^(?=- +\d)", re.MULTILINE)
+_ESCAPED_MARK = re.compile(r"^(\d*)\\(?=[-+*#>_~`\[.)])", re.MULTILINE)
 _ESCAPED = re.compile(
     "|".join([_TIMES.format(r"\\"), _ROLL.format(r"\\"), rf"\\(?!{LINK.pattern})(?=\[\[)", r"(?<!\\)\\\n"])
 )
@@ -28,6 +32,7 @@ def cell_to_markdown(text: str) -> str:
             text = _TYPED_TIMES.sub(r"\\*", text)
     for unclosed in reversed(list(find_unclosed_links(text))):
         text = f"{text[: unclosed.start()]}\\{text[unclosed.start() :]}"
+    text = _with_plain_signs(text)
     lines = text.split("\n")
     for index in _wrapped_lines(text):
         lines[index] += "\\"
@@ -39,7 +44,19 @@ def markdown_to_cell(text: str) -> str:
     lines = text.split("\n")
     for index in reversed(_wrapped_lines(text)):
         lines[index : index + 2] = [f"{lines[index].rstrip()} {lines[index + 1].lstrip(' >')}"]
-    return _ESCAPED.sub(lambda escaped: escaped[0][1:], "\n".join(lines)).strip()
+    text = "\n".join(lines).strip()
+    bare = _ESCAPED_MARK.sub(r"\1", text)
+    return _ESCAPED.sub(lambda escaped: escaped[0][1:], bare if _with_plain_signs(bare) == text else text).strip()
+
+
+def _with_plain_signs(text: str) -> str:
+    """One line is never a heading, a list or a quotation. Among several, `+ 2` and `> 3` are still signs."""
+    if "\n" in text:
+        return _MINUS.sub(r"\\", _SIGN.sub(r"\\", text)) if _SIGN.search(text) and "```" not in text else text
+    mark = _LEADING_MARK.match(text)
+    if mark and [token.type for token in _block_parser().parse(text)[:1]] != ["paragraph_open"]:
+        return f"{mark[0]}\\{text[mark.end() :]}"
+    return text
 
 
 def _wrapped_lines(text: str) -> list[int]:

@@ -27,18 +27,21 @@ def read_csv(file: Path, text: str, names: tuple[str, ...]) -> Sheet:
     trimmed = re.sub(_QUOTED_CELL.format(re.escape(delimiter)), r"\1", body) if '" ' in body else body
     # Tab-separated text is often written without quoting, and its quotation marks are then part of the text.
     is_unquoted = delimiter == "\t" and re.search(_QUOTATION_IN_TEXT, trimmed)
-    rows = _rows(file, body if is_unquoted else trimmed, delimiter, first_line, quoted=not is_unquoted)
+    rows = _rows(
+        file, body if is_unquoted else trimmed, body.split("\n"), delimiter, first_line, quoted=not is_unquoted
+    )
     return to_sheet(file, rows, names, delimiter=delimiter)
 
 
-def _rows(file: Path, text: str, delimiter: str, first_line: int, *, quoted: bool) -> list[Row]:
+def _rows(file: Path, text: str, lines: list[str], delimiter: str, first_line: int, *, quoted: bool) -> list[Row]:
     quote = '"' if quoted else None
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True)
     line = first_line
     rows: list[Row] = []
     try:
         for cells in reader:
-            row = Row(len(rows) + 1, tuple(map(tidy, cells)), Place(file, line=line))
+            typed = "\n".join(lines[line - first_line : reader.line_num])
+            row = Row(len(rows) + 1, tuple(map(tidy, cells)), Place(file, line=line), typed)
             refuse_size(file, row.number if filled(row) else 0, len(filled(row)))
             rows.append(row)
             line = first_line + reader.line_num

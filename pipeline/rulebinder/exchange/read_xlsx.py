@@ -16,11 +16,12 @@ from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 
 from rulebinder.exchange.grid import filled, named_header, to_sheet
-from rulebinder.exchange.sheet import MAX_COLUMNS, Row, Sheet, Unreadable, choose_part, refuse_size, tidy
+from rulebinder.exchange.sheet import MAX_COLUMNS, Row, Sheet, Unreadable, choose_part, listed, refuse_size, tidy
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError
 
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024
 _MERGED = re.compile(rb"<(?:\w+:)?mergeCell\s+ref=[\"']([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)")
+_HIDDEN_ROW = re.compile(rb"<(?:\w+:)?row(?=[^>]*\shidden=[\"'](?:1|true))[^>]*?\sr=[\"'](\d+)")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _NO_VALUE = Unreadable("its formula has no saved value. Open the file in a spreadsheet program and save it.")
 
@@ -28,19 +29,22 @@ _NO_VALUE = Unreadable("its formula has no saved value. Open the file in a sprea
 def read_xlsx(file: Path, data: bytes, names: tuple[str, ...], wanted: str, kind: str) -> Sheet:
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions that are not read.
-            title, rows, note = _read_workbook(file, data, names, wanted, kind)
+            title, rows, note, hidden = _read_workbook(file, data, names, wanted, kind)
     except RulebinderError:
         raise
     except Exception as error:  # openpyxl has no one exception for a damaged file.
         message = "This is not a workbook that can be read. Save it again as .xlsx or .csv."
         raise InputError(Diagnostic("unreadable-file", message, Place(file))) from error
     sheet = to_sheet(file, rows, names, title=title if wanted else "")
-    return replace(sheet, notes=tuple(filter(None, (note, *sheet.notes))))
+    # A filter hides rows too, so a hidden row is not taken for a deleted one.
+    unseen = listed(f"{row.number}: {filled(row)[0]}" for row in sheet.rows if row.number in hidden)
+    hidden_note = unseen and f"Read the hidden rows too: {unseen}. To leave one out, delete it."
+    return replace(sheet, notes=tuple(filter(None, (note, *sheet.notes, hidden_note))))
 
 
 def _read_workbook(
     file: Path, data: bytes, names: tuple[str, ...], wanted: str, kind: str
-) -> tuple[str, list[Row], str]:
+) -> tuple[str, list[Row], str, set[int]]:
     if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
         raise InputError(Diagnostic("too-large", "Unpacked, this is over the limit of 200 MB. Split it.", Place(file)))
     reader = _open(data, data_only=True)
@@ -56,7 +60,7 @@ def _read_workbook(
     title, note = choose_part(titles, wanted, kind, lambda each: named_header(rows_of(each), names) is not None)
     if not wanted and not rows_of(title):
         title, note = choose_part([each for each in titles if rows_of(each)] or titles, "", kind, bool)
-    return title, rows_of(title), note
+    return title, rows_of(title), note, set(map(int, _HIDDEN_ROW.findall(reader.archive.read(parts[title]))))
 
 
 def _open(data: bytes, *, data_only: bool) -> Any:
@@ -94,7 +98,7 @@ def _value(cell: Any, typed: Any) -> Any:
         return value
     if isinstance(value, int | float):
         return _number_as_shown(value, cell.number_format or "")
-    return _time_as_text(value)
+    return _time_as_text(value, (cell.number_format or "").casefold())
 
 
 def _number_as_shown(number: float, number_format: str) -> float | str:
@@ -108,10 +112,20 @@ def _number_as_shown(number: float, number_format: str) -> float | str:
     return float(f"{number:.15g}") if isinstance(number, float) else number
 
 
-def _time_as_text(value: Any) -> str:
-    if isinstance(value, datetime.datetime):
-        return value.isoformat(" ").removesuffix(" 00:00:00")
-    return str(value)
+def _time_as_text(value: Any, number_format: str) -> str:
+    if isinstance(value, datetime.date):
+        return str(value).removesuffix(" 00:00:00")
+    if isinstance(value, datetime.time):
+        value = datetime.datetime.combine(datetime.date.min, value) - datetime.datetime.min
+    sign = "-" if value.total_seconds() < 0 else ""
+    minutes, seconds = divmod(round(abs(value.total_seconds()), 3), 60)
+    hours, minutes = divmod(int(minutes), 60)
+    tail = f":{'0' * (seconds < 10)}{seconds:g}" if seconds or "s" in number_format else ""
+    if "h" not in number_format:
+        return f"{sign}{60 * hours + minutes:0{1 + ('mm' in number_format)}}{tail}"
+    if "am/pm" in number_format:
+        hours, tail = hours % 12 or 12, tail + (" AM" if hours % 24 < 12 else " PM")
+    return f"{sign}{hours:0{1 + ('hh' in number_format)}}:{minutes:02}{tail}"
 
 
 def _with_merged_cells(rows: list[Row], xml: bytes, names: tuple[str, ...]) -> list[Row]:

@@ -1,5 +1,6 @@
 """Choose the reader for a file, and undo what `export` did to keep a spreadsheet safe."""
 
+import codecs
 import csv
 import json
 import re
@@ -20,6 +21,7 @@ _OTHER_SUFFIXES = (".ods", ".numbers", ".pdf", ".md", ".yaml", ".yml", ".docx", 
 _ZIP_START, _OLD_EXCEL_START = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _JSON_START = re.compile(r'\s*(?:\[\s*\{|\{\s*")')
 _FENCE = re.compile(r"\A```\w*\n(.*\n)```\s*\Z", re.DOTALL)
+_NOT_UNICODE = "Read as Windows-1252. If any letters look wrong, save the file as UTF-8 and import it again."
 _GUARDED = re.compile(r"'+ *[-=+@]")
 
 
@@ -38,10 +40,16 @@ def read_sheet(file: Path, kind: str, *, sheet: str = "", names: tuple[str, ...]
     # A table pasted from a chat comes in a code fence. Its lines are emptied, so that the rest keep their numbers.
     text = _FENCE.sub(r"\n\1", decode(data, file))
     if suffix in _JSON_SUFFIXES or _JSON_START.match(text):
-        return _without_marks(read_json(file, text, names, sheet, kind), typed=True)
-    if sheet:
+        table = _without_marks(read_json(file, text, names, sheet, kind), typed=True)
+    elif sheet:
         raise UsageError(f"{file.name} has only one sheet, so --sheet does not apply.")
-    return _without_marks(read_csv(file, text, names), typed=False)
+    else:
+        table = _without_marks(read_csv(file, text, names), typed=False)
+    return table if _is_unicode(data) else replace(table, notes=(_NOT_UNICODE, *table.notes))
+
+
+def _is_unicode(data: bytes) -> bool:
+    return data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) or data.decode(errors="ignore").encode() == data
 
 
 def is_export(sheet: Sheet) -> bool:

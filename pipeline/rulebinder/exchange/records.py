@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from rulebinder.exchange.cells import CellError, means_nothing, read_cell
 from rulebinder.exchange.columns import Column
-from rulebinder.exchange.sheet import Row, Sheet, as_text, quoted
+from rulebinder.exchange.sheet import Row, Sheet, as_text
 from rulebinder.model.content import Source
 from rulebinder.model.diagnostic import Diagnostic, Place
 from rulebinder.model.entry_schema import entries_adapter
@@ -23,12 +23,13 @@ from rulebinder.notation.table import notation_of
 _IDLE_CELLS = ("0", "false")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Imported:
-    """One row, and the entry that it makes."""
+    """One row, and the entry that it makes. `states_id` is whether the id is a cell of the row."""
 
     row: Row
     values: dict[str, Any]
+    states_id: bool
 
     @property
     def id(self) -> str:
@@ -62,7 +63,8 @@ def read_records(sheet: Sheet, columns: list[Column]) -> tuple[list[Imported], l
             faults.append(sheet.fault("bad-cell", row, name_index, "the name is missing. Add it, or clear the row."))
         elif name := " ".join(values["name"].split()):
             source = Source(document=sheet.file.name, heading=sheet.title, line=row.number)
-            records.append(Imported(row, values | {"id": values["id"] or slug(name), "name": name, "source": source}))
+            settled = {"id": values["id"] or slug(name), "name": name, "source": source}
+            records.append(Imported(row, values | settled, bool(values["id"])))
     return records, faults
 
 
@@ -106,25 +108,6 @@ def authored(game: Game, kind: str, record: Imported) -> dict[str, Any]:
     entry = game.entry(kind, record.id)
     layers = [layer for layer in entry.layers if not layer.extracted] if entry else []
     return {name: value for layer in layers for name, value in layer.values.items()}
-
-
-def make_ids_unique(sheet: Sheet, columns: list[Column], records: list[Imported]) -> Iterator[Diagnostic]:
-    """Changes the ids of later twins, and warns of each."""
-    taken = {record.id for record in records}
-    first: dict[str, Imported] = {}
-    counts: dict[str, int] = {}
-    for record in records:
-        shared = record.id
-        if (twin := first.setdefault(shared, record)) is not record:
-            while record.id in taken:
-                counts[shared] = counts.get(shared, 1) + 1
-                record.values["id"] = f"{shared}-{counts[shared]}"
-            taken.add(record.id)
-            message = (
-                f"{quoted(record.name)} has the same id as row {twin.row.number}. Both are kept, this one as "
-                f"'{record.id}'. For copies of one card, use a Qty column."
-            )
-            yield sheet.fault("duplicate-name", record.row, index_of(columns, "name"), message, "warning")
 
 
 def store_in_long_notation(game: Game, kind: str, columns: list[Column], records: list[Imported]) -> None:

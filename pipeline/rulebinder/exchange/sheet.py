@@ -2,19 +2,21 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Severity, UsageError, did_you_mean
-from rulebinder.model.names import plural_of, slug
+from rulebinder.model.names import counted, plural_of, slug
 
 T = TypeVar("T")
 
 MAX_ROWS = 100_000
 MAX_COLUMNS = 500
 _LONGEST_QUOTE = 40
+_MOST_LISTED = 5
+_CELL = r' *"(?:[^"]++|"")*+" *{0}|[^{0}\n]*{0}'
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u200b\ufeff\x00-\x08\x0e-\x1f]")
 
 
@@ -31,11 +33,25 @@ class Unreadable:
 
 @dataclass(frozen=True, slots=True)
 class Row:
-    """`number` is the row as a spreadsheet counts it. A cell is None when empty, or any value that JSON has."""
+    """`number` is the row as a spreadsheet counts it. A cell is None when empty, or any value that JSON has.
+
+    `typed` is the row as it stands in a text file.
+    """
 
     number: int
     cells: tuple[Any, ...]
     place: Place
+    typed: str = ""
+
+    def place_of(self, index: int, delimiter: str) -> Place:
+        """Where a cell starts in a text file. In any other file, the column is the cell's number."""
+        if not self.typed:
+            return replace(self.place, column=index + 1)
+        cell, start = re.compile(_CELL.format(re.escape(delimiter))), 0
+        for _ in range(index):
+            start = passed.end() if (passed := cell.match(self.typed, start)) else len(self.typed)
+        lines = self.typed[:start].split("\n")
+        return replace(self.place, line=(self.place.line or 1) + len(lines) - 1, column=len(lines[-1]) + 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +62,7 @@ class Sheet:
     headers: tuple[str, ...]
     rows: tuple[Row, ...]
     title: str = ""
-    header_place: Place | None = None
+    header_row: Row | None = None
     delimiter: str = ""
     notes: tuple[str, ...] = ()
     bookkeeping: frozenset[str] = frozenset()
@@ -56,13 +72,13 @@ class Sheet:
 
     def fault(self, code: str, row: Row, index: int, message: str, severity: Severity = "error") -> Diagnostic:
         header = self.headers[index]
-        if self.header_place is None:
+        if self.header_row is None:
             return Diagnostic(code, f"Record {row.number}, '{header}': {message}", row.place.at(header), severity)
         where = f"Row {row.number}, column {column_letters(index)}" + (f" ({header})" if header else "")
-        return Diagnostic(code, f"{where}: {message}", replace(row.place, column=index + 1), severity)
+        return Diagnostic(code, f"{where}: {message}", row.place_of(index, self.delimiter), severity)
 
     def header_fault(self, code: str, index: int, message: str, severity: Severity = "error") -> Diagnostic:
-        place = replace(self.header_place, column=index + 1) if self.header_place else Place(self.file)
+        place = self.header_row.place_of(index, self.delimiter) if self.header_row else Place(self.file)
         return Diagnostic(code, message, place, severity)
 
 
@@ -109,6 +125,12 @@ def as_text(cell: Any) -> str:
 def quoted(cell: Any) -> str:
     text = " ".join(as_text(cell).split())
     return f"'{text}'" if len(text) <= _LONGEST_QUOTE else f"'{text[:_LONGEST_QUOTE]}…'"
+
+
+def listed(names: Iterable[str]) -> str:
+    shown = [quoted(name) for name in names]
+    more = len(shown) - _MOST_LISTED
+    return ", ".join(shown[:_MOST_LISTED]) + (f" and {counted(more, 'other')}" if more > 0 else "")
 
 
 def refuse_size(file: Path, rows: int, columns: int) -> None:

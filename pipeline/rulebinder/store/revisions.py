@@ -28,17 +28,18 @@ def open_version(version: str | Path, *, beside: str | Path = ".") -> Iterator[G
         yield open_game(version)
         return
     folder, revision = _split(str(version), beside)
+    where = "this folder" if folder == Path() else f"'{folder}'"
     # `--end-of-options` keeps a revision that starts with a dash from being read as an option.
     commit = _git(folder, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{revision}^{{commit}}")
     if commit is None:
         if Path(version).is_dir():
             find_game(version)  # Raises the message for a folder without a game.
-        raise UsageError(f"'{version}' is not a game folder, a bundled game, or a git revision of {folder}.")
+        raise UsageError(f"'{version}' is not a game folder, a bundled game, or a git revision of {where}.")
     with tempfile.TemporaryDirectory(prefix="rulebinder-") as temporary:
         root = Path(temporary)
         _copy_tree(folder, commit.decode().strip(), root)
         if not (root / GAME_FILE).is_file():
-            raise UsageError(f"At {revision} there is no {GAME_FILE} in {folder}. Name the game as FOLDER@REVISION.")
+            raise UsageError(f"At {revision} there is no {GAME_FILE} in {where}. Name the game as FOLDER@REVISION.")
         yield _open_copy(root, revision)
 
 
