@@ -75,6 +75,16 @@ def test_a_draft_from_markdown(draft, rules):
     assert "title: Marsh" in (found.folder / "game.yaml").read_text("utf-8")
 
 
+def test_no_break_spaces_read_as_spaces(draft, rules):
+    rules.write_text(RULES.replace(" ", "\u00a0"), "utf-8")
+    assert draft(rules).names == ["Soaked", "Lost", "Chilled", "Mend", "Fog"]
+
+
+def test_the_title_comes_from_the_files_properties(draft, typeset):
+    folder = draft(typeset('#set document(title: "The Salt Road")\n= Rowing\nRow.\n= Resting\nRest.')).folder
+    assert "id: the-salt-road\ntitle: The Salt Road" in (folder / "game.yaml").read_text("utf-8")
+
+
 def test_a_draft_from_plain_text(draft, tmp_path):
     talents = "".join(f"{name}\nYou are good at it.\n\n" for name in ("Rowing", "Night Eyes", "Haggling", "Knots"))
     (tmp_path / "notes.txt").write_text(f"HOW TO PLAY\n\nRoll.\n\nTALENTS\n\n{talents}", "utf-8")

@@ -92,6 +92,17 @@ def test_lists_are_not_tables(draft, typeset):
     assert "- Oar\n    - Blade\n- Rope" in found.prose
 
 
+def test_dashes_and_tabs_make_a_list(draft, typeset):
+    items = "".join(f"[–], [{item}]," for item in ("An oar", "A rope", "A net"))
+    found = draft(typeset(f"{PROSE}#grid(columns: (1.8em, 1fr), row-gutter: 0.65em, {items})"))
+    assert not found.tables and "- An oar\n- A rope\n- A net" in found.prose
+
+
+def test_bullets_as_cells(draft, typeset):
+    rows = [["Boat", "Sea", "Crew"], ["Raft", "•", "2"], ["Punt", "", "1"], ["Cog", "•", "9"]]
+    assert draft(typeset("#" + table(rows, columns="3"))).tables == [rows]
+
+
 def test_a_table_is_kept_where_its_rows_are_entries(draft, typeset):
     rows = [["Creature", "HD", "Tricks"]]
     rows += [[name, str(n), f"Hides in the reeds for {n} days."] for n, name in enumerate(["Eel", "Heron", "Pike"], 2)]

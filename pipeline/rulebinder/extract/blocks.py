@@ -104,12 +104,14 @@ class Document:
     """A source as blocks.
 
     `lines` holds every line with something on it, and `dropped` those that the reader itself left out, under the
-    name of its rule. Together with the blocks' spots they let `extract` account for every line.
+    name of its rule. Together with the blocks' spots they let `extract` account for every line. `title` is the one
+    that the file's properties give, if any.
     """
 
     name: str
     blocks: tuple[Block, ...]
     lines: frozenset[int]
     dropped: dict[str, frozenset[int]]
+    title: str = ""
     doubts: tuple[Doubt, ...] = ()
     regions: tuple[Region, ...] = ()

@@ -32,4 +32,5 @@ def read_document(file: Path, pages: str = "", progress: Callable[[int, int], No
     text = read_text(file)
     if pages:
         raise UsageError("Pages can be chosen only in a PDF.")
-    return read_markdown(text, file.name)
+    # Text copied from a web page has no-break spaces, even after a bullet.
+    return read_markdown(text.replace("\u00a0", " "), file.name)

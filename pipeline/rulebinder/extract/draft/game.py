@@ -88,11 +88,11 @@ def draft_game(
 
 
 def _title(document: Document, source: Path) -> str:
-    """The first heading, if it opens the book and no other is as high. Otherwise the file's name."""
+    """The first heading, if it opens the book and no other is as high. Otherwise what the file calls itself."""
     headings = [block for block in document.blocks if isinstance(block, Heading) and block.text]
     if headings and (headings[0].spot.page or 1) == 1 and all(h.level > headings[0].level for h in headings[1:]):
         return in_title_case(headings[0].text)
-    return label_for(source.stem.encode(errors="replace").decode()).strip() or "Draft"
+    return document.title or label_for(source.stem.encode(errors="replace").decode()).strip() or "Draft"
 
 
 def _mark_whole_numbers(kinds: dict[str, Data], found: Extraction) -> None:

@@ -23,6 +23,8 @@ TIGHTER = 0.12
 PROSE_WIDTH = 11
 PROSE_WORDS = 4.5
 
+_LIST_MARK = re.compile(r"[-–−*o]|\d{1,2}[.)]")
+
 
 def find_aligned_tables(lines: list[TextLine], shapes: Shapes) -> Iterator[Table]:
     dividers = shapes.across + [box._replace(top=y, bottom=y) for box in _row_shades(shapes) for y in box.down]
@@ -213,9 +215,9 @@ def _is_prose(rows: list[Cells]) -> bool:
 
 
 def _is_labels(rows: list[Cells]) -> bool:
-    """`Label: value` pairs that were lined up with tabs."""
+    """`Label: value` pairs, or the items of a list, that were lined up with tabs."""
     full = [row_text(row) for row in rows if len(row_text(row)) > 1]
-    if all(len(texts) == 2 and texts[0].endswith(":") and LABEL.match(texts[0]) for texts in full):
+    if all(len(texts) == 2 and (_LIST_MARK.fullmatch(texts[0]) or LABEL.fullmatch(texts[0])) for texts in full):
         return True
     return all(any(map(LABEL.match, texts[1:])) and not texts[-1].endswith(":") for texts in full)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from rulebinder.extract.pdf.geometry import Box, distinct, overlap
+from rulebinder.extract.pdf.geometry import Box, clusters, distinct, overlap
 from rulebinder.extract.pdf.lines import TextLine
 from rulebinder.extract.pdf.ruled import DOUBLE_RULE, Mesh
 from rulebinder.extract.pdf.shapes import Shapes
@@ -27,14 +27,15 @@ def find_card_frames(
     `earlier` are the cards of the page before, whose bands a last, short sheet has too few of to go by.
     """
     drawn = [*shapes.frames, *shapes.pictures, *(mesh.box for mesh in meshes), page]
-    choices = [*_families(drawn), *map(_mesh_cells, meshes), _between_marks(shapes, lines), *_under_bands(shapes, page)]
-    banded = [
-        frame for frame in earlier if any(abs(box.top - frame.top) < 1 and frame.holds(box) for box in shapes.shades)
-    ]
-    for frames in (*choices, banded):
-        if _are_cards(filled := [f for f in frames if any(f.holds(line.box) for line in lines)], lines):
-            rows = distinct((frame.top for frame in filled), 4 * SAME_FRAME)
-            return sorted(filled, key=lambda frame: (min(rows, key=lambda top: abs(top - frame.top)), frame.left))
+    outlined = [*_families(drawn), *map(_mesh_cells, meshes), _between_marks(shapes, lines)]
+    again = [card for card in earlier if any(abs(box.top - card.top) < 1 and card.holds(box) for box in shapes.shades)]
+    for choices in (outlined, [*_under_bands(shapes, page), again]):
+        filled = ([f for f in frames if any(f.holds(line.box) for line in lines)] for frames in choices)
+        if fitting := [frames for frames in filled if _are_cards(frames, lines)]:
+            # A card's text panel is a frame too, but leaves its title out.
+            best = max(fitting, key=lambda frames: sum(any(f.holds(line.box) for f in frames) for line in lines))
+            rows = clusters(best, lambda frame: (frame.top, frame.top), 4 * SAME_FRAME)
+            return [frame for row in rows for frame in sorted(row)]
     return []
 
 

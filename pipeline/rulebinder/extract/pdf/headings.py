@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rulebinder.extract.pdf.fonts import Style
 from rulebinder.extract.pdf.geometry import Box
 from rulebinder.extract.pdf.paragraphs import MARKER, Passage, Piece, PlacedTable
+from rulebinder.extract.pdf.tables import cell_text
 
 LARGER = 1.09
 SMALLEST = 0.84
@@ -21,7 +22,7 @@ _VALUE_AFTER_LABEL = re.compile(r": *\S")
 
 
 class Look(NamedTuple):
-    """How a heading is set. A greater one outranks a lesser."""
+    """How a heading is set. A greater one outranks a lesser; of two that differ only in family, the first used does."""
 
     size: float
     banded: bool
@@ -35,7 +36,7 @@ def find_headings(
     pieces: list[Piece], body: Style, bands: Mapping[int, list[Box]]
 ) -> tuple[dict[Piece, int], set[Piece]]:
     """Each heading's level, and the paragraphs that are tables' captions."""
-    main = [piece for piece in pieces if not (isinstance(piece, Passage) and piece.is_note)]
+    main = [piece for piece in pieces if not piece.is_note]
     after = dict(pairwise(main))
     before = {second: first for first, second in after.items()}
     looks: dict[Piece, Look] = {
@@ -53,14 +54,23 @@ def find_headings(
         # A line that always comes straight after a greater heading is its subtitle.
         subtitles = [piece for piece in alike if piece in before and looks.get(before[piece], look) > look]
         over_tables = [piece for piece in alike if isinstance(after.get(piece), PlacedTable)]
-        if is_modest and len(over_tables) >= NEARLY_ALWAYS * len(alike):
+        is_lesser = is_modest or (len(alike) > 1 and any(other.size >= look.size for other in uses if other != look))
+        if is_lesser and len(over_tables) >= NEARLY_ALWAYS * len(alike) and not _are_stat_blocks(over_tables, after):
             captions.update(over_tables)
             del uses[look]
         elif (is_modest or not look.upright) and len(subtitles) >= NEARLY_ALWAYS * len(alike):
             del uses[look]
-    ranked = sorted(uses, key=lambda look: (not _are_parts(uses[look], after, looks), look), reverse=True)
+    ranked = sorted(uses, key=lambda look: (not _are_parts(uses[look], after, looks), look[:-1]), reverse=True)
     levels = {piece: level for level, look in enumerate(ranked, 1) for piece in uses[look]}
     return levels, captions
+
+
+def _are_stat_blocks(titles: list[Piece], after: dict[Piece, Piece]) -> bool:
+    """Tables that all start alike, with text after them, belong to entries, and their titles are names."""
+    tables = [table for title in titles if isinstance(table := after[title], PlacedTable)]
+    corners = {cell_text(placed.table.rows[0][0]) for placed in tables}
+    described = sum(isinstance(text := after.get(placed), Passage) and text not in titles for placed in tables)
+    return len(tables) >= PART_REPEATS * len(corners) and described > len(tables) / 2
 
 
 def _are_parts(alike: list[Piece], after: dict[Piece, Piece], looks: dict[Piece, Look]) -> bool:

@@ -226,16 +226,18 @@ def _rejoined(lines: list[TextLine], walls: list[Box]) -> list[TextLine]:
     for level in clusters(lines, lambda line: (line.base - SAME_BASELINE * line.size, line.base)):
         start = len(whole)
         for line in sorted(level, key=lambda line: line.box.left):
-            if len(whole) > start and _belong_together(whole[-1], line, walls):
+            # A mark that is drawn straight after something to its left is a cell, such as a tick.
+            is_cell = len(whole) > start + 1 and whole[-2].order + 1 == whole[-1].order
+            if len(whole) > start and _belong_together(whole[-1], line, walls, may_be_marker=not is_cell):
                 whole[-1] = joined(whole[-1], line)
             else:
                 whole.append(line)
     return sorted(whole, key=lambda line: line.order)
 
 
-def _belong_together(first: TextLine, second: TextLine, walls: list[Box]) -> bool:
+def _belong_together(first: TextLine, second: TextLine, walls: list[Box], *, may_be_marker: bool) -> bool:
     gap = (second.box.left - first.box.right) / second.size
-    is_marker = LONE_MARKER.fullmatch(first.text) and not LONE_MARKER.fullmatch(second.text)
+    is_marker = may_be_marker and LONE_MARKER.fullmatch(first.text) and not LONE_MARKER.fullmatch(second.text)
     if not -BACKSTEP < gap < (MARKER_REACH if is_marker else CELL_GAP / 2):
         return False
     between = Box(first.box.right - 1, second.box.y, second.box.left + 1, second.box.y)

@@ -16,6 +16,7 @@ WIDEST_PITCH = 2.1
 PARAGRAPH_SPACE = 0.14
 INDENT = 0.45
 SIZE_CHANGE = 0.06
+CENTRED = 0.15
 RAGGED = 0.8
 NARROWEST_MEASURE = 9
 NEIGHBOURS = 10
@@ -24,7 +25,7 @@ STRAY_WIDTH_SHARE = 0.7
 LONG_TABLE = 25
 FOOTNOTE_SCALE = 0.9
 
-MARKER = re.compile(rf"(?:[{BULLETS}] ?|[-–*] |\(?(?P<number>\d{{1,2}})[.)] )(?=\S)")
+MARKER = re.compile(rf"(?:[{BULLETS}] ?|[-–−*] |\(?(?P<number>\d{{1,2}})[.)] )(?=\S)")
 
 
 @dataclass(slots=True, eq=False)
@@ -52,6 +53,7 @@ class PlacedTable:
 
     table: Table
     pages: list[int]
+    is_note: bool = False
     repeated_headers: list[TextLine] = field(default_factory=list)
 
     @property
@@ -149,20 +151,20 @@ class _Flow:
                 last.repeated_headers += whole[1]
                 del self.pieces[len(self.pieces) - len(strays) :]
                 return
-        self.pieces.append(PlacedTable(table, [page] * len(table.rows)))
+        self.pieces.append(PlacedTable(table, [page] * len(table.rows), self.is_note))
 
     def _is_spaced(self, above: TextLine, line: TextLine) -> bool:
         usual = self.pitches.get(line.size, USUAL_PITCH)
         # A line with a tall symbol in it may be pushed down a little.
         slack = PARAGRAPH_SPACE * (3 if line.text[0].islower() and not ends_sentence(above.text) else 1)
-        return (line.base - above.base) / line.size > usual + slack
+        return (line.base - above.base) / line.size > usual + slack or above.size > (1 + 2 * SIZE_CHANGE) * line.size
 
     def _goes_on(self, passage: Passage, line: TextLine, *, is_under: bool) -> bool:
         above = passage.lines[-1]
         if abs(above.size - line.size) > SIZE_CHANGE * line.size or (is_under and on_one_baseline(above, line)):
             return False
         is_open = not ends_sentence(above.text)
-        is_full = self.room < _first_word_width(line) + RAGGED * line.size
+        is_full = self.room < _first_word_width(line) + RAGGED * line.size or _are_centred(above, line)
         if marker := MARKER.match(line.text):
             is_in_list = MARKER.match(passage.lines[0].text) and line.box.left < passage.lines[0].box.left + line.size
             return bool(is_open and is_full and not is_in_list and marker[0][0] not in BULLETS and len(above.text) > 30)
@@ -188,6 +190,11 @@ def _is_beside(first: PlacedTable, second: Table, page: int) -> bool:
 def _may_be_row(line: TextLine, table: Table) -> bool:
     is_short = line.box.width < STRAY_WIDTH_SHARE * table.box.width or line.box.left > table.columns[0][1]
     return abs(line.size - table.size) < SIZE_CHANGE * line.size and is_short and not line.text.endswith(":")
+
+
+def _are_centred(above: TextLine, line: TextLine) -> bool:
+    is_inset = abs(above.box.left - line.box.left) > INDENT * line.size
+    return is_inset and above.style == line.style and abs(above.box.x - line.box.x) < CENTRED * line.size
 
 
 def _first_word_width(line: TextLine) -> float:

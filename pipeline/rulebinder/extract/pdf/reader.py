@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -18,7 +18,7 @@ from rulebinder.extract.pdf.pages import Item, PageText, lines_in, read_page
 from rulebinder.extract.pdf.paragraphs import Passage, Piece, find_pieces, usual_pitches
 from rulebinder.extract.pdf.review import LEAST_PAGE_CHARACTERS, find_doubts, find_regions
 from rulebinder.extract.pdf.sidebars import with_sidebars_moved
-from rulebinder.extract.pdf.source import chosen_pages, draw_page, open_pdf, refusal
+from rulebinder.extract.pdf.source import chosen_pages, draw_page, open_pdf, refusal, stated_title
 from rulebinder.extract.pdf.tables import Table, continued, without
 from rulebinder.extract.pdf.wording import Vocabulary
 from rulebinder.extract.pdf.writer import BlockWriter
@@ -49,7 +49,7 @@ def read_pdf(file: Path, choice: str = "", progress: Progress | None = None) -> 
                 context.append(read_page(number, draw_page(file, pdf, recorder, number)))
     body = _body_style(pages)
     furniture = find_furniture(pages + context, body.size)
-    return _Book(file.name, pages, body, furniture).document()
+    return replace(_Book(file.name, pages, body, furniture).document(), title=stated_title(pdf))
 
 
 def _refuse_textless(file: Path, pages: list[PageText]) -> None:

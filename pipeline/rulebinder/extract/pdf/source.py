@@ -16,7 +16,9 @@ from rulebinder.model.names import counted
 
 MAX_PDF_BYTES = 512 * 2**20
 MAX_PAGES = 1500
+LONGEST_TITLE = 80
 
+_STAND_IN_TITLE = re.compile(r"\.\w{2,5}$|^untitled|^\w+:\S", re.IGNORECASE)
 _RANGE = re.compile(r"(?P<first>[0-9]{1,9})(?: *(?P<dash>[-–—]) *(?P<last>[0-9]{1,9})?)?")
 
 # It reports every oddity of a file, none of which a user can act on.
@@ -46,6 +48,13 @@ def open_pdf(file: Path) -> Iterator[PDF]:
             message = "This is not a PDF, or it is damaged or cut short. Download or export it again."
             raise refusal(file, "broken-pdf", message)
         yield pdf
+
+
+def stated_title(pdf: PDF) -> str:
+    """The title in the file's properties, unless a program filled that in with a file's name or the like."""
+    title = pdf.metadata.get("Title")
+    is_real = isinstance(title, str) and title.isprintable() and len(title) <= LONGEST_TITLE
+    return str(title).strip() if is_real and not _STAND_IN_TITLE.search(str(title)) else ""
 
 
 def chosen_pages(file: Path, choice: str, page_count: int) -> list[int]:

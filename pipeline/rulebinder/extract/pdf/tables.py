@@ -71,18 +71,16 @@ def stands_out(row: Cells, others: Sequence[Cells]) -> bool:
         [word for each in rows for cell in each[1:] for line in cell for word in line.words]
         for rows in ([row], others[-SAMPLE_ROWS:])
     )
-    if not own or not usual:
+    styles = {word.style for word in own if any(map(str.isalnum, word.text))}
+    if not styles or not usual:
         return False
     other = commonest_style(usual)
-    styles = {word.style for word in own if any(map(str.isalnum, word.text))}
-    return bool(styles) and all(
-        style.bold > other.bold
-        or (
-            style.bold == other.bold
-            and (style.family, style.colour, style.small_caps) != (other.family, other.colour, other.small_caps)
-        )
-        for style in styles
-    )
+    if all(style.bold > other.bold for style in styles):
+        return True
+    # Figures and signs are often in a font of their own.
+    has_letters = any(character.isalpha() for word in own for character in word.text)
+    plain = other._replace(size=0, italic=False)
+    return has_letters and all(s.bold >= other.bold and s._replace(size=0, italic=False) != plain for s in styles)
 
 
 def continued(first: Table, second: Table) -> tuple[Table, list[TextLine]] | None:

@@ -35,8 +35,8 @@ def part_at_tabs(lines: list[TextLine]) -> list[TextLine]:
 def _odd_spaces(line: TextLine) -> dict[int, float]:
     """By how much the space before a word is wider than the line's usual one, for those that differ from it."""
     gaps = {at: (b.left - a.right) / line.size for at, (a, b) in enumerate(pairwise(line.words), 1) if b.spaced}
-    if LONE_MARKER.fullmatch(line.words[0].text):
-        gaps.pop(1, None)
+    if gaps and LONE_MARKER.fullmatch(line.text.partition(" ")[0]):
+        del gaps[min(gaps)]
     usual = median(gaps.values()) if len(gaps) > 2 else USUAL_SPACE
     return {at: gap - usual for at, gap in gaps.items() if abs(gap - usual) > ODD_SPACE}
 
