@@ -5,6 +5,8 @@
 const TERM = /(-?)(?:([\p{L}\p{N}_][\p{L}\p{N}_-]*)(<=|>=|[:=<>]))?((?:"[^"]*"?|[^\s"])*)/gu;
 const VALUE = /"([^"]*)"?|([^,"]+)/g;
 const NUMBER = /^[-+]?\d+(\.\d+)?$/;
+const MARKED = /^([-+#\u2190-\u2bff]*)(.*?)([-+#\u2190-\u2bff]*)$/s;
+const VOWEL_SIGNS = /^(?:(?=[\u0371-\u1fff])[\p{Mn}\p{Mc}])*/u;
 const BUILT_IN = /** @type {const} */ (["kind", "id", "name"]);
 const MAX_SLUG_BYTES = 100;
 /** @type {Record<string, (held: number, wanted: number) => boolean>} */
@@ -23,11 +25,20 @@ function casefold(text) {
 export function slug(name) {
   const split = casefold(casefold(name).replace(/['’]/g, "").normalize("NFKD"));
   const bare = split.replace(/([a-z])[\u0300-\u036f]+/g, "$1").normalize("NFC");
-  let words = bare.replace(/[^\p{L}\p{N}]+/gu, "-");
+  let words = bare.replace(/[^\p{L}\p{N}]+/gu, (gap, at) => {
+    const signs = (at && VOWEL_SIGNS.exec(gap)?.[0]) || "";
+    return signs === gap ? signs : `${signs}-`;
+  });
   if (words.length * 4 > MAX_SLUG_BYTES) {
     words = new TextDecoder().decode(new TextEncoder().encode(words).slice(0, MAX_SLUG_BYTES), { stream: true });
   }
   return words.replace(/^-|-$/g, "") || name;
+}
+
+/** The form in which values are compared: a slug that keeps signs at its ends, as in A+. @param {string} value */
+export function spelling(value) {
+  const [, before, words, after] = MARKED.exec(value.trim()) ?? [];
+  return /[\p{L}\p{N}]/u.test(words) ? before + slug(words) + after : value.trim();
 }
 
 /** @param {string} word */
@@ -88,16 +99,16 @@ function testFor({ field, sign, values }) {
       return wanted.some((value) => words.includes(value));
     };
   }
-  const spellings = values.map(slug);
+  const spellings = values.map(spelling);
   const builtIn = BUILT_IN.find((name) => name === field);
-  if (builtIn) return (entry) => spellings.includes(slug(entry[builtIn] ?? ""));
+  if (builtIn) return (entry) => spellings.includes(spelling(entry[builtIn] ?? ""));
   const numbers = values.filter((value) => NUMBER.test(value)).map(Number);
   const compare = ORDERINGS[sign] ?? ((held, wanted) => held === wanted);
   return (entry) =>
     valuesOf(entry, field).some((held) =>
       typeof held === "number"
         ? numbers.some((wanted) => compare(held, wanted))
-        : !(sign in ORDERINGS) && held.some((spelling) => spellings.includes(spelling)),
+        : !(sign in ORDERINGS) && held.some((each) => spellings.includes(each)),
     );
 }
 

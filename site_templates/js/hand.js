@@ -37,11 +37,11 @@ function cardOf(item) {
   return card;
 }
 
-/** A rule that is too long for one card gets one of twice the width, to fold. @param {HTMLElement} card */
+/** A rule that is too long for one card gets one of twice the width, to fold; or else a whole row. @param {HTMLElement} card */
 function fitCard(card) {
   if (fitText(card, CARD_HEIGHT_MM, CARD_POINTS)) return;
   card.classList.add("rb-double");
-  fitText(card, CARD_HEIGHT_MM, CARD_POINTS);
+  if (!fitText(card, CARD_HEIGHT_MM, CARD_POINTS)) card.classList.replace("rb-double", "rb-full-width");
 }
 
 /** @param {HTMLElement} hand */

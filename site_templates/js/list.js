@@ -3,16 +3,16 @@
 /** @import { Game, Item } from "./types.js" */
 import { all, closestTo, element, one, setPressed } from "./dom.js";
 import { entryView } from "./entry-view.js";
-import { FilterError, parseFilter, select, slug, valuesOf } from "./filters.js";
+import { FilterError, parseFilter, select, slug, spelling, valuesOf } from "./filters.js";
 import { loadLibrary } from "./library.js";
 import { showPins } from "./pins.js";
 import { CURRENT_GAME } from "./site.js";
 
 const ROWS_AT_ONCE = 100;
 
-/** A sign or a point matters in a number, and a slug would lose it. @param {string} value */
+/** A number's point matters, and a spelling would lose it. @param {string} value */
 function spelled(value) {
-  return /^[-+]?\d+(\.\d+)?$/.test(value) ? String(Number(value)) : slug(value);
+  return /^[-+]?\d+(\.\d+)?$/.test(value) ? value : spelling(value);
 }
 
 /** The terms that chips stand for, `field:a,b`, and the others. @param {Game} game @param {string} filter @param {string} field */

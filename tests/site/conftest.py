@@ -33,6 +33,7 @@ ODD_GAME = {
               weight: {{type: number}}
               school: {{type: choice, values: [fire, Großes Eis, "★", "a|b <i>"]}}
               tags: {{type: text, many: true}}
+              grade: {{type: choice, values: [A+, A, A-, किला, कील]}}
               loud: {{type: boolean}}
               inflicts: {{type: ref, kind: index, many: true, reverse: Inflicted by}}
     """,
@@ -51,6 +52,7 @@ ODD_GAME = {
             name: >-
               {NASTY}
             school: "a|b <i>"
+            grade: किला
             tags: ["<b>bold</b>"]
             text: |
               {NASTY} href="~/x"
@@ -64,12 +66,13 @@ ODD_GAME = {
               ```
               ~~~~
           - {{name: Ember, cost: 2, weight: 0.5, school: fire, inflicts: [index],
-             loud: true, text: "Burns the [[Readme]]."}}
+             grade: A+, loud: true, text: "Burns the [[Readme]]."}}
           - {{name: Éclair glacé, cost: {{one_of: [3, 5]}}, weight: -1, school: Großes Eis, tags: [Cold, Très vite]}}
           - {{name: Огненный шар, cost: {{formula: 1 + level}}, school: fire, loud: false,
-             text: Взрыв поджигает врагов.}}
-          - {{name: 火の玉, cost: {{at_least: 1}}, school: ★, tags: [cold], text: "敵を燃やす。[[spell:nasty]]"}}
-          - {{name: Θύελλα, cost: 7, inflicts: [index, con], text: Ο ΑΝΕΜΟΣ φυσάει.}}
+             grade: A, text: Взрыв поджигает врагов.}}
+          - {{name: 火の玉, cost: {{at_least: 1}}, school: ★, tags: [cold],
+             grade: कील, text: "敵を燃やす。[[spell:nasty]]"}}
+          - {{name: Θύελλα, cost: 7, grade: A-, inflicts: [index, con], text: Ο ΑΝΕΜΟΣ φυσάει.}}
     """,
     "authored/tables.yaml": "tables: [{id: loot, title: Loot, rows: [[Roll, Prize], ['1', <b>Gold</b>]]}]",
     "rules/index.md": """

@@ -61,6 +61,13 @@ def test_the_page_filters_as_the_pipeline_does(name, site, odd_site, odd_game, b
     assert None in expected.values()
 
 
+@pytest.mark.parametrize(
+    ("grade", "name"), [("a+", "Ember"), ("A", "Огненный шар"), ("A-", "Θύελλα"), ("कील", "火の玉")]
+)
+def test_signs_tell_values_apart(odd_game, grade, name):
+    assert [entry.name for entry in select(open_game(odd_game), f"grade:{grade}")] == [name]
+
+
 def test_chips_typing_and_sorting_share_one_state_in_the_url(site, open_page):
     game = open_game("ghostfield")
     page = open_page(site / "ghostfield" / "power" / "index.html")

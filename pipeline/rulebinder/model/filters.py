@@ -7,6 +7,7 @@ import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from rulebinder.model.amount import VariableAmount, smallest_amount
@@ -19,6 +20,8 @@ from rulebinder.model.names import plural_of, slug
 _TERM = re.compile(r'(?P<minus>-?)(?:(?P<field>\w[\w-]*)(?P<sign><=|>=|[:=<>]))?(?P<value>(?:"[^"]*"?|[^\s"])*)')
 _VALUE = re.compile(r'"([^"]*)"?|([^,"]+)')
 _NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
+# Signs and symbols at either end tell values apart, as in A+ and A-, or A♠ and A♥. A slug would drop them.
+_MARKED = re.compile(r"([-+#\u2190-\u2bff]*)(.*?)([-+#\u2190-\u2bff]*)", re.DOTALL)
 _ORDERINGS: dict[str, Callable[[float, float], bool]] = {
     "<": operator.lt,
     "<=": operator.le,
@@ -62,6 +65,14 @@ def select(game: Game, source: str) -> list[Entry]:
     return [entry for entry in game.entries if all(_holds(game, entry, term) != term.negated for term in terms)]
 
 
+@lru_cache(maxsize=4096)
+def spelling(value: str) -> str:
+    """The form in which values are compared. One with no letter or digit stays as it is."""
+    marked = _MARKED.fullmatch(value.strip())
+    assert marked is not None  # Every part of the pattern is optional.
+    return marked[1] + slug(marked[2]) + marked[3] if any(map(str.isalnum, marked[2])) else value.strip()
+
+
 def _field_called(game: Game, typed: str) -> str:
     fields = {slug(name): name for kind in game.kinds.values() for name in kind.fields} | {n: n for n in _BUILT_IN}
     for spelling in (slug(typed), plural_of(slug(typed))):
@@ -82,7 +93,7 @@ def _holds(game: Game, entry: Entry, term: Term) -> bool:
         words = " ".join((entry.name, *entry.aliases, without_links(game, entry.text))).casefold()
         return any(value.casefold() in words for value in term.values)
     if term.field in _BUILT_IN:
-        return slug(getattr(entry, term.field)) in map(slug, term.values)
+        return spelling(getattr(entry, term.field)) in map(spelling, term.values)
     return any(_matches(game, entry, term, value) for value in entry.values_of(term.field))
 
 
@@ -93,5 +104,5 @@ def _matches(game: Game, entry: Entry, term: Term, value: Any) -> bool:
         return any(compare(number, float(wanted)) for wanted in term.values if _NUMBER.fullmatch(wanted))
     if term.sign in _ORDERINGS:
         return False
-    spellings = {slug(str(value)), slug(show_value(game, game.kinds[entry.kind].fields[term.field], value).words)}
-    return not spellings.isdisjoint(map(slug, term.values))
+    words = show_value(game, game.kinds[entry.kind].fields[term.field], value).words
+    return not {spelling(str(value)), spelling(words)}.isdisjoint(map(spelling, term.values))

@@ -1,15 +1,15 @@
 """What the page needs in order to filter and sort: each entry's values, and each kind's chips."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
 from rulebinder.model.amount import VariableAmount, smallest_amount
 from rulebinder.model.display import show_value
+from rulebinder.model.filters import spelling
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.kinds import FieldSpec
-from rulebinder.model.names import fingerprint, slug
+from rulebinder.model.names import slug
 
 MOST_CHIPS = 24
 _LONGEST_CHIP = 32
@@ -26,12 +26,6 @@ class Facet:
     field: str
     label: str
     chips: dict[str, str]
-
-
-def spelling(text: str) -> str:
-    """A slug, except that words with no letters stay as they are: the page compares them and needs no digest."""
-    spelled = slug(text)
-    return text if re.fullmatch("h[0-9a-f]{9}", spelled) and spelled == fingerprint(text) else spelled
 
 
 def filter_values(game: Game, entry: Entry) -> dict[str, list[FilterValue]]:
@@ -91,7 +85,7 @@ def example_filter(facets: list[Facet], sortable: dict[str, str]) -> str:
     for facet in facets:
         values = list(facet.chips)
         if facet.field in sortable:
-            terms.setdefault("number", f"{spelling(facet.field)}<={values[len(values) // 3]}")
+            terms.setdefault("number", f"{slug(facet.field)}<={values[len(values) // 3]}")
         else:
-            terms.setdefault("choice", f"-{spelling(facet.field)}:{values[0]}")
+            terms.setdefault("choice", f"-{slug(facet.field)}:{values[0]}")
     return " ".join(sorted(terms.values(), reverse=True)) or "a word of the rule"

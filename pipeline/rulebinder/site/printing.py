@@ -84,7 +84,9 @@ def _print_deck(press: Press, deck: ChosenDeck) -> PrintedDeck:
     notices = tuple(dict.fromkeys(filter(None, (game.kinds[entry.kind].notice for entry in deck.entries))))
     downloads = {_PAPERS[paper]: url for paper, url in pdfs.items()}
     sheets = press.sheet_count(deck)
-    return PrintedDeck(deck.title, deck.description, deck.count, sheets, notices, preview, downloads, files)
+    return PrintedDeck(
+        deck.title, deck.description, len(press.copies(deck)), sheets, notices, preview, downloads, files
+    )
 
 
 def _print_gallery(press: Press, editions: list[ChosenDeck]) -> Gallery:

@@ -43,7 +43,7 @@ def data_script(binder: Binder, other_pages: Sequence[Anchor]) -> File:
     data = {
         "id": game.id,
         "title": game.title,
-        "credit": " ".join(filter(None, (game.config.credit, game.config.licence))),
+        "credit": " · ".join(filter(None, (game.config.credit, game.config.licence))),
         "synonyms": binder.settings.synonyms,
         "kinds": kinds,
         "items": [{key: value for key, value in item.items() if value} for item in items],

@@ -46,13 +46,19 @@ export function namesOf(item) {
   return [...names, ...others.map((other) => nameFrom(other, BAND.alias))];
 }
 
+/** The one slip that leaves a three-letter word recognisable. @param {string} typed @param {string} word */
+function isSwapOf(typed, word) {
+  const [a, b, c] = typed;
+  return typed.length === 3 && !/\d/.test(typed) && (word === b + a + c || word === a + c + b);
+}
+
 /** @param {string} typed @param {string} word @returns {Likeness | null} */
 function likeness(typed, word) {
   if (typed === word) return { band: BAND.words, cost: 0 };
   if (stemOf(typed) === stemOf(word)) return { band: BAND.words, cost: 3 };
   if (word.startsWith(typed)) return { band: BAND.words, cost: 6 };
   const allowed = slipsAllowed(typed);
-  if (!allowed) return null;
+  if (!allowed) return isSwapOf(typed, word) ? { band: BAND.misspelt, cost: COST_OF_A_SLIP } : null;
   // People seldom get the first letter wrong, and often drop or double one rather than add a new one.
   const doubt = (typed[0] === word[0] ? 0 : COST_OF_A_SLIP / 2) + (word.length < typed.length ? 2 : 0);
   const slips = Math.min(slipsBetween(typed, word, allowed), slipsBetween(stemOf(typed), stemOf(word), 1) + 0.5);
