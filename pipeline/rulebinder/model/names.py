@@ -35,7 +35,11 @@ def _hyphen_unless_mark(gap: re.Match[str]) -> str:
 
 def is_id(text: str) -> bool:
     letters = text if text.isascii() else text[:1] + "".join(filterfalse(_is_vowel_sign, text[1:]))
-    return bool(_ID.fullmatch(letters)) and text == text.casefold() and len(text.encode()) <= 2 * MAX_ID_LENGTH
+    return (
+        bool(_ID.fullmatch(letters))
+        and text in (text.lower(), text.casefold())
+        and len(text.encode()) <= 2 * MAX_ID_LENGTH
+    )
 
 
 def fingerprint(text: str) -> str:
