@@ -18,7 +18,12 @@ def png(colour):
 
 
 @pytest.mark.parametrize(
-    ("options", "size"), [([], (750, 1050)), (["--dpi", "100"], (250, 350)), (["--bleed", "3.175"], (825, 1125))]
+    ("options", "size"),
+    [
+        ([], (750, 1050)),
+        (["--dpi", "100"], (250, 350)),
+        *((["--bleed", typed], (825, 1125)) for typed in ("3.175", "3.175mm", ".125 in")),
+    ],
 )
 def test_a_png_for_each_card_shows_its_art(cli, spells, tmp_path, options, size):
     game = spells({"name": "Ember", "quantity": 3, "art": "art/red.png"}, files={"art/red.png": png("red")})

@@ -141,6 +141,7 @@ def test_the_same_input_gives_the_same_bytes(cli, copy_game, tmp_path):
         (["--size", "10x10"], "too small"),
         (["--size", "huge"], "poker, bridge"),
         (["--bleed", "nan"], "--bleed takes"),
+        (["--bleed", "1in"], "--bleed takes"),
         (["--offset", "1,1"], "add --duplex"),
         (["--duplex", "long", "--offset", "1"], "such as 1.5,-0.5"),
         (["--format", "png"], "writes a folder"),

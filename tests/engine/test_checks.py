@@ -73,6 +73,7 @@ def test_a_sound_game_passes(cli, make_game):
         (MORE, "to: bonus", "to: bonuses", "idle-effect", "Did you mean 'bonus'?"),
         (MORE, "'near'", "'neer'", "unknown-name", "Did you mean 'near'?"),
         (MORE, "range ==", "rang ==", "unknown-name", "Did you mean 'range'?"),
+        (MORE, "range ==", "range =", "bad-value", "write =="),
         (MORE, "add: 2", "add: 3", "effect-mismatch", "does not say 3"),
         (MORE, "add: 2", "add: 1", "effect-mismatch", "does not say 1"),
         (MORE, "add: 2", "add: 2, set: 2", "bad-value", "exactly one"),
@@ -83,7 +84,7 @@ def test_a_sound_game_passes(cli, make_game):
         (CHAPTER, "power: 1", "power: 4", "wrong-example", "at most 3"),
         (CHAPTER, "power: 1", "spells: [blot]", "bad-input", "Did you mean 'bolt'?"),
         (CHAPTER, "[4]", "[7]", "bad-example", "cannot show 7"),
-        (CHAPTER, "[4]", "[4, 4]", "bad-example", "not 2"),
+        (CHAPTER, "[4]", "[4, 4]", "bad-example", "uses 1 face, not 2"),
         (CHAPTER, "procedure: cast", "procedure: casts", "bad-example", "Did you mean 'cast'?"),
     ],
 )

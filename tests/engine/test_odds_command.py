@@ -25,6 +25,53 @@ def test_text_explains_the_pool_and_rounds_halves_up(cli):
     assert "(Blaze +4)" in cli("odds", "ghostfield", "strike", "strike=2", "defense=2", "powers=blaze").out
 
 
+def test_without_a_procedure_it_lists_them(cli):
+    run = cli("odds", "untold")
+    assert (run.status, run.err) == (0, "")
+    assert "standard-attack: atk, def\n" in run.out
+    assert cli("odds", "untold", "--format", "json").json["procedures"]["standard-attack"] == ["atk", "def"]
+
+
+def test_a_pool_below_zero_is_explained(cli, make_game):
+    game = game_with(make_game, "[{roll: n, sides: 6, tally: {total: face}}]")
+    assert "none are rolled" in cli("odds", game, "try", "n=-1").out
+    assert "none are rolled" not in cli("odds", game, "try", "n=0").out
+
+
+@pytest.mark.parametrize(
+    ("powers", "most"),
+    [("blaze", 4), ("firestorm", 4), ("whirlwind-attack,leap-attack", 4), ("shadow-strike,power-strike", 3)],
+)
+def test_the_gm_grants_no_more_than_a_strike_powers_own_dice(cli, powers, most):
+    def run(*more):
+        return cli("odds", "ghostfield", "achievement", "skill=3", "strike=1", "difficulty=6", "--format=json", *more)
+
+    assert run(f"powers={powers}", f"gm-dice={most}").json == run(f"bonus={most}").json
+    assert f"here {most}, not {most + 1}" in run(f"powers={powers}", f"gm-dice={most + 1}").err
+
+
+def test_leadership_lets_a_helper_use_heroics(cli):
+    def run(*more):
+        return cli("odds", "ghostfield", "combined-achievement", "strike=2", "difficulty=6", "--format=json", *more)
+
+    assert run("powers=leadership", "helper-powers=heroics").json == run("bonus=4").json
+    assert "only if the leader has Leadership" in run("helper-powers=heroics").err
+    assert "once in a roll" in run("powers=leadership,heroics", "helper-powers=heroics").err
+
+
+@pytest.mark.parametrize(
+    ("inputs", "rule"),
+    [
+        ("achievement strike=1 powers=blaze,zap gm-dice=2", "only with their own element"),
+        ("achievement strike=1 powers=vampiric-strike gm-dice=1", "here 0, not 1"),
+        ("combined-maneuver powers=eidolon-skill-boost", "cannot lead"),
+        ("combined-maneuver helper-powers=squad-tactics,squad-tactics", "only once"),
+    ],
+)
+def test_other_rolls_refuse_what_the_rules_forbid(cli, inputs, rule):
+    assert rule in cli("odds", "ghostfield", *inputs.split()).err
+
+
 def test_inputs_as_people_type_them(cli):
     plain = ["strike=9", "target=squad", "powers=strike-boost,strike-boost,leap-attack", "reroll=true"]
     typed = [
@@ -58,7 +105,6 @@ def test_a_refusal_quotes_the_rule(cli, inputs, rule):
 @pytest.mark.parametrize(
     ("arguments", "advice"),
     [
-        ("", "standard-attack: atk, def"),
         ("standard-atack", "Did you mean 'standard-attack'?"),
         ("standard-attack attk=1", "Did you mean 'atk'?"),
         ("standard-attack atk=1.5", "whole number"),

@@ -303,6 +303,13 @@ procedures:
       last-skill: *last-skill
       beyond: *beyond
       helper-strike: {label: Helpers' Strike dice, min: 0, folded: true, shown_when: helpers}
+      helper-powers:
+        type: entries
+        of: "kind:power id:squad-tactics,heroics"
+        side: team
+        label: Helpers' Powers
+        folded: true
+        shown_when: helpers
     steps:
       - do: own-powers
       - do: help
@@ -331,20 +338,23 @@ procedures:
           - refuse: >-
               {entry} is a Strike Power. On an [[action:achievement]] it adds only the Bonus dice that the GM grants
               (gm-dice), up to its usual number.
-      - let: {strike_powers: 0}
-      - for_each: own
-        when: entry.activation == 'strike'
-        steps:
-          - let: {strike_powers: strike_powers + 1}
-      - refuse: >-
-          The GM grants these dice for a [[chapter:powers#strike-powers|Strike Power]]. Add the one that you pay for.
-        when: gm_dice and not strike_powers
+      - do: limit-gm-dice
       - let: {usable: "['achievement', 'strike']"}
       - do: pay
       - do: skill-dice
       - let: {achievement_bonus: 0}
         modified_by: own
         say: Add {achievement_bonus} [[ruling:bonus-dice|Bonus]] {'die' if achievement_bonus == 1 else 'dice'}.
+      - for_each: team
+        when: entry.activation == 'achievement'
+        steps:
+          - refuse: A helper can use {entry} only if the leader has [[power:leadership]].
+            when: "'leadership' not in own"
+          - refuse: "{entry} counts [[ruling:stacking-strike-powers|once in a roll]]."
+            when: entry.copies > 1 or entry.id in own
+      - let: {achievement_bonus: achievement_bonus}
+        modified_by: team
+        say: A helper pays for a Power, which makes that {achievement_bonus|Bonus die|Bonus dice}.
       - let:
           extra: bonus + gm_dice + team_bonus + achievement_bonus
           dice: skill_dice + spent + action + helper_action + extra
@@ -373,6 +383,31 @@ procedures:
       goal-difficulty:tough: {difficulty: 10}
       goal-difficulty:heroic: {difficulty: 12}
 
+  # A Goal has no Type and no Conditions, so each Strike Power is tried on the foe that suits it best.
+  limit-gm-dice:
+    steps:
+      - let: {target: "'individual'", foe: "['blinded']", best_on_individual: 0}
+        modified_by: own
+        say: The GM may grant up to {best_on_individual|die|dice} for this.
+      - let: {target: "'squad'", best_on_squad: 0}
+        modified_by: own
+        say: The GM may grant up to {best_on_squad|die|dice} for this.
+      - let: {target: "'swarm'", best_on_swarm: 0}
+        modified_by: own
+        say: The GM may grant up to {best_on_swarm|die|dice} for this.
+      - let: {gm_limit: best_on_individual + best_on_squad + best_on_swarm, first_element: "''"}
+      - refuse: >-
+          The GM grants no more than the Bonus dice of the [[chapter:powers#strike-powers|Strike Powers]] that you pay
+          for: here {gm_limit}, not {gm_dice}.
+        when: gm_dice > gm_limit
+      - for_each: own
+        when: entry.deals and entry.kind == 'power'
+        steps:
+          - let: {first_element: first_element if first_element else entry.deals}
+          - refuse: >-
+              {entry} is {entry.deals}-based. [[keyword:elemental|Elemental]] Powers combine only with their own element.
+            when: entry.deals != first_element
+
   combined-achievement:
     name: Combined Achievement
     explains: ["action:combined-achievement"]
@@ -387,3 +422,5 @@ procedures:
     steps:
       - do: achievement
     outcomes: *achieved
+    showcase:
+      power:leadership: {helper-powers: heroics}

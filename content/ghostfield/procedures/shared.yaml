@@ -131,8 +131,14 @@ procedures:
     steps:
       - refuse: Each helper adds [[ruling:helpers-dice|at most 2]] [[term:action-pool|Action dice]].
         when: helper_action > 2 * helpers
-      - refuse: Each helper counts [[power:squad-tactics]] only once.
-        when: len(helper_powers) > helpers
+      - for_each: team
+        steps:
+          - refuse: Each helper counts {entry} only once.
+            when: entry.copies > helpers
+      - for_each: own
+        when: helpers and entry.group == 'eidolon-passive'
+        steps:
+          - refuse: "{entry} belongs to an [[term:eidolon]], which can help but cannot lead."
       - let: {team_bonus: helpers}
         say: "{helpers|helper gives|helpers give} {helpers|Bonus die|Bonus dice}."
         when: helpers

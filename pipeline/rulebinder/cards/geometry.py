@@ -18,8 +18,9 @@ MAX_OFFSET = 10.0
 SHORTEST_SIDE = 35.0
 LONGEST_SIDE = 300.0
 
-_NUMBER = r"\d{1,4}(?:\.\d+)?"
+_NUMBER = r"(?:\d{1,4}(?:\.\d+)?|\.\d+)"
 _SIZE = re.compile(rf"({_NUMBER})\s*(?:mm|cm|in)?\s*[x×]\s*({_NUMBER})\s*(mm|cm|in)?")
+_LENGTH = re.compile(rf"({_NUMBER})\s*(mm|cm|in)?")
 _OFFSET = re.compile(rf"([-+]?{_NUMBER})\s*(?:mm)?\s*,\s*([-+]?{_NUMBER})\s*(?:mm)?")
 _UNITS = {None: 1.0, "mm": 1.0, "cm": 10.0, "in": MM_PER_INCH}
 
@@ -114,6 +115,13 @@ def read_size(typed: str) -> Size:
     if max(size) > LONGEST_SIDE:
         raise UsageError(f"A card of {size} does not fit any paper. Choose a smaller --size.")
     return size
+
+
+def read_bleed(typed: str) -> float:
+    match = _LENGTH.fullmatch(typed.strip().casefold())
+    if not match or (bleed := float(match[1]) * _UNITS[match[2]]) > MAX_BLEED:
+        raise UsageError(f"--bleed takes 0 to {MAX_BLEED:g} millimetres, such as 3, 3mm or 0.125in; not '{typed}'.")
+    return bleed
 
 
 def read_offset(typed: str) -> Point:

@@ -9,7 +9,7 @@ import typer
 from rulebinder.cards.calibration import calibration_pdf
 from rulebinder.cards.changes import compare_decks
 from rulebinder.cards.decks import ChosenDeck
-from rulebinder.cards.geometry import MAX_BLEED, Flip, Paper, grid_for, read_offset, read_size
+from rulebinder.cards.geometry import Flip, Paper, grid_for, read_bleed, read_offset, read_size
 from rulebinder.cards.outputs import is_our_pdf, write_pngs, write_tabletop
 from rulebinder.cards.press import Press
 from rulebinder.cards.request import Request
@@ -44,7 +44,7 @@ def run(
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the sheets.")] = "a4",
     size: Annotated[str, typer.Option(help="poker, bridge, tarot, mini, or one like 63x88mm.")] = "poker",
     marks: Annotated[Marks, typer.Option(help="Crop marks in the margin, or cut lines across the sheet.")] = "crop",
-    bleed: Annotated[float, typer.Option(metavar="MM", help="Extra on each side of a card, to be cut off.")] = 0,
+    bleed: Annotated[str, typer.Option(metavar="MM", help="Extra to cut off each side, such as 3mm or 0.125in.")] = "0",
     duplex: Annotated[Flip | None, typer.Option(help="Add backs, for a printer that flips on this edge.")] = None,
     offset: Annotated[str, typer.Option(metavar="X,Y", help="Move the backs right and down, in millimetres.")] = "",
     calibrate: Annotated[bool, typer.Option("--calibrate", help="Print a page for measuring --offset.")] = False,
@@ -52,9 +52,7 @@ def run(
     dpi: Annotated[int | None, typer.Option(min=36, max=1200, help="For png. By default 300.")] = None,
 ) -> None:
     """Print a game's cards: by default all of them, poker size, nine to an A4 sheet."""
-    if not 0 <= bleed <= MAX_BLEED:
-        raise UsageError(f"--bleed takes 0 to {MAX_BLEED:g} millimetres.")
-    style = Style(read_size(size), bleed, low_ink)
+    style = Style(read_size(size), read_bleed(bleed), low_ink)
     target = _Target(out, output, Sheets(paper, marks, duplex, read_offset(offset or "0,0")), dpi)
     target.check(style, calibrate=calibrate)
     if calibrate:

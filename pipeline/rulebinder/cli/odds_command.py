@@ -39,8 +39,10 @@ def run(
     if not available:
         raise UsageError(f"{loaded.title} has no procedure with odds. Write one in a YAML file in procedures/.")
     if procedure is None:
-        listed = (f"  {name}: {', '.join(spec.id for spec in each.inputs)}" for name, each in available.items())
-        raise UsageError("\n".join(("Name a procedure. These are the game's, with their inputs:", *listed)))
+        listed = {name: [spec.id for spec in each.inputs] for name, each in available.items()}
+        lines = (f"{name}: {', '.join(ids) or '(no inputs)'}" for name, ids in listed.items())
+        print(json.dumps({"procedures": listed}, indent=2) if output == "json" else "\n".join(lines))
+        return
     chosen = available.get(procedure) or available.get(slug(procedure))
     if chosen is None:
         advice = did_you_mean(procedure, available)

@@ -13,6 +13,7 @@ from rulebinder.model.faults import parse
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.links import resolve
 from rulebinder.model.mechanics import ExampleBlock, Expectation, Given
+from rulebinder.model.names import counted
 from rulebinder.store.yaml_reader import parse_yaml
 
 # Chosen because its first faces are well mixed, which makes a better worked example.
@@ -33,10 +34,18 @@ class Example:
 
 
 def read_example(game: Game, body: str, place: Place) -> Example:
+    return block_example(game, read_block(body, place), place)
+
+
+def read_block(body: str, place: Place) -> ExampleBlock:
     data, faults = parse_yaml(body, place)
     block, more_faults = parse(ExampleBlock, data or {}, place)
     if block is None or errors_in(faults):
         raise InputError(*faults, *more_faults)
+    return block
+
+
+def block_example(game: Game, block: ExampleBlock, place: Place) -> Example:
     compiled = compile_game(game)
     procedure = compiled.program.procedures.get(block.procedure)
     if procedure is None and compiled.faults:
@@ -70,7 +79,7 @@ def _holds(procedure: Procedure, inputs: Values, key: str) -> bool:
 
 def entry_example(game: Game, entry: Entry) -> Example | None:
     """From the procedure that showcases or explains the entry, or else the first that offers it."""
-    if entry.key not in (homes := _homes(game)):
+    if entry.key not in (homes := example_homes(game)):
         return None
     compiled = compile_game(game)
     procedure, written = compiled.program.procedures[homes[entry.key]], compiled.written[homes[entry.key]]
@@ -86,7 +95,8 @@ def entry_example(game: Game, entry: Entry) -> Example | None:
 
 
 @lru_cache(maxsize=4)
-def _homes(game: Game) -> dict[str, str]:
+def example_homes(game: Game) -> dict[str, str]:
+    """For the key of each entry that has an example, the id of its procedure."""
     compiled = compile_game(game)
     shown = [procedure for procedure in compiled.program.procedures.values() if procedure.has_odds]
     homes: dict[str, str] = {}
@@ -118,7 +128,7 @@ def play_example(program: Program, example: Example) -> tuple[Play, list[int]]:
             # Of Random's methods, only random() gives the same numbers in every version of Python.
             faces.append(1 + int(seeded.random() * sides))
         elif len(faces) == len(example.dice):
-            raise RunError(f"The roll needs more than these {len(faces)} faces.")
+            raise RunError(f"The roll needs more than {counted(len(faces), 'face')}.")
         elif not 1 <= example.dice[len(faces)] <= sides:
             raise RunError(f"A die of {sides} sides cannot show {example.dice[len(faces)]}.")
         else:
@@ -127,5 +137,5 @@ def play_example(program: Program, example: Example) -> tuple[Play, list[int]]:
 
     played = play(program, example.procedure, example.inputs, next_face)
     if example.dice and len(faces) < len(example.dice):
-        raise RunError(f"The roll uses {len(faces)} faces, not {len(example.dice)}.")
+        raise RunError(f"The roll uses {counted(len(faces), 'face')}, not {len(example.dice)}.")
     return played, faces

@@ -7,6 +7,7 @@ from typing import Any
 from rulebinder.engine.dice import Budget, Die, Handful, check_size
 from rulebinder.engine.program import Effect, Input, Phrase, Procedure, Program, Roll, RunError, Step, Values, Words
 from rulebinder.engine.sides import Held, link_to, settle
+from rulebinder.model.diagnostic import Diagnostic, InputError
 from rulebinder.model.effects import OPERATIONS
 from rulebinder.model.expression import ENTRY_PREFIX, Tree, UnknownNameError, evaluate, names_in
 
@@ -174,7 +175,9 @@ class Machine:
             return str(whole(evaluate(self.procedure.result, values)))
         found = next((outcome.id for outcome in self.procedure.outcomes if evaluate(outcome.when, values)), "")
         if self.procedure.outcomes and not found:
-            raise RunError(f"No outcome of '{self.procedure.id}' holds. Leave 'when' off the last one.")
+            message = f"Sometimes no outcome of '{self.procedure.id}' holds. Leave 'when' off the last one."
+            place = self.procedure.place.at("outcomes", self.procedure.outcomes[-1].id, "when")
+            raise InputError(Diagnostic("bad-procedure", message, place))
         return found
 
     def fill(self, phrase: Phrase, values: Values, held: Held | None = None) -> tuple[Words, ...]:

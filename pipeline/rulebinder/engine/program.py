@@ -12,6 +12,9 @@ Values = dict[str, Any]
 class RunError(RulebinderError):
     """A procedure that cannot be carried out with these values, although they break no rule of the game."""
 
+    place: Place | None = None
+    """The step that it stopped at, if it stopped at one."""
+
 
 @dataclass(frozen=True, slots=True)
 class Words:

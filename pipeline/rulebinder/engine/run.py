@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rulebinder.engine.dice import NextFace, distribution, throw
-from rulebinder.engine.machine import Line, Machine, Refusal, skip
+from rulebinder.engine.machine import Line, Machine, Refusal, skip, whole
 from rulebinder.engine.phrases import plain
-from rulebinder.engine.program import Input, Procedure, Program, RunError, Step, Values
+from rulebinder.engine.program import Input, Procedure, Program, RunError, Step, Values, Words
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError
 from rulebinder.model.expression import ExpressionError, UnknownNameError, evaluate
 
 MAX_RESTARTS = 100
 _ENDLESS = "This starts over without end."
+_TOO_FEW = "A roll cannot have fewer than 0 dice, so none are rolled."
 
 Odds = dict[str, Fraction]
 
@@ -41,6 +42,9 @@ def _faults_at(place: Place) -> Iterator[None]:
     except ExpressionError as error:
         code = "unknown-name" if isinstance(error, UnknownNameError) else "bad-formula"
         raise InputError(Diagnostic(code, f"A formula fails here: {error}", place)) from None
+    except RunError as error:
+        error.place = error.place or place
+        raise
 
 
 def _advance(machine: Machine, start: int, values: Values) -> tuple[int, Step | None]:
@@ -54,6 +58,8 @@ def _advance(machine: Machine, start: int, values: Values) -> tuple[int, Step | 
                     machine.take(step, values)
                 elif evaluate(step.when, values):
                     stop = (index, step)
+                    if machine.telling and step.roll and whole(evaluate(step.roll.dice, values)) < 0:
+                        machine.lines.append(Line((Words(_TOO_FEW),)))
                     break
                 else:
                     skip(step, values)

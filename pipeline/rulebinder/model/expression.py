@@ -71,6 +71,21 @@ _FUNCTIONS = {"min": (2, MAX_LENGTH), "max": (2, MAX_LENGTH), "len": (1, 1), "mi
 _RESERVED = set(keyword.kwlist) - {"and", "or", "not", "if", "else", "in", "True", "False"}
 _STRING_OR_WORD = re.compile(r"""'[^']*'|"[^"]*"|\w+""")
 _ESCAPE = "_reserved_"
+_STRING = re.compile(r"'[^']*'|\"[^\"]*\"")
+_SAMPLE = "Write something like '2 + level'."
+_ALLOWED = (
+    "Use whole numbers, names, + - * //, one comparison at a time, and, or, not, in, 'a if test else b', min(a, b), "
+    "max(a, b), len(list) and missing(wanted, held)."
+)
+# What people write in a formula out of habit, and what to write for it.
+_HABITS = {
+    r"=<|=>": "Write <= or >=.",
+    r"(?<![=!<>])=(?!=)": "To compare, write ==.",
+    r"(?<!/)/(?!/)": "Write // to divide and round down.",
+    r"&&|\|\||!(?!=)": "Write and, or and not as words.",
+    r"\b[0-9]+[dD][0-9]": "Dice stand alone, as in 'roll: 2d6'. Add to them in a later step.",
+    r"\([^)]*$|\[[^]]*$": "A bracket is left open. Inside { }, put a formula that has a comma in quotes.",
+}
 
 
 class ExpressionError(ValueError):
@@ -90,8 +105,13 @@ def parse_expression(source: str) -> Tree:
         with warnings.catch_warnings(action="ignore"):
             body = ast.parse(" ".join(escaped.split()), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
-        raise ExpressionError(f"'{source}' is not a formula. Write something like '2 + level'.") from None
+        raise ExpressionError(f"'{source}' is not a formula. {_advice(source) or _SAMPLE}") from None
     return _tree(body, 0)
+
+
+def _advice(source: str) -> str:
+    bare = _STRING.sub("''", source)
+    return next((advice for habit, advice in _HABITS.items() if re.search(habit, bare)), "")
 
 
 def _tree(node: ast.expr, depth: int) -> Tree:
@@ -120,11 +140,8 @@ def _tree(node: ast.expr, depth: int) -> Tree:
             return branch("list", *items)
         case ast.Call(ast.Name(id=name), arguments, []) if _takes(name, len(arguments)):
             return branch(name, *arguments)
-    raise ExpressionError(
-        f"'{ast.unparse(node).replace(_ESCAPE, '')}' is not allowed in a formula. Use whole numbers, names, "
-        "+ - * //, one comparison at a time, and, or, not, in, 'a if test else b', min(a, b), max(a, b), len(list) "
-        "and missing(wanted, held)."
-    )
+    source = ast.unparse(node).replace(_ESCAPE, "")
+    raise ExpressionError(f"'{source}' is not allowed in a formula. {_advice(source) or _ALLOWED}")
 
 
 def _takes(function: str, count: int) -> bool:

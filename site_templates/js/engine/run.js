@@ -1,7 +1,7 @@
 // A procedure played once with given dice, and its exact odds.
 
 import { distribution, throwDice } from "./dice.js";
-import { holds, RunError } from "./expression.js";
+import { evaluate, holds, RunError, whole } from "./expression.js";
 import { plus, scaled, ZERO } from "./fraction.js";
 import { Machine, skip } from "./machine.js";
 
@@ -9,6 +9,7 @@ import { Machine, skip } from "./machine.js";
 
 const MAX_RESTARTS = 100;
 const ENDLESS = "This starts over without end.";
+const TOO_FEW = "A roll cannot have fewer than 0 dice, so none are rolled.";
 
 /** Inputs that break the game's rules. */
 export class RefusedError extends RunError {
@@ -62,6 +63,7 @@ export function play(program, procedure, inputs, nextFace) {
     const step = procedure.steps.at(index);
     if (!step) return { outcome: machine.outcome(values), lines: machine.lines };
     if (step.roll) {
+      if (whole(evaluate(step.roll.dice, values)) < 0) machine.tell([{ text: TOO_FEW }]);
       const [tallies, dice] = throwDice(machine.handful(step, step.roll, values), nextFace);
       [values, index] = [withTallies(values, step, tallies), index + 1];
       machine.tell(machine.fill(step.say, values), { dice });

@@ -1,4 +1,5 @@
 # yaml-language-server: $schema=../../../../schemas/ghostfield/power.entries.schema.json
+# `best_on_...` marks a Strike Power's highest bonus, the most that the GM may grant for it on an Achievement.
 kind: power
 entries:
   - id: achievement-boost
@@ -62,44 +63,44 @@ entries:
       - {add: 4, to: achievement_bonus}
   - id: blaze
     effects:
-      - {add: 4, to: strike_bonus, when: target == 'individual'}
+      - {add: 4, to: [strike_bonus, best_on_individual], when: target == 'individual'}
       - {add: 3, to: strike_bonus, when: target == 'squad'}
       - {add: 2, to: strike_bonus, when: target == 'swarm'}
   - id: frost-spikes
     effects:
-      - {add: 4, to: strike_bonus, when: target == 'individual'}
+      - {add: 4, to: [strike_bonus, best_on_individual], when: target == 'individual'}
       - {add: 3, to: strike_bonus, when: target == 'squad'}
       - {add: 2, to: strike_bonus, when: target == 'swarm'}
   - id: zap
     effects:
-      - {add: 4, to: strike_bonus, when: target == 'individual'}
+      - {add: 4, to: [strike_bonus, best_on_individual], when: target == 'individual'}
       - {add: 3, to: strike_bonus, when: target == 'squad'}
       - {add: 2, to: strike_bonus, when: target == 'swarm'}
   - id: chain-lightning
     effects:
-      - {add: 4, to: strike_bonus, when: target == 'swarm'}
+      - {add: 4, to: [strike_bonus, best_on_swarm], when: target == 'swarm'}
       - {add: 3, to: strike_bonus, when: target == 'squad'}
       - {add: 2, to: strike_bonus, when: target == 'individual'}
   - id: firestorm
     effects:
-      - {add: 4, to: strike_bonus, when: target == 'swarm'}
+      - {add: 4, to: [strike_bonus, best_on_swarm], when: target == 'swarm'}
       - {add: 3, to: strike_bonus, when: target == 'squad'}
       - {add: 2, to: strike_bonus, when: target == 'individual'}
   - id: ice-hurricane
     effects:
-      - {add: 4, to: strike_bonus, when: target == 'swarm'}
+      - {add: 4, to: [strike_bonus, best_on_swarm], when: target == 'swarm'}
       - {add: 3, to: strike_bonus, when: target == 'squad'}
       - {add: 2, to: strike_bonus, when: target == 'individual'}
   - id: force-attack
     effects:
-      - {add: 5, to: strike_bonus}
+      - {add: 5, to: [strike_bonus, best_on_individual]}
   - id: leap-attack
     effects:
-      - {add: 2, to: strike_bonus, when: target == 'individual'}
+      - {add: 2, to: [strike_bonus, best_on_individual], when: target == 'individual'}
       - {add: 1, to: strike_bonus, when: target != 'individual'}
   - id: shadow-strike
     effects:
-      - {add: 3, to: strike_bonus, when: "'darkness' in foe or 'blinded' in foe"}
+      - {add: 3, to: [strike_bonus, best_on_individual], when: "'darkness' in foe or 'blinded' in foe"}
   - id: vampiric-strike
     effects:
       - add: 1
@@ -109,7 +110,7 @@ entries:
           and 'soul-resistance' not in foe and 'eidolon-soul-resistance' not in foe
   - id: whirlwind-attack
     effects:
-      - {add: 2, to: strike_bonus, when: target == 'squad'}
+      - {add: 2, to: [strike_bonus, best_on_squad], when: target == 'squad'}
       - {add: 1, to: strike_bonus, when: target != 'squad'}
   - id: open-bond
     effects:
@@ -161,7 +162,7 @@ entries:
       - {add: 1, to: wound_circles}
   - id: inferno
     effects:
-      - {add: 4, to: strike_bonus}
+      - {add: 4, to: [strike_bonus, best_on_individual]}
 
   - {id: companion, handling: narrative}
   - {id: gate-sense, handling: narrative}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
+from rulebinder.checks.families.effects import is_in_doubt
 from rulebinder.engine.compile import compile_game
 from rulebinder.engine.sheets import build_id, hold_to_rules, sheet_of
 from rulebinder.model.diagnostic import Diagnostic, InputError
@@ -13,16 +14,20 @@ from rulebinder.model.game import Game
 
 def check(game: Game) -> Iterator[Diagnostic]:
     compiled = compile_game(game)
-    trials: list[Callable[[], object]] = [partial(sheet_of, game, build) for build in game.builds]
+    trials: list[Callable[[], object]] = [
+        partial(sheet_of, game, build) for build in game.builds if not is_in_doubt(game, build.value.rules)
+    ]
     for procedure in compiled.program.procedures.values():
-        if wanted := compiled.written[procedure.id].value.checks:
+        if (wanted := compiled.written[procedure.id].value.checks) and not is_in_doubt(game, procedure.id):
             with suppress(FilterError):  # The check of procedures reports it.
                 trials += [partial(hold_to_rules, game, procedure, entry) for entry in select(game, wanted)]
+    found: list[Diagnostic] = []
     for trial in trials:
         try:
             trial()
         except InputError as error:
-            yield from compiled.new_among(error.diagnostics)
+            found += compiled.new_among(error.diagnostics)
+    yield from dict.fromkeys(found)
     files: dict[str, str] = {}
     for build in game.builds:
         if build_id(build) in files:

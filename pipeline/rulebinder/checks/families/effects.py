@@ -3,10 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import lru_cache
 
+from rulebinder.checks.families.mechanics import has_faults, is_faulty
 from rulebinder.engine.compile import compile_game
 from rulebinder.engine.holdables import compile_effects, kind_mechanics
-from rulebinder.engine.program import Effect
+from rulebinder.engine.program import Effect, every_step
 from rulebinder.engine.scopes import Scope, entry_scope, slips_in, uses_in
 from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
 from rulebinder.model.facts import numbers_in
@@ -19,8 +23,18 @@ _WORD = re.compile(r"[0-9]{1,9}|[^\W\d]+")
 _STRING_NAME_OR_NUMBER = re.compile(r"""'[^']*'|"[^"]*"|[^\W\d]\w*|(-?[0-9]+)""")
 _MORE_NUMBER_WORDS = {"1": 1, "one": 1, "once": 1, "double": 2, "doubles": 2, "doubled": 2, "triple": 3, "triples": 3}
 
-# For each value that effects can change: the keys of the entries that can be there, and the names known there.
-Sites = dict[str, list[tuple[set[str], Scope]]]
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """A step where effects change a value: the entries that can be there, the names known, and the inputs' filters."""
+
+    keys: set[str]
+    scope: Scope
+    place: Place
+    filters: list[Place]
+
+
+Sites = dict[str, list[Site]]
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
@@ -30,11 +44,8 @@ def check(game: Game) -> Iterator[Diagnostic]:
         for key, numbers in file.value.proofread.items()
     }
     changing = [entry for entry in game.entries if entry.effects or entry.key in proofread]
-    # With a procedure missing, every effect on it would be reported too.
-    sites = _sites(game) if changing and not compile_game(game).faults else None
+    yield from _misfits(game)
     for entry in changing:
-        for effect in compile_effects(entry) if sites is not None else ():
-            yield from _applies(entry, effect, sites or {})
         record = proofread.pop(entry.key, None)
         yield from check_numbers(game, entry, record.value if record else None)
     for key, record in proofread.items():
@@ -43,9 +54,55 @@ def check(game: Game) -> Iterator[Diagnostic]:
         yield from _unhandled(game, kind)
 
 
+def is_in_doubt(game: Game, procedure_id: str) -> bool:
+    """Whether what goes wrong with this procedure's examples and builds may only follow from a fault in procedures/."""
+    return is_faulty(game, procedure_id) or any(not fault.subject for fault in _misfits(game))
+
+
+@lru_cache(maxsize=4)
+def _misfits(game: Game) -> list[Diagnostic]:
+    """Effects that cannot apply. If one line of a procedure shuts out several entries, that line is the fault."""
+    changing = [entry for entry in game.entries if entry.effects]
+    if not changing or has_faults(game):
+        return []
+    sites = _sites(game)
+    changers: dict[str, dict[Entry, None]] = defaultdict(dict)
+    for entry in changing:
+        for name in (name for effect in entry.effects for name in effect.to):
+            changers[name][entry] = None
+    blamed = {name: fault for name in changers if (fault := _shuts_out(game, name, changers, sites))}
+    found = [
+        fault
+        for entry in changing
+        for effect in compile_effects(entry)
+        for name in effect.to
+        if name not in blamed
+        for fault in _applies(entry, effect, name, sites)
+    ]
+    return [*{fault.place: fault for fault in blamed.values()}.values(), *found]
+
+
+def _shuts_out(game: Game, name: str, changers: dict[str, dict[Entry, None]], sites: Sites) -> Diagnostic | None:
+    idle = [entry.name for entry in changers[name] if not any(entry.key in site.keys for site in sites.get(name, ()))]
+    if not idle[1:]:
+        return None
+    problem = f"The effects of {idle[0]} and {len(idle) - 1} more change '{name}', but"
+    if name in sites:
+        filters = {place for site in sites[name] for place in site.filters}
+        message = f"{problem} this input does not accept those entries. Widen its 'of'."
+        return Diagnostic("idle-effect", message, filters.pop()) if len(filters) == 1 else None
+    steps = [step for each in compile_game(game).program.procedures.values() for step in every_step(each.steps)]
+    if step := next((step for step in steps if step.verb == "let" and name in dict(step.formulas)), None):
+        return Diagnostic("idle-effect", f"{problem} this step has no 'modified_by'.", step.place.at("let", name).key())
+    for unused in get_close_matches(name, sorted(sites.keys() - changers.keys()), n=1):
+        return Diagnostic("idle-effect", f"{problem} this step calls it '{unused}'.", sites[unused][0].place.key())
+    return None
+
+
 def _unhandled(game: Game, kind: str) -> Iterator[Diagnostic]:
     behaviour = kind_mechanics(game, kind)
-    for entry in game.entries_of(kind) if behaviour.needs_effects else ():
+    is_misspelt = not {behaviour.brings, behaviour.blocks} <= {"", *game.kinds[kind].fields}
+    for entry in game.entries_of(kind) if behaviour.needs_effects and not is_misspelt else ():
         stated = any(name in layer.values for layer in entry.layers for name in ("effects", "handling"))
         if not (stated or entry.values_of(behaviour.brings) or entry.values_of(behaviour.blocks)):
             message = f"{entry.name}: give it 'effects', or 'handling: narrative' or 'handling: turn-by-turn'."
@@ -59,29 +116,30 @@ def _sites(game: Game) -> Sites:
         if not (procedure.has_odds or compiled.written[procedure.id].value.sheet):
             continue
         for use in (use for use in uses_in(compiled.program, procedure, entry_names) if use.side):
-            keys = {key for spec in procedure.inputs if spec.side == use.side for key in spec.accepts}
+            inputs = [spec for spec in procedure.inputs if spec.side == use.side]
+            keys = {key for spec in inputs for key in spec.accepts}
             while brought := {new for key in keys for new in compiled.program.entries[key].brings} - keys:
                 keys |= brought
-            sites[use.name].append((keys, {**use.scope, use.name: None, **entry_names}))
+            scope = {**use.scope, use.name: None, **entry_names}
+            sites[use.name].append(Site(keys, scope, use.place, [spec.place.at("of") for spec in inputs]))
     return sites
 
 
-def _applies(entry: Entry, effect: Effect, sites: Sites) -> Iterator[Diagnostic]:
+def _applies(entry: Entry, effect: Effect, name: str, sites: Sites) -> Iterator[Diagnostic]:
     def fault(code: str, message: str, place: Place) -> Diagnostic:
         return Diagnostic(code, f"{entry.name}: {message}", place, subject=entry.key)
 
-    for name in effect.to:
-        place = effect.place.at("to").find(name)
-        scopes = [scope for keys, scope in sites.get(name, ()) if entry.key in keys]
-        if name not in sites:
-            advice = did_you_mean(name, sites) or " Give a 'let' step of that name 'modified_by'."
-            yield fault("idle-effect", f"no procedure lets effects change '{name}'.{advice}", place)
-        elif not scopes:
-            yield fault("idle-effect", f"no input that can change '{name}' accepts this entry. Widen its 'of'.", place)
-        else:
-            slips = ([*slips_in(effect.amount, scope), *slips_in(effect.when, scope)] for scope in scopes)
-            for word, message in min(slips, key=len):
-                yield fault("unknown-name", message, effect.place.find(word))
+    place = effect.place.at("to").find(name)
+    scopes = [site.scope for site in sites.get(name, ()) if entry.key in site.keys]
+    if name not in sites:
+        advice = did_you_mean(name, sites) or " Give a 'let' step of that name 'modified_by'."
+        yield fault("idle-effect", f"no procedure lets effects change '{name}'.{advice}", place)
+    elif not scopes:
+        yield fault("idle-effect", f"no input that can change '{name}' accepts this entry. Widen its 'of'.", place)
+    else:
+        slips = ([*slips_in(effect.amount, scope), *slips_in(effect.when, scope)] for scope in scopes)
+        for word, message in min(slips, key=len):
+            yield fault("unknown-name", message, effect.place.find(word))
 
 
 def effect_numbers(entry: Entry) -> list[tuple[int, Place]]:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
 
+from rulebinder.checks.families.effects import is_in_doubt
 from rulebinder.engine.compile import compile_game
-from rulebinder.engine.examples import Example, entry_example, play_example, read_example
+from rulebinder.engine.examples import Example, block_example, entry_example, example_homes, play_example, read_block
 from rulebinder.engine.machine import as_text
-from rulebinder.engine.program import Program, RunError
+from rulebinder.engine.program import Procedure, Program, RunError
 from rulebinder.engine.run import Odds, Play, RefusedError, odds, shown_inputs
 from rulebinder.engine.tables import PERCENTAGE, as_precise_as
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, did_you_mean
@@ -21,11 +22,12 @@ _FRACTION = re.compile(r"([0-9]{1,400})(?: ?/ ?([1-9][0-9]{0,400}))?")
 
 def check(game: Game) -> Iterator[Diagnostic]:
     readers: list[Callable[[], Example | None]] = [
-        partial(read_example, game, embed.body, embed.place)
+        partial(_embedded, game, embed.body, embed.place)
         for chapter in game.chapters
         for embed in find_embeds(chapter, "example")
     ]
-    readers += [partial(entry_example, game, entry) for entry in game.entries] if game.mechanics else []
+    homes = {key: home for key, home in example_homes(game).items() if not is_in_doubt(game, home)}
+    readers += [partial(entry_example, game, entry) for entry in game.entries if entry.key in homes]
     found: list[Diagnostic] = []
     for read in readers:
         try:
@@ -34,6 +36,22 @@ def check(game: Game) -> Iterator[Diagnostic]:
         except InputError as error:
             found += compile_game(game).new_among(error.diagnostics)
     yield from dict.fromkeys(found)
+
+
+def _embedded(game: Game, body: str, place: Place) -> Example | None:
+    block = read_block(body, place)
+    return None if is_in_doubt(game, block.procedure) else block_example(game, block, place)
+
+
+def _own_fault(program: Program, procedure: Procedure) -> Diagnostic | None:
+    """What stops a procedure on the inputs that it suggests itself, and so is no example's fault."""
+    try:
+        odds(program, procedure, {spec.name: spec.example for spec in procedure.inputs})
+    except RunError as error:
+        return Diagnostic("bad-procedure", str(error), error.place or procedure.place.key())
+    except RefusedError:
+        pass
+    return None
 
 
 def _wrong(message: str, place: Place) -> Diagnostic:
@@ -54,7 +72,7 @@ def _run(program: Program, example: Example) -> Iterator[Diagnostic]:
                 f"The rules refuse this example: {rules} If that is its point, expect 'refused'.", place.at("inputs")
             )
     except RunError as error:
-        yield Diagnostic("bad-example", str(error), place)
+        yield _own_fault(program, example.procedure) or Diagnostic("bad-example", str(error), place)
     else:
         if expect:
             yield from _compare_odds(example, expect, chances)

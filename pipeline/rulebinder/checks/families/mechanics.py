@@ -1,6 +1,7 @@
 """Procedures must compile, use only names that exist, and agree with the tables that print their odds."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from rulebinder.engine.compile import compile_game
 from rulebinder.engine.program import Phrase, Procedure, Program, Words, every_step
@@ -11,22 +12,57 @@ from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Rulebinde
 from rulebinder.model.filters import FilterError, parse_filter
 from rulebinder.model.game import Game
 from rulebinder.model.links import candidates_for
+from rulebinder.store.load import YAML_SUFFIXES
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
     if not game.mechanics:
         return
     compiled = compile_game(game)
-    found = [*compiled.faults, *_kinds(game)]
-    entry_names = entry_scope(game)
+    # The procedure that a `do` names may be in a file that could not be read.
+    found = [fault for fault in compiled.faults if not (_lacks_a_file(game) and fault.place.keys[-1] == "do")]
+    found += _kinds(game)
     for procedure in compiled.program.procedures.values():
         written = compiled.written[procedure.id].value
         found += [*_links(game, procedure), *_named_things(game, procedure, written)]
-        # Shared steps use their caller's names, so they are checked as part of each procedure that takes them in.
-        if procedure.has_odds or written.sheet:
-            slips = list(_names(compiled.program, procedure, written, entry_names))
-            found += slips or _tables(game, compiled.program, procedure, written)
+        found += _slips(game)[procedure.id]
+        if procedure.has_odds and not is_faulty(game, procedure.id):
+            found += _tables(game, compiled.program, procedure, written)
     yield from dict.fromkeys(found)
+
+
+def is_faulty(game: Game, procedure_id: str) -> bool:
+    """Whether a fault in procedures/ makes it useless to run this procedure, or to say that there is none."""
+    compiled = compile_game(game)
+    if _lacks_a_file(game) or any(_kinds(game)):
+        return True
+    if procedure_id in compiled.program.procedures:
+        return bool(_slips(game)[procedure_id])
+    return procedure_id in compiled.written
+
+
+def has_faults(game: Game) -> bool:
+    return _lacks_a_file(game) or any(is_faulty(game, each) for each in compile_game(game).written)
+
+
+@lru_cache(maxsize=4)
+def _lacks_a_file(game: Game) -> bool:
+    """Whether some file in procedures/ could not be read."""
+    unread = set((game.root / "procedures").rglob("*")) - {file.place.file for file in game.mechanics}
+    paths = (path.relative_to(game.root) for path in unread if path.suffix.lower() in YAML_SUFFIXES)
+    return any(not any(part.startswith(".") for part in path.parts) for path in paths)
+
+
+@lru_cache(maxsize=4)
+def _slips(game: Game) -> dict[str, list[Diagnostic]]:
+    compiled, entry_names = compile_game(game), entry_scope(game)
+    slips = {}
+    for procedure in compiled.program.procedures.values():
+        written = compiled.written[procedure.id].value
+        # Shared steps use their caller's names, so they are checked as part of each procedure that takes them in.
+        stands_alone = procedure.has_odds or written.sheet
+        slips[procedure.id] = list(_names(compiled.program, procedure, written, entry_names)) if stands_alone else []
+    return slips
 
 
 def _kinds(game: Game) -> Iterator[Diagnostic]:
