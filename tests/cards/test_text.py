@@ -56,6 +56,11 @@ def test_lists_are_numbered_as_on_the_site_and_a_tab_is_a_space(printed, spells)
     assert "3. draw one 4. pick • keep 5. pass" in card.text
 
 
+def test_a_quotation_keeps_its_mark_and_its_bullet(printed, spells):
+    [card] = printed(spells({"name": "Go", "text": "> 3 coal: go.\n\n- > Stop."})).cards
+    assert ">3coal:go.•>Stop." in re.sub(r"[\s\u200b]", "", card.text)
+
+
 def test_hidden_fields_stay_off_and_twenty_others_stay_on(printed, spells):
     fields = {f"field{number}": {} for number in range(20)} | {"secret": {"hidden": True}}
     values = {f"field{number}": words(1 + number % 7, 10 * number) for number in range(20)}

@@ -35,7 +35,7 @@ OTHER_DICE = SMALLEST_GAME | {
             steps:
               - {{roll: count, sides: 8, keep_highest: 2, reroll: face == 1, when: not low, tally: {{total: face}}}}
               - {{roll: count, sides: 4, keep_lowest: 1, when: low, tally: {{total: face}}}}
-              - {{roll: total // 6, sides: 3, tally: {{more: face - 4}}, say: "{HOSTILE} {{more}} {{notes}}"}}
+              - {{roll: total // 4 - 1, sides: 3, tally: {{more: face - 4}}, say: "{HOSTILE} {{more}} {{notes}}"}}
             result: {{value: (more - total) // 3, label: Score}}
     """
 }

@@ -95,10 +95,10 @@ def markdown_blocks(game: Game, text: str, base_style: str = "") -> list[Block]:
         elif token.type.endswith("list_close"):
             markers.pop()
         elif token.tag in ("li", "blockquote"):
-            if marker and token.tag == "li":  # An item with no words of its own still shows its number.
+            if marker:  # An item with no words of its own still shows its number.
                 blocks.append(Block("paragraph", line("\u200b"), min(depth, MAX_INDENT), marker))
             depth += token.nesting
-            marker = next(markers[-1]) if token.type == "list_item_open" else ""
+            marker = "" if token.nesting < 0 else next(markers[-1]) if token.tag == "li" else ">"
         elif token.type.startswith("heading"):
             style = base_style + BOLD if token.nesting > 0 else base_style
         elif token.type == "table_open":
