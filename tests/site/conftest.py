@@ -58,7 +58,7 @@ ODD_GAME = {
               {NASTY} href="~/x"
 
               ![far](https://example.invalid/a.png) ![near](art/dot.png) ![secret](../secret.png) [gone](gone.md)
-              [run](javascript:alert(1))
+              [run](javascript:alert(1)) ![drawn](art/a.svg)
 
               ~~~~
               ```
@@ -95,6 +95,7 @@ ODD_GAME = {
         "89504e470d0a1a0a0000000d4948445200000001000000010802000000907753de"
         "0000000c49444154789c63f8cfc0000003010100c9fe92ef0000000049454e44ae426082"
     ),
+    "art/a.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"><script>alert(1)</script></svg>',
     "../secret.png": b"not for the site",
 }
 

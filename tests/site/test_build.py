@@ -16,7 +16,7 @@ def dead_links(site):
         for attribute, address in set(re.findall(r'<\w+ [^>]*?\b(href|src)="([^"]*)"', text)):
             parts = urlsplit(html.unescape(address))
             if parts.scheme:
-                dead += [(file.name, address)] * (attribute == "src")
+                dead += [(file.name, address)] * (attribute == "src" and parts.scheme != "data")
                 continue
             target = (file.parent / unquote(parts.path)).resolve() if parts.path else file
             if not target.is_file() or (parts.fragment and f'id="{unquote(parts.fragment)}"' not in pages[target]):

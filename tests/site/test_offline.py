@@ -62,6 +62,21 @@ def test_a_new_build_replaces_the_kept_one(cli, make_game, tmp_path, open_page, 
     assert page.evaluate(kept) == count
 
 
+def test_a_very_large_site_keeps_search_at_once_and_entries_as_they_are_opened(
+    cli, make_game, tmp_path, open_page, hosted, monkeypatch
+):
+    monkeypatch.setattr("rulebinder.site.offline.MOST_FILES_KEPT", 5)
+    cli("build", make_game(SMALLEST_GAME), "--no-cards", "--out", tmp_path / "site")
+    assert "ember.html" not in (tmp_path / "site" / "service-worker.js").read_text("utf-8")
+    with hosted(tmp_path / "site") as root:
+        page = open_page(root)
+        wait_until_kept(page)
+        page.goto(f"{root}demo/spell/ember.html")
+    page.reload()
+    page.locator(".rb-rule .rb-term").hover()
+    expect(page.get_by_role("dialog")).to_contain_text("Lose 1 health")
+
+
 @pytest.fixture
 def serve():
     servers = []

@@ -70,16 +70,17 @@ def test_a_phone_without_javascript_can_reach_and_read_a_rule(site, open_page):
 
 def test_previews_on_hover_focus_and_tap(site, open_page):
     entry = site / "ghostfield" / "power" / "poison.html"
-    for act in ("hover", "focus", "tap"):
-        page = open_page(entry, phone=act == "tap")
+    for phone, acts in ((False, ("hover", "focus")), (True, ("tap",))):
+        page = open_page(entry, phone=phone)
         term = page.locator(".rb-main").get_by_role("link", name="Poisoned")
-        getattr(term, act)()
         preview = page.get_by_role("dialog", name="Poisoned")
-        expect(preview).to_contain_text("Action die")
-        expect(preview).to_be_in_viewport(ratio=1)
-        assert page.url == entry.as_uri()
-        page.keyboard.press("Escape")
-        expect(preview).to_be_hidden()
+        for act in acts:
+            getattr(term, act)()
+            expect(preview).to_contain_text("Action die")
+            expect(preview).to_be_in_viewport(ratio=1)
+            assert page.url == entry.as_uri()
+            page.keyboard.press("Escape")
+            expect(preview).to_be_hidden()
     term.tap()
     preview.get_by_role("link", name="Open").tap()
     expect(page.locator("h1")).to_have_text("Poisoned")
@@ -151,7 +152,9 @@ def test_markup_in_a_game_stays_text_everywhere(odd_site, open_page, nasty):
     expect(page.locator("h1")).to_have_text(nasty)
     expect(page.locator(".rb-rule p").first).to_have_text(f'{nasty} href="~/x"')
     expect(page.locator("pre")).to_have_text("```\n<img src=x>\n```")
-    expect(page.locator(".rb-main img")).to_have_attribute("alt", "near")
+    expect(page.locator(".rb-main img")).to_have_count(2)
+    expect(page.get_by_alt_text("near")).to_have_js_property("naturalWidth", 1)
+    expect(page.get_by_alt_text("drawn")).to_have_js_property("naturalWidth", 7)
     expect(page.locator(".rb-rule a")).to_have_text(["far"])
     paths = ["spell/index.html", "spell/index.html?sort=name", "quick-reference.html", "diagram.html"]
     for path in (*paths, "../hand.html#templates/spell/nasty", "chapter/index~.html"):

@@ -41,6 +41,7 @@ def test_every_exact_name_comes_first_even_from_the_other_game(site, open_page, 
                 "quick draw": "Quickdraw",
                 "catch breath": "Catching Your Breath",
                 "zpa": "Zap",
+                "sta": "Stamina",
                 "swarms": "Swarm",
                 "what does hexed do": "Hexed",
                 "7.2": "Passive Powers",
@@ -49,10 +50,19 @@ def test_every_exact_name_comes_first_even_from_the_other_game(site, open_page, 
                 "kind:weapon-effect slots>3": "Ultimate Weapon",
             },
         ),
-        ("untold", {"MG": "MAG", "γ": "Boost Icons", "ld": "Limited Defense Roll (LD)"}),
+        (
+            "untold",
+            {
+                "MG": "MAG",
+                "γ": "Boost Icons",
+                "ld": "Limited Defense Roll (LD)",
+                "sta": "Standard Attack Roll (SA)",
+                "d20+A vs d20+PRO": "Limited Defense Roll (LD)",
+            },
+        ),
     ],
 )
-def test_each_class_of_query(site, open_page, search, game, firsts):
+def test_each_class_of_query_with_the_current_game_first(site, open_page, search, game, firsts):
     found = search(open_page(site / game / "index.html"), *firsts)
     assert {query: names[0] for query, names in found.items()} == firsts
 
@@ -85,8 +95,3 @@ def test_the_keyboard_finds_and_opens_a_rule_and_namesakes_are_told_apart(site, 
     expect(page.get_by_role("combobox")).to_have_attribute("aria-activedescendant", second.get_attribute("id"))
     page.keyboard.press("Enter")
     expect(page.locator(".rb-main .rb-label")).to_have_text("Eidolon Passive Power")
-
-
-def test_the_current_game_ranks_first(site, open_page, search):
-    firsts = [search(open_page(site / game / "index.html"), "sta")["sta"][0] for game in GAMES]
-    assert [bool(open_game(game).entries_called(name)) for game, name in zip(GAMES, firsts, strict=True)] == [True] * 2

@@ -12,6 +12,7 @@ from rulebinder.site import urls
 from rulebinder.site.backlinks import IN_CHAPTERS, MENTIONS, Referrer
 from rulebinder.site.binder import Anchor, Binder
 from rulebinder.site.facets import example_filter, facets_of, sortable_fields
+from rulebinder.site.facts import field_label
 from rulebinder.site.page import File, page, paged, render
 
 LIST_PAGE_SIZE = 100
@@ -34,6 +35,7 @@ def kind_pages(binder: Binder, kind_id: str) -> Iterator[File]:
     game, kind = binder.game, binder.game.kinds[kind_id]
     entries = _in_groups(binder, kind_id)
     facets, sorts = facets_of(game, kind_id), sortable_fields(game, kind_id)
+    labels = {name: field_label(game, spec) for name, spec in kind.fields.items()}
     url_of = partial(urls.kind_url, game, kind_id)
     for part in paged(entries, LIST_PAGE_SIZE):
         groups = [
@@ -47,7 +49,8 @@ def kind_pages(binder: Binder, kind_id: str) -> Iterator[File]:
             total=len(entries),
             groups=groups,
             facets=facets,
-            sorts=sorts,
+            sorts={name: labels[name] for name in sorts},
+            labels=labels,
             example=example_filter(facets, sorts),
             part=part,
             url_of=url_of,

@@ -69,17 +69,14 @@ def _chips(game: Game, spec: FieldSpec, values: list[Any]) -> dict[str, str]:
     return chips if all(len(words) <= _LONGEST_CHIP for words in chips.values()) else {}
 
 
-def sortable_fields(game: Game, kind: str) -> dict[str, str]:
-    """The numeric fields that vary, with their labels."""
+def sortable_fields(game: Game, kind: str) -> list[str]:
+    """The numeric fields that vary."""
     entries = game.entries_of(kind)
-    return {
-        name: spec.label
-        for name, spec in game.kinds[kind].fields.items()
-        if spec.type in _NUMERIC and len({entry.values_of(name) for entry in entries}) > 1
-    }
+    numeric = [name for name, spec in game.kinds[kind].fields.items() if spec.type in _NUMERIC]
+    return [name for name in numeric if len({entry.values_of(name) for entry in entries}) > 1]
 
 
-def example_filter(facets: list[Facet], sortable: dict[str, str]) -> str:
+def example_filter(facets: list[Facet], sortable: list[str]) -> str:
     """A filter to suggest, in the kind's own terms."""
     terms: dict[str, str] = {}
     for facet in facets:

@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 
 from rulebinder.model.display import ShownField, ShownValue
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.kinds import FieldSpec
 from rulebinder.model.links import Target, resolve
 from rulebinder.notation.fields import PROSE_TYPES, label_in, translate_value
 from rulebinder.notation.table import notation_of
@@ -34,6 +35,11 @@ def fact_of(game: Game, prose: Prose, entry: Entry, field: ShownField) -> Fact:
     else:
         values = [term_link(game, v.entry, v.words) if v.entry else escape(v.words) for v in field.values]
     return Fact(label, Markup(", ").join(values), len(field.words) > _LONGEST_BRIEF_FACT)
+
+
+def field_label(game: Game, spec: FieldSpec) -> Markup:
+    """For where a label stands without its value, and so can never be dropped."""
+    return in_both(game, lambda notation: escape(label_in(notation_of(game), spec, notation) or spec.label))
 
 
 def term_link(game: Game, target: Target, words: str) -> Markup:

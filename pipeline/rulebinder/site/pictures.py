@@ -2,12 +2,14 @@
 
 import hashlib
 import os
+from base64 import b64encode
 
 from rulebinder.model.game import Game
+from rulebinder.site import urls
 from rulebinder.store.files import is_inside, read_bytes
 
-# Not SVG: opened by itself, a stranger's SVG could run a script as part of the site.
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
+_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
+LARGEST_SVG_BYTES = 256 * 1024
 
 
 class Pictures:
@@ -26,8 +28,13 @@ class Pictures:
         for path in (self._root / typed, self._root / "rules" / typed):
             # Path.is_file raises on a name that is too long; this does not.
             if path.suffix.lower() in _SUFFIXES and is_inside(self._root, path) and os.path.isfile(path):  # noqa: PTH113
-                data = read_bytes(path)
-                url = f"assets/pictures/{hashlib.sha256(data).hexdigest()[:16]}{path.suffix.lower()}"
-                self.files[url] = data
-                return url
+                return self._source(read_bytes(path), path.suffix.lower())
         return ""
+
+    def _source(self, data: bytes, suffix: str) -> str:
+        if suffix == ".svg":
+            # As a file of the site, a stranger's SVG could be opened by itself and run a script. Inline, it cannot.
+            return f"data:image/svg+xml;base64,{b64encode(data).decode()}" if len(data) <= LARGEST_SVG_BYTES else ""
+        url = f"assets/pictures/{hashlib.sha256(data).hexdigest()[:16]}{suffix}"
+        self.files[url] = data
+        return urls.ROOT + url

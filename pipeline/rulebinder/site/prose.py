@@ -168,7 +168,7 @@ class Prose:
         if _OUTSIDE.match(source) and not env.get("in_link"):
             return f'<a href="{escape(source)}">{words or escape(source)}</a>'
         url = self._pictures.url_of(unquote(source))
-        return f'<img src="{urls.ROOT}{url}" alt="{words}" loading="lazy">' if url else str(words)
+        return f'<img src="{url}" alt="{words}" loading="lazy">' if url else str(words)
 
     def _fence(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
         token = tokens[index]

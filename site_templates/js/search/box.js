@@ -12,12 +12,18 @@ const RESULTS_AT_ONCE = 7;
 const NEAR_THE_END_PX = 400;
 /** Indexing stops for breath this often, so that the page never sticks. */
 const WORK_SLICE_MS = 30;
+/** Indexing waits this long, so that a page that is only passed through costs no battery. */
+const SETTLING_MS = 1500;
 
 /** @typedef {{index: SearchIndex, games: Game[]}} Prepared */
 
+function loadSources() {
+  return Promise.all([loadLibrary(), loadScript("assets/lunr.js")]);
+}
+
 /** @returns {Promise<Prepared>} */
 async function prepare() {
-  const [{ games }] = await Promise.all([loadLibrary(), loadScript("assets/lunr.js")]);
+  const [{ games }] = await loadSources();
   const index = new SearchIndex();
   let sliceEnd = performance.now() + WORK_SLICE_MS;
   for (const item of games.flatMap((game) => game.items)) {
@@ -161,5 +167,6 @@ export function startSearch() {
     input.select();
   });
   if (input.value) update();
-  else if (IS_SMALL) getReady();
+  // Fetched at once, while there is a signal. A failure shows, and is tried again, when the box is used.
+  else if (IS_SMALL) loadSources().then(() => setTimeout(getReady, SETTLING_MS), () => {});
 }
