@@ -11,6 +11,8 @@ from rulebinder.extract.inline import plain
 from rulebinder.model.recipe import Recipe
 
 CELL_JOINT = " | "
+# Headings below this level are all taken to be at it.
+DEEPEST_LEVEL = 40
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -67,7 +69,7 @@ def split_sections(document: Document, recipe: Recipe) -> tuple[list[Section], d
                 dropped[rule.name].update(part.spot.lines)
             elif isinstance(part, Heading):
                 parent = sections[-1]
-                while parent.parent and parent.heading.level >= part.level:
+                while parent.parent and parent.heading.level >= min(part.level, DEEPEST_LEVEL):
                     parent = parent.parent
                 sections.append(Section(part, parent))
             else:

@@ -103,7 +103,7 @@ def _row_at(lines: list[TextLine], earliest: int, at: int, dividers: list[Box]) 
     slack = LEVEL * above[-1].size
     first = [line for line in above if line.box.top >= rest.top - slack] or above[-1:]
     centred = [line for line in above if line.box.top >= rest.top - overhang - slack]
-    if centred and abs(box_of(centred).y - rest.y) < slack:
+    if centred and abs(box_of(centred).y - rest.y) < slack and centred[0].style == above[-1].style:
         first = centred
     own = box_of(first)
     is_aligned = min(abs(own.top - rest.top), abs(own.y - rest.y), abs(own.bottom - rest.bottom)) < 2 * slack
@@ -117,7 +117,8 @@ def _later_cells(lines: list[TextLine], at: int, first: list[TextLine], dividers
         cell = [lines[at]]
         for line in lines[at + 1 : at + MOST_CELL_LINES + 1]:
             pitch = PARAGRAPH_PITCH if ends_sentence(cell[-1].text) else LINE_PITCHES[1]
-            if line.box.left < left_edge or not _wraps(cell[-1], line, dividers, pitch):
+            ends_header = first[-1].style.bold and cell[-1].style.bold and not line.style.bold and len(cells) > 0
+            if ends_header or line.box.left < left_edge or not _wraps(cell[-1], line, dividers, pitch):
                 break
             cell.append(line)
         box = box_of(cell)

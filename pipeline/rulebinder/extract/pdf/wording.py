@@ -9,7 +9,7 @@ from itertools import groupby
 from rulebinder.extract.pdf.fonts import SOFT_HYPHEN
 from rulebinder.extract.pdf.lines import TextLine
 
-FEW_BREAKS = 8
+FEW_WORDS = 1000
 
 # How English words usually go on after these.
 _SOLID = ("any", "every", "some", "with", "there", "where", "how", "out", "over", "under", "for", "can", "the", "her")
@@ -42,19 +42,22 @@ class Vocabulary:
             start = found[-1] if ends_broken and found else ""
             self.marks_breaks |= bool(re.search(rf"\w{SOFT_HYPHEN}$", text))
         # A word processor may never break a word at all. Then no broken word turns up whole anywhere else.
-        self.breaks_words = len(breaks) < FEW_BREAKS or any(start + end in self.words for start, end in breaks)
+        is_short = self.words.total() < FEW_WORDS
+        self.breaks_words = is_short or any(start + end in self.words for start, end in breaks)
 
     def keeps_hyphen(self, before: str, after: str, *, is_soft: bool) -> bool:
         ending = _WORD.match(after)
         if not ending or not before[-1].isalpha() or (after[0].isupper() and not before.isupper()):
             return True
         start, end = before.lower(), ending[0].lower()
+        if (start in _HYPHENATED or "-" in start) and not self.words[start + end]:
+            return True
         if self.marks_breaks and not self.words[f"{start}-{end}"]:
             return not is_soft and not self.words[start + end]
         solid, hyphenated = self.words[start + end], self.words[f"{start}-{end}"]
         if solid or hyphenated:
             return hyphenated > solid
-        if "-" in start + end or start in _HYPHENATED or not self.breaks_words:
+        if "-" in end or not self.breaks_words:
             return True
         are_words = min(len(start), len(end)) > 2 and start in self.words and end in self.words
         return are_words and start not in _SOLID
