@@ -1,5 +1,6 @@
 """The command: Markdown and text, refining a recipe, and what it refuses."""
 
+import json
 import random
 import re
 import shutil
@@ -231,14 +232,17 @@ def test_pages_that_make_no_sense(cli, typeset, tmp_path, pages, words):
     assert run.status == 2 and words in run.err
 
 
-def test_a_real_book_loses_no_word(shared):
+def test_a_real_book_loses_no_name_and_no_letter(shared):
     pdf = shared / "outside/ironsworn-playkit/source.pdf"
 
     def letters(text):
         return Counter(filter(str.isalnum, unicodedata.normalize("NFKC", text).lower()))
 
+    blocks = read_document(pdf, "4-8").blocks
+    names = {entry["name"].upper() for entry in json.loads(pdf.with_name("truth.json").read_bytes())["entries"]}
+    assert names <= {block.text for block in blocks if isinstance(block, Heading)}
     kept = []
-    for block in read_document(pdf, "4-8").blocks:
+    for block in blocks:
         kept += [cell for row in block.rows for cell in row.cells] if isinstance(block, Grid) else [block.text]
         kept += [block.number] if isinstance(block, Heading | ListItem) else []
     with pdfplumber.open(pdf) as book:

@@ -106,6 +106,13 @@ def test_a_heading_across_the_columns_starts_a_new_section(draft, typeset):
     ]
 
 
+def test_the_last_lines_of_two_columns_come_before_the_heading_under_them(draft, typeset):
+    ending = "#columns(2)[The ferry leaves at dusk and it does #colbreak() not come back before dawn.]"
+    prose = draft(typeset(f"{ending}\n= Tolls\n{sentences(1, 5)}\n= Tides\n{sentences(2, 5)}")).prose
+    assert prose.index("before dawn.") < prose.index(sentences(1, 5))
+    assert "it does not come back" in prose
+
+
 def test_columns_that_are_drawn_line_by_line_across_the_page(draft, typeset):
     columns = [[" ".join(random.Random(side + str(n)).choices(WORDS.split(), k=6)) for n in range(12)] for side in "ab"]
     rows = "".join(f"[{left}], [{right}]," for left, right in zip(*columns, strict=True))

@@ -11,7 +11,8 @@ from rulebinder.extract.pdf.wording import LABEL
 
 NARROWEST_GUTTER = 0.6
 STACK_GAP = 0.75
-SECTION_GAP = 1.0
+SECTION_GAP = 0.8
+TITLE_SCALE = 1.09
 NEAR_LINES = 2.6
 NOTE_WIDTH_SHARE = 0.62
 NOTE_SCALE = 0.93
@@ -131,7 +132,9 @@ class _Cutter:
         for at, lower in enumerate(slices[1:], 1):
             gap = min(stack.box.top for stack in lower) - max(stack.box.bottom for stack in tiers[-1])
             sides = self._sides(tiers[-1])
-            was_divided = len(sides) > 1 and sum(len(stack.items) for stack in tiers[-1]) > 2 * len(sides)
+            # The titles of two columns may well be drawn before either.
+            has_text = any(item.size < TITLE_SCALE * self.size for stack in tiers[-1] for item in stack.items)
+            was_divided = len(sides) > 1 and has_text
             before = max((order for each in orders[start:at] for order in each), default=-1)
             is_break = was_divided and gap > SECTION_GAP * self.size and before < min(orders[at], default=0)
             if len(self._sides(tiers[-1] + lower)) > 1 and not is_break:

@@ -13,6 +13,7 @@ TALLEST_ROW = 4
 ODD_SPACE = 0.045
 WIDE_SPACE = 0.2
 USUAL_SPACE = 0.26
+LARGEST_SCALE = 1.15
 FEWEST_WITNESSES = 2
 
 
@@ -37,8 +38,9 @@ def _odd_spaces(line: TextLine) -> dict[int, float]:
     gaps = {at: (b.left - a.right) / line.size for at, (a, b) in enumerate(pairwise(line.words), 1) if b.spaced}
     if gaps and LONE_MARKER.fullmatch(line.text.partition(" ")[0]):
         del gaps[min(gaps)]
-    usual = median(gaps.values()) if len(gaps) > 2 else USUAL_SPACE
-    return {at: gap - usual for at, gap in gaps.items() if abs(gap - usual) > ODD_SPACE}
+    # Fonts' spaces vary, so a line too short to show its own must differ by more.
+    usual, least = (median(gaps.values()), ODD_SPACE) if len(gaps) > 2 else (USUAL_SPACE, 2 * ODD_SPACE)
+    return {at: gap - usual for at, gap in gaps.items() if abs(gap - usual) > least}
 
 
 def _parts(
@@ -51,6 +53,7 @@ def _parts(
             abs(other_left - left) < ALIGNED * line.size and 0 < abs(other.base - line.base) < NEAR_ROWS * line.size
             for near in (-1, 0, 1)
             for other_left, other in starts.get(round(left) + near, ())
+            if other.size * LARGEST_SCALE > line.size
         )
         if witnesses >= FEWEST_WITNESSES:
             yield line_of(line.words[start:at], line.base, line.order)
