@@ -17,7 +17,8 @@ from rulebinder.cli.app import main
 left = int(sys.argv[1])
 def watch(event, details):
     global left
-    if event == "os.rename" or (event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR) and str(details[0]) != os.devnull):
+    writes = event == "open" and details[2] & (os.O_WRONLY | os.O_RDWR) and str(details[0]) != os.devnull
+    if writes or event == "os.rename":
         left -= 1
         if not left:
             os._exit(137)
