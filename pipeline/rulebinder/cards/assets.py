@@ -7,9 +7,8 @@ from pathlib import Path
 from rulebinder.cards.templates import Template, read_template
 from rulebinder.model.diagnostic import Diagnostic, InputError, did_you_mean
 from rulebinder.model.game import Entry, Game
-from rulebinder.store.files import is_inside, read_bytes
+from rulebinder.store.files import PICTURE_SUFFIXES, is_inside, read_bytes
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 FONT_FOLDER = "fonts"
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 

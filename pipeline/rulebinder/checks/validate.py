@@ -52,14 +52,6 @@ def validate(game: str | Path) -> list[Finding]:
     return locate(validate_game(game).diagnostics)
 
 
-def valid_game(game: str | Path) -> Game:
-    """The game, or an InputError with all its findings if any of them is an error."""
-    report = validate_game(game)
-    if report.game is None or errors_in(report.diagnostics):
-        raise InputError(*report.diagnostics)
-    return report.game
-
-
 def _check_meaning(game: Game) -> Iterator[Diagnostic]:
     for family in iter_modules(families.__path__):
         yield from import_module(f"{families.__name__}.{family.name}").check(game)

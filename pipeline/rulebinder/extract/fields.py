@@ -9,18 +9,12 @@ from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import labelled_values
 from rulebinder.model.amount import read_amount
 from rulebinder.model.kinds import FieldSpec, Kind
-from rulebinder.model.names import slug
+from rulebinder.model.names import short_name, slug
 from rulebinder.model.recipe import FieldPattern
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _LIST_JOINT = re.compile(r"\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or)\s+")
 _TAG_JOINT = re.compile(r"\s*[•·]\s*")
-_SUFFIX = re.compile(r"\s*(?:\([^()]*\)|: \[[^\[\]]*\])$")
-
-
-def short_name(name: str) -> str:
-    """A name without the bracketed part at its end, which is a placeholder or an abbreviation."""
-    return _SUFFIX.sub("", name) or name
 
 
 def fill(template: Any, groups: Mapping[str, str]) -> Any:

@@ -11,7 +11,7 @@ from rulebinder.extract.blocks import Document, Spot
 from rulebinder.extract.claims import Claimed, Shares, share_out, whole_section
 from rulebinder.extract.coverage import Coverage, line_numbers
 from rulebinder.extract.errata import Correction, apply_errata
-from rulebinder.extract.fields import fill, read_fields, short_name
+from rulebinder.extract.fields import fill, read_fields
 from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.prose import as_markdown
 from rulebinder.extract.recipe_check import check_recipe
@@ -20,7 +20,7 @@ from rulebinder.model.content import AppliedErratum, ExtractedChapter, Source, T
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place
 from rulebinder.model.entry_schema import MAX_QUANTITY
 from rulebinder.model.kinds import Kind
-from rulebinder.model.names import slug
+from rulebinder.model.names import short_name, slug
 from rulebinder.model.recipe import Recipe, SectionRule, TableRule
 from rulebinder.store.extracted import Extraction
 

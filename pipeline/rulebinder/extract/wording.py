@@ -3,12 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from rulebinder.extract.fields import short_name
 from rulebinder.extract.inline import plain
 from rulebinder.model.content import Facts
 from rulebinder.model.facts import mention_pattern, numbers_in
 from rulebinder.model.markup import without_embeds
-from rulebinder.model.names import fingerprint
+from rulebinder.model.names import fingerprint, short_name
 from rulebinder.model.recipe import Mentions
 from rulebinder.store.extracted import Extraction
 

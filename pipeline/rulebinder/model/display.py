@@ -7,7 +7,7 @@ from rulebinder.model.amount import describe_amount
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.kinds import FieldSpec
 from rulebinder.model.links import without_links
-from rulebinder.model.names import label_for
+from rulebinder.model.names import label_for, short_name
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +63,7 @@ def show_value(game: Game, spec: FieldSpec, value: Any) -> ShownValue:
 
 def _cited_name(entry: Entry) -> str:
     """`Resist (Element)` is cited as `Resist`, provided that the entry also goes by that name."""
-    bare = entry.name.partition(" (")[0]
+    bare = short_name(entry.name)
     return bare if bare in entry.aliases else entry.name
 
 

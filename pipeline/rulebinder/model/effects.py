@@ -1,12 +1,12 @@
 """What an entry does to a roll, a cost or a limit."""
 
 import re
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from rulebinder.model.expression import Expression, ExpressionError, parse_expression
-from rulebinder.model.record import Record
+from rulebinder.model.record import Record, as_list
 
 # Effects on one value apply in this order, whatever the order of their entries.
 OPERATIONS = ("set", "add", "times")
@@ -19,10 +19,6 @@ def _check_value_name(name: str) -> str:
     except ExpressionError:
         pass
     raise ValueError(f"formulas could not use the name '{name}'. Write one word, such as bonus_dice.")
-
-
-def as_list(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
 
 
 ValueName = Annotated[str, AfterValidator(_check_value_name)]

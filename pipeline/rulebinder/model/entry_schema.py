@@ -22,18 +22,14 @@ from rulebinder.model.content import Facts, Source
 from rulebinder.model.diagnostic import did_you_mean
 from rulebinder.model.effects import Effect
 from rulebinder.model.kinds import FieldSpec, Kind
-from rulebinder.model.record import Id, Name, Text
+from rulebinder.model.record import Id, Name, Text, as_list
 
 MAX_QUANTITY = 1000
 _MOST_CHOICES_LISTED = 12
 
 
-def _as_list(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
-
-
 def _one_or_many(item: Any) -> Any:
-    return Annotated[tuple[item, ...], BeforeValidator(_as_list, json_schema_input_type=list[item] | item)]
+    return Annotated[tuple[item, ...], BeforeValidator(as_list, json_schema_input_type=list[item] | item)]
 
 
 _BUILT_IN: dict[str, tuple[Any, str]] = {

@@ -10,6 +10,7 @@ MAX_ID_LENGTH = 100
 _APOSTROPHES = re.compile(r"['’]")
 _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _NOT_WORD = re.compile(r"[\W_]+")
+_SUFFIX = re.compile(r"\s*(?:\([^()]*\)|: \[[^\[\]]*\])$")
 _ID = re.compile(r"[^\W_][\w-]*")
 
 
@@ -40,6 +41,11 @@ def is_id(text: str) -> bool:
         and text in (text.lower(), text.casefold())
         and len(text.encode()) <= 2 * MAX_ID_LENGTH
     )
+
+
+def short_name(name: str) -> str:
+    """A name without the bracketed part at its end, which is a placeholder or an abbreviation."""
+    return _SUFFIX.sub("", name) or name
 
 
 def fingerprint(text: str) -> str:

@@ -48,6 +48,10 @@ Id = Annotated[
 ]
 
 
+def as_list(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
 def without_blanks(data: Any, known: Container[str]) -> Any:
     """A known key with nothing after it counts as left out. An unknown one stays, to be reported."""
     if not isinstance(data, dict):

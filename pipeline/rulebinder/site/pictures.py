@@ -1,14 +1,12 @@
 """The pictures from a game's folder that its pages show."""
 
 import hashlib
-import os
 from base64 import b64encode
 
 from rulebinder.model.game import Game
 from rulebinder.site import urls
-from rulebinder.store.files import is_inside, read_bytes
+from rulebinder.store.files import find_picture, read_bytes
 
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 LARGEST_SVG_BYTES = 256 * 1024
 
 
@@ -25,11 +23,8 @@ class Pictures:
         return self._urls[typed]
 
     def _publish(self, typed: str) -> str:
-        for path in (self._root / typed, self._root / "rules" / typed):
-            # Path.is_file raises on a name that is too long; this does not.
-            if path.suffix.lower() in _SUFFIXES and is_inside(self._root, path) and os.path.isfile(path):  # noqa: PTH113
-                return self._source(read_bytes(path), path.suffix.lower())
-        return ""
+        path = find_picture(self._root, typed)
+        return self._source(read_bytes(path), path.suffix.lower()) if path else ""
 
     def _source(self, data: bytes, suffix: str) -> str:
         if suffix == ".svg":

@@ -1,6 +1,7 @@
 """Finding and reading files."""
 
 import math
+import os
 import unicodedata
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageErro
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
 GAME_FILE = "game.yaml"
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 BUNDLED_GAMES_FILE = "bundled.txt"
 
 _ENCODINGS = ["utf_16", "utf_8", "cp1252"]
@@ -46,6 +48,15 @@ def is_inside(root: Path, path: Path) -> bool:
         return path.resolve().is_relative_to(root.resolve())
     except (OSError, RuntimeError, ValueError):
         return False
+
+
+def find_picture(root: Path, typed: str) -> Path | None:
+    """The picture that a text names by its path from the game folder or from rules/, if it is inside the folder."""
+    for path in (root / typed, root / "rules" / typed):
+        # Path.is_file raises on a name that is too long; this does not.
+        if path.suffix.lower() in PICTURE_SUFFIXES and is_inside(root, path) and os.path.isfile(path):  # noqa: PTH113
+            return path
+    return None
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:

@@ -23,7 +23,7 @@ from rulebinder.model.recipe import Recipe
 from rulebinder.model.record import Placed
 from rulebinder.model.site_settings import SiteFile
 from rulebinder.store.chapters import read_chapter, stack_chapters
-from rulebinder.store.files import GAME_FILE, find_game, is_inside, read_text
+from rulebinder.store.files import GAME_FILE, PICTURE_SUFFIXES, find_game, is_inside, read_text
 from rulebinder.store.layers import read_layers, settle_references, stack_layers, with_table_aliases
 from rulebinder.store.yaml_reader import parse_yaml
 
@@ -34,7 +34,6 @@ RECIPE_FILE = "recipe.yaml"
 _TOP_FILES = (GAME_FILE, RECIPE_FILE, "rulings.yaml", "notation.yaml", "site.yaml")
 _FOLDERS = ("extracted", "authored", "rules", "procedures", "builds")
 _NAME_LINE = re.compile(r"\b(?:id|name): *([^\n,:#}]+)")
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 
 
 @dataclass(frozen=True, slots=True)
@@ -211,7 +210,7 @@ class _Folder:
                     self._skipped(path, " Links to folders are not followed.")
             elif path.suffix.lower() in suffixes:
                 yield path
-            elif path.suffix.lower() not in _PICTURES:
+            elif path.suffix.lower() not in PICTURE_SUFFIXES:
                 self._skipped(path, f" Files in {folder}/ end in {suffixes[0]}.")
 
     def _text(self, file: Path) -> str:

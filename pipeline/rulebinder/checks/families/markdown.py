@@ -1,6 +1,5 @@
 """Markdown that would lose something when it is shown: cells past a table's header, and links to missing files."""
 
-import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +11,7 @@ from rulebinder.model.game import Game
 from rulebinder.model.links import LINK, place_of_match, resolve
 from rulebinder.model.markup import without_embeds
 from rulebinder.store.chapters import chapter_id
-from rulebinder.store.files import is_inside
+from rulebinder.store.files import find_picture
 
 _TABLE = re.compile(r"^(?P<rule>[|: ]*-[-|: ]*\|[-|: ]*)\n(?P<rows>(?:.*\|.*\n?)+)", re.MULTILINE)
 _LOCAL_LINK = re.compile(r"(?<![\\`])(?P<picture>!?)\[[^\[\]\n]*\]\((?!\w+:|//|#)(?P<path>[^()\s#]+\.\w+)[^()\s]*\)")
@@ -25,7 +24,8 @@ def check(game: Game) -> Iterator[Diagnostic]:
         shown = without_embeds(text)
         for link in _LOCAL_LINK.finditer(text):
             path = unquote(link["path"])
-            if link[0] in shown and not (_is_picture if link["picture"] else _is_chapter)(game, path):
+            exists = find_picture(game.root, path) if link["picture"] else _is_chapter(game, path)
+            if link[0] in shown and not exists:
                 missing = "picture in the game folder" if link["picture"] else "chapter in rules/"
                 message = f"'{path}' is no {missing}, so only the words in brackets are shown."
                 yield Diagnostic("dead-reference", message, place_of_match(link, place), "warning", subject)
@@ -45,9 +45,3 @@ def _wide_rows(text: str, place: Place, subject: str) -> Iterator[Diagnostic]:
 
 def _is_chapter(game: Game, path: str) -> bool:
     return resolve(game, f"chapter:{chapter_id(Path(path))}") is not None
-
-
-def _is_picture(game: Game, path: str) -> bool:
-    files = (game.root / path, game.root / "rules" / path)
-    # Path.is_file raises on a name that is too long; this does not.
-    return any(is_inside(game.root, file) and os.path.isfile(file) for file in files)  # noqa: PTH113
