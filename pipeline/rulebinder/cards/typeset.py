@@ -10,14 +10,13 @@ from rulebinder.cards.faces import Face, as_json
 from rulebinder.cards.geometry import CARD_SIZES, POINTS_PER_MM, Size
 from rulebinder.cards.raster import text_outside
 from rulebinder.cards.workshop import Page, TypesettingError, Workshop
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, in_quotes
 from rulebinder.model.game import Entry, Game
 
 SMALLEST_TEXT = 6.5
 MOST_CARDS = 8
 # Typst remembers its last few runs, so the size of a run sets the peak of memory.
 _BATCH = 60
-_LONGEST_QUOTE = 40
 # With more letters than this to the square millimetre, a card has a slimmer head.
 _WORDY = 0.11
 # A full card holds about a quarter of a letter to the square millimetre. Far more is refused without trying.
@@ -139,7 +138,7 @@ class Typesetter:
     def _clipped(self, item: Fitting, page: Page) -> Iterator[Diagnostic]:
         """We fit only a template's `body`, so what it sets by itself may run off the card."""
         if lost := text_outside(self._workshop, page, self._style.bleed * POINTS_PER_MM):
-            message = f"On {item.entry.name}, the template sets '{_quoted(lost)}' beyond the edge of the card."
+            message = f"On {item.entry.name}, the template sets {in_quotes(lost)} beyond the edge of the card."
             yield Diagnostic("clipped-text", message, item.entry.place("name"), "warning", item.entry.key)
 
     def _card(self, item: Fitting, body: tuple[Block, ...], part: int, parts: int) -> dict[str, Any]:
@@ -208,13 +207,9 @@ def _advance(item: Fitting, report: Mapping[str, Any]) -> bool:
 def _broken_words(item: Fitting, words: list[str]) -> Iterator[Diagnostic]:
     for word in dict.fromkeys(words):
         message = (
-            f"'{_quoted(word)}' on {item.entry.name} is wider than a line, so it is split. Add a space or a hyphen."
+            f"{in_quotes(word)} on {item.entry.name} is wider than a line, so it is split. Add a space or a hyphen."
         )
         yield Diagnostic("overlong-word", message, place_of(item.entry, word), "warning", item.entry.key)
-
-
-def _quoted(words: str) -> str:
-    return words if len(words) <= _LONGEST_QUOTE else f"{words[:_LONGEST_QUOTE]}…"
 
 
 def place_of(entry: Entry, words: str) -> Place:

@@ -7,14 +7,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Severity, UsageError, did_you_mean
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Severity, UsageError, did_you_mean, in_quotes
 from rulebinder.model.names import counted, plural_of, slug
 
 T = TypeVar("T")
 
 MAX_ROWS = 100_000
 MAX_COLUMNS = 500
-_LONGEST_QUOTE = 40
 _MOST_LISTED = 5
 _CELL = r' *"(?:[^"]++|"")*+" *{0}|[^{0}\n]*{0}'
 _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u200b\ufeff\x00-\x08\x0e-\x1f]")
@@ -123,8 +122,7 @@ def as_text(cell: Any) -> str:
 
 
 def quoted(cell: Any) -> str:
-    text = " ".join(as_text(cell).split())
-    return f"'{text}'" if len(text) <= _LONGEST_QUOTE else f"'{text[:_LONGEST_QUOTE]}…'"
+    return in_quotes(" ".join(as_text(cell).split()))
 
 
 def listed(names: Iterable[str]) -> str:

@@ -10,6 +10,7 @@ Severity = Literal["error", "warning"]
 KeyPath = tuple[str | int, ...]
 
 MAX_SUGGESTION_CANDIDATES = 3000
+_LONGEST_QUOTE = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +69,11 @@ class InputError(RulebinderError):
 
 def errors_in(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     return [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]
+
+
+def in_quotes(words: str) -> str:
+    """Someone's words for a message, cut short if they are long."""
+    return f"'{words}'" if len(words) <= _LONGEST_QUOTE else f"'{words[:_LONGEST_QUOTE]}…'"
 
 
 def did_you_mean(word: str, candidates: Iterable[str]) -> str:

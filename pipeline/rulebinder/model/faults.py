@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from rulebinder.model.diagnostic import Diagnostic, KeyPath, Place, did_you_mean
+from rulebinder.model.diagnostic import Diagnostic, KeyPath, Place, did_you_mean, in_quotes
 
 T = TypeVar("T")
 
@@ -31,7 +31,6 @@ _USUAL_WORDS = {
     "name": "title",
     "license": "licence",
 }
-_LONGEST_QUOTE = 40
 
 
 @cache
@@ -111,8 +110,7 @@ def _quoted(value: Any) -> str:
         return "empty"
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "'key: value' pairs"
-    text = str(value)
-    return f"'{text}'" if len(text) <= _LONGEST_QUOTE else f"'{text[:_LONGEST_QUOTE]}…'"
+    return in_quotes(str(value))
 
 
 def _known_keys(schema: dict[str, Any], location: KeyPath) -> list[str]:
