@@ -4,7 +4,7 @@ import shlex
 import pytest
 import yaml
 
-from support import ROOT, edit, snapshot, write_files
+from support import edit, snapshot, write_files
 
 
 def test_a_new_game_passes_its_own_checks(cli, tmp_path, monkeypatch):
@@ -35,24 +35,3 @@ def test_nothing_of_anyone_else_is_replaced(cli, tmp_path, target):
     write_files(tmp_path, {"notes.txt": "mine"})
     assert cli("new", tmp_path / target).status == 1
     assert snapshot(tmp_path) == {"notes.txt": b"mine"}
-
-
-def test_the_tutorial_works_as_written(cli, tmp_path, monkeypatch):
-    """Each block that follows a file's name is saved, each `sh` block is run, and each `text` block must be shown."""
-    monkeypatch.chdir(tmp_path)
-    page = (ROOT / "docs/tutorial.md").read_text("utf-8")
-    shown, commands = "", 0
-    for name, language, body in re.findall(r"(?:`([\w./]+)`:\n\n)?```(\w+)\n(.*?)```", page, re.DOTALL):
-        if language == "sh":
-            for line in body.splitlines():
-                run = cli(*shlex.split(line, comments=True)[1:])
-                assert run.status == ("# fails" in line), run.err + run.out
-                shown, commands = run.err + run.out, commands + 1
-        elif language == "text":
-            assert body in shown
-        else:
-            write_files(tmp_path, {name: body})
-    assert commands == page.count("\nrulebinder ")
-    assert "Hedgehog" in (tmp_path / "site/garden/creature/hedgehog.html").read_text("utf-8")
-    assert (tmp_path / "deck.pdf").read_bytes().startswith(b"%PDF")
-    assert (tmp_path / "garden/schemas/creature.entries.schema.json").is_file()

@@ -1,4 +1,4 @@
-"""The examples in the format and recipe pages work as printed."""
+"""The files and code that the manual shows work as printed."""
 
 import re
 
