@@ -138,10 +138,10 @@ def score_book(folder, scratch):
 def round_trip(game, scratch):
     """A game's printed deck, drafted again: how many of its cards come back, and how many entries are not its cards."""
     from rulebinder.cards.decks import decks_of
-    from rulebinder.checks.validate import valid_game
+    from rulebinder.store.load import open_game
 
     rulebinder("cards", game, "--out", scratch / "deck.pdf")
-    printed = {(entry.kind, entry.id) for entry in decks_of(valid_game(game))[0].entries}
+    printed = {(entry.kind, entry.id) for entry in decks_of(open_game(game))[0].entries}
     exported = json.loads(rulebinder("export", game, "--format", "json"))["entries"]
     # A list's numbers are marks, like its bullets.
     truth = [
