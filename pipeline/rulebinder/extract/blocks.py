@@ -3,7 +3,11 @@
 All text is inline Markdown: `**bold**`, `*italic*`, and backslashes before characters that are meant literally.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+
+# Told how many pages of a PDF have been read, and how many there are to read.
+Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,19 +1,17 @@
-"""Share a section's lines out among entries, tables and the chapter."""
+"""Share each section's lines out among entries, tables and the chapter."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from rulebinder.extract.inline import escaped, plain
-from rulebinder.extract.layouts import LINE_LAYOUTS, Claim, Found, Page, is_wanted
+from rulebinder.extract.labels import in_title_case
+from rulebinder.extract.layouts import LINE_LAYOUTS, Claim, Found, Scope, name_match
 from rulebinder.extract.prose import as_markdown
-from rulebinder.extract.sections import Line, Section
-from rulebinder.model.recipe import EntryRule, SectionRule
+from rulebinder.extract.sections import Line, Section, in_reading_order
+from rulebinder.model.recipe import EntryRule, Recipe, SectionRule
 
 _ROW_LAYOUTS = ("rows", "columns", "cells")
-_SMALL_WORDS = re.compile(
-    r"(?<=\w )(?:A|An|And|As|At|By|For|From|In|Of|On|Or|The|To|With)(?= \w)|(?<=\w['’])(?:[STDM]|Ll|Re|Ve)\b"
-)
-_ROMAN = re.compile(r"\b(?:I[ivx]i?|[VX]i{1,3})\b")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -41,22 +39,58 @@ class Shares:
         return [part for part in self.parts if isinstance(part, Claimed)]
 
 
-def share_out(section: Section, rule: SectionRule, terms: frozenset[str]) -> Shares:
+def share_out(sections: list[Section], recipe: Recipe) -> Iterator[tuple[Section, SectionRule, Shares]]:
+    bold = (
+        term for section in sections for line in section.lines for term in re.findall(r"\*\*([^*]+)\*\*", line.text)
+    )
+    terms = frozenset(term.rstrip(":") for term in bold)
+    children: dict[Section | None, list[Section]] = {}
+    for section in sections:
+        children.setdefault(section.parent, []).append(section)
+
+    def below(section: Section) -> list[Section]:
+        return [inner for child in children.get(section, ()) for inner in (child, *below(child))]
+
+    absorbed: set[Section] = set()
+    for section in in_reading_order(sections):
+        if section in absorbed or not (rule := _rule_for(section, recipe)):
+            continue
+        shares = _share_section(section, rule, terms)
+        for entry_rule in (each for each in rule.entries if each.layout == "headings"):
+            for child in children.get(section, ()):
+                if child not in absorbed and (entry := _whole_section(child, below(child), entry_rule)):
+                    notes = [line for part in (child, *below(child)) for line in part.lines if line.is_note]
+                    shares.parts += [entry, *notes]
+                    absorbed.update([child, *below(child)])
+        yield section, rule, shares
+
+
+def _rule_for(section: Section, recipe: Recipe) -> SectionRule | None:
+    for rule in recipe.sections:
+        if section.is_called(rule.heading) and (
+            rule.under is None or (section.parent and section.parent.is_called(rule.under))
+        ):
+            return rule
+    above = _rule_for(section.parent, recipe) if section.parent else None
+    return above.model_copy(update={"entries": ()}) if above and above.subsections else None
+
+
+def _share_section(section: Section, rule: SectionRule, terms: frozenset[str]) -> Shares:
     diverted = {line for line in section.lines if any(re.search(d.match, plain(line.text)) for d in rule.prose)}
     diverted |= {line for line in section.lines if line.is_note}
     # Where rows are entries, one that fits no layout is a fault, not prose.
     needs_rows = any(each.layout in _ROW_LAYOUTS for each in rule.entries)
-    page = Page([line for line in section.lines if line not in diverted], terms)
-    index_of = {line: index for index, line in enumerate(page.lines)}
+    scope = Scope([line for line in section.lines if line not in diverted], terms)
+    index_of = {line: index for index, line in enumerate(scope.lines)}
     shares = Shares()
     taken: set[Line] = set()
     captions: list[str] = []
     for line in section.lines:
         if line in taken:
             continue
-        if line not in diverted and (hit := _first_claim(page, index_of[line], rule)):
+        if line not in diverted and (hit := _first_claim(scope, index_of[line], rule)):
             entry_rule, (found, indexes) = hit
-            lines = [page.lines[index] for index in indexes]
+            lines = [scope.lines[index] for index in indexes]
             taken.update(lines)
             shares.parts += [_claimed(entry_rule, each, section, lines, captions) for each in found]
             shares.headers += [] if found else lines
@@ -82,39 +116,27 @@ def _add_whole_entries(shares: Shares, rule: SectionRule, section: Section, dive
             shares.parts += _entries_inside(shares.entries, entry_rule)
 
 
-def whole_section(section: Section, below: list[Section], rule: EntryRule) -> Claimed | None:
+def _whole_section(section: Section, below: list[Section], rule: EntryRule) -> Claimed | None:
     """For the `headings` layout: a section as one entry, with the sections under it as labelled parts."""
     body = list(section.lines)
     for inner in below:
         body += [Line("prose", (f"**{escaped(inner.heading.text)}**",), inner.heading.spot), *inner.lines]
     body = [line for line in body if not line.is_note]
     found = Found(section.heading.text, section.heading.spot, body, copies=section.heading.copies)
-    return _claimed(rule, found, section, body, []) if _name_match(rule, found) else None
+    return _claimed(rule, found, section, body, []) if name_match(rule, plain(found.name)) else None
 
 
-def _first_claim(page: Page, at: int, rule: SectionRule) -> tuple[EntryRule, Claim] | None:
+def _first_claim(scope: Scope, at: int, rule: SectionRule) -> tuple[EntryRule, Claim] | None:
     for entry_rule in rule.entries:
         reader = LINE_LAYOUTS.get(entry_rule.layout)
-        claim = reader(page, at, entry_rule) if reader else None
-        if claim and all(_name_match(entry_rule, found) for found in claim[0]):
+        claim = reader(scope, at, entry_rule) if reader else None
+        if claim and all(name_match(entry_rule, plain(found.name)) for found in claim[0]):
             return entry_rule, claim
     return None
 
 
-def _name_match(rule: EntryRule, found: Found) -> re.Match[str] | None:
-    name = plain(found.name)
-    return re.fullmatch(rule.name or ".+", name) if is_wanted(rule, name) else None
-
-
-def in_title_case(name: str) -> str:
-    """A name in capitals as a title. Any other name is left as it is."""
-    if not name.isupper():
-        return name
-    return _ROMAN.sub(lambda word: word[0].upper(), _SMALL_WORDS.sub(lambda word: word[0].lower(), name.title()))
-
-
 def _claimed(rule: EntryRule, found: Found, section: Section, lines: list[Line], captions: list[str]) -> Claimed:
-    match = _name_match(rule, found)
+    match = name_match(rule, plain(found.name))
     groups = {name: value for name, value in match.groupdict().items() if value} if match else {}
     name = groups.get("name", plain(found.name)).rstrip(":. ") or plain(found.name)
     name = in_title_case(name) if rule.title_case else name
@@ -125,7 +147,7 @@ def _take_the_rest(shares: Shares, rule: EntryRule, section: Section, diverted: 
     """For the `section` layout: the heading names an entry, whose text is all that nothing else took."""
     body = [part for part in shares.parts if isinstance(part, Line) and part not in diverted]
     found = Found(section.heading.text, section.heading.spot, body)
-    if _name_match(rule, found):
+    if name_match(rule, plain(found.name)):
         others = [part for part in shares.parts if not isinstance(part, Line) or part in diverted]
         shares.parts = [_claimed(rule, found, section, body, []), *others]
 

@@ -12,7 +12,7 @@ from rulebinder.model.kinds import FieldSpec, Kind
 from rulebinder.model.names import short_name, slug
 from rulebinder.model.recipe import FieldPattern
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _LIST_JOINT = re.compile(r"\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or)\s+")
 _TAG_JOINT = re.compile(r"\s*[•·]\s*")
 
@@ -23,7 +23,7 @@ def fill(template: Any, groups: Mapping[str, str]) -> Any:
         return {key: fill(value, groups) for key, value in template.items()}
     if isinstance(template, list):
         return [fill(value, groups) for value in template]
-    return _PLACEHOLDER.sub(lambda name: groups.get(name[1]) or "", template or "")
+    return PLACEHOLDER.sub(lambda name: groups.get(name[1]) or "", template or "")
 
 
 def read_fields(entry: Claimed, text: str, kind: Kind) -> tuple[dict[str, Any], list[str]]:

@@ -1,21 +1,20 @@
 """Follow a recipe through a document: sections, errata, claims, then records."""
 
-import re
-from collections.abc import Container, Iterator, Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from itertools import count, groupby
 from pathlib import Path
 from typing import Any
 
 from rulebinder.extract.blocks import Document, Spot
-from rulebinder.extract.claims import Claimed, Shares, share_out, whole_section
+from rulebinder.extract.claims import Claimed, Shares, share_out
 from rulebinder.extract.coverage import Coverage, line_numbers
 from rulebinder.extract.errata import Correction, apply_errata
 from rulebinder.extract.fields import fill, read_fields
 from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.prose import as_markdown
 from rulebinder.extract.recipe_check import check_recipe
-from rulebinder.extract.sections import Line, Section, in_reading_order, split_sections, tables_in
+from rulebinder.extract.sections import Line, Section, split_sections, tables_in
 from rulebinder.model.content import AppliedErratum, ExtractedChapter, Source, Table
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place
 from rulebinder.model.entry_schema import MAX_QUANTITY
@@ -35,50 +34,14 @@ def follow_recipe(
     corrections, faults = apply_errata(sections, recipe.errata, recipe_place)
     coverage = Coverage(document.lines, dropped={rule: set(at) for rule, at in document.dropped.items()} | dropped)
     gathered = _Gathered(recipe, kinds, source_file, coverage, faults, corrections)
-    for section, rule, shares in _shared_out(sections, recipe):
+    for section, rule, shares in share_out(sections, recipe):
         gathered.add_section(section, rule, shares)
     gathered.report_unclaimed(sections)
     return gathered.extraction(), coverage, gathered.faults
 
 
-def _rule_for(section: Section, recipe: Recipe) -> SectionRule | None:
-    for rule in recipe.sections:
-        if section.is_called(rule.heading) and (
-            rule.under is None or (section.parent and section.parent.is_called(rule.under))
-        ):
-            return rule
-    above = _rule_for(section.parent, recipe) if section.parent else None
-    return above.model_copy(update={"entries": ()}) if above and above.subsections else None
-
-
 def _numbered(name: str, taken: Container[str]) -> str:
     return next(each for n in count(1) if (each := f"{name}-{n}" if n > 1 else name) not in taken)
-
-
-def _shared_out(sections: list[Section], recipe: Recipe) -> Iterator[tuple[Section, SectionRule, Shares]]:
-    bold = (
-        term for section in sections for line in section.lines for term in re.findall(r"\*\*([^*]+)\*\*", line.text)
-    )
-    terms = frozenset(term.rstrip(":") for term in bold)
-    children: dict[Section | None, list[Section]] = {}
-    for section in sections:
-        children.setdefault(section.parent, []).append(section)
-
-    def below(section: Section) -> list[Section]:
-        return [inner for child in children.get(section, ()) for inner in (child, *below(child))]
-
-    absorbed: set[Section] = set()
-    for section in in_reading_order(sections):
-        if section in absorbed or not (rule := _rule_for(section, recipe)):
-            continue
-        shares = share_out(section, rule, terms)
-        for entry_rule in (each for each in rule.entries if each.layout == "headings"):
-            for child in children.get(section, ()):
-                if child not in absorbed and (entry := whole_section(child, below(child), entry_rule)):
-                    notes = [line for part in (child, *below(child)) for line in part.lines if line.is_note]
-                    shares.parts += [entry, *notes]
-                    absorbed.update([child, *below(child)])
-        yield section, rule, shares
 
 
 @dataclass

@@ -16,6 +16,10 @@ _MARKED = re.compile(
     re.DOTALL,
 )
 _PLAIN = re.compile(r"(?P<name>[^\W_](?:[^:.;!?*–—]{0,60}?))(?P<after> ?:| [-–—]) (?P<rest>.+)", re.DOTALL)
+_SMALL_WORDS = re.compile(
+    r"(?<=\w )(?:A|An|And|As|At|By|For|From|In|Of|On|Or|The|To|With)(?= \w)|(?<=\w['’])(?:[STDM]|Ll|Re|Ve)\b"
+)
+_ROMAN = re.compile(r"\b(?:I[ivx]i?|[VX]i{1,3})\b")
 
 
 class Opening(NamedTuple):
@@ -44,6 +48,13 @@ def opening_of(text: str) -> Opening | None:
 
 def _is_name(text: str) -> bool:
     return 0 < len(text.split()) <= MOST_NAME_WORDS and not text[0].islower() and sum(map(str.isalpha, text)) > 1
+
+
+def in_title_case(name: str) -> str:
+    """A name in capitals as a title. Any other name is left as it is."""
+    if not name.isupper():
+        return name
+    return _ROMAN.sub(lambda word: word[0].upper(), _SMALL_WORDS.sub(lambda word: word[0].lower(), name.title()))
 
 
 def labelled_values(lines: Iterable[str], labels: Collection[str]) -> Iterator[tuple[str, str]]:

@@ -35,7 +35,7 @@ class Found:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class Scope:
     """What a layout sees: a section's lines, and the document's bold terms."""
 
     lines: list[Line]
@@ -45,12 +45,16 @@ class Page:
 
 # The entries found, and the indexes of the lines that they take.
 Claim = tuple[list[Found], list[int]]
-LayoutReader = Callable[[Page, int, EntryRule], Claim | None]
+LayoutReader = Callable[[Scope, int, EntryRule], Claim | None]
 
 
 def is_title(text: str) -> bool:
     words = plain(text)
     return 0 < len(words.split()) <= MOST_NAME_WORDS and not words.endswith((".", ":", ",", ";", "!", "?"))
+
+
+def is_bare_name(line: Line) -> bool:
+    return line.shape == "prose" and is_title(line.text) and not line.text[0].islower() and ":" not in line.text
 
 
 def _is_sentence(text: str) -> bool:
@@ -69,12 +73,12 @@ def _run(lines: list[Line], start: int, goes_on: Callable[[Line], bool]) -> list
     return list(range(start, end))
 
 
-def _rows(page: Page, at: int, rule: EntryRule) -> Claim | None:
+def _rows(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     """A row that starts with a name. Its other cells are labels or text, and the nameless rows under it are text."""
-    row = page.lines[at]
+    row = scope.lines[at]
     if row.shape != "row":
         return None
-    if row.cells == row.header or (rule.skip_header and not any(line.shape == "row" for line in page.lines[:at])):
+    if row.cells == row.header or (rule.skip_header and not any(line.shape == "row" for line in scope.lines[:at])):
         return [], [at]
     if not is_title(plain(row.cells[0]).rstrip("!?")):
         return None
@@ -82,22 +86,22 @@ def _rows(page: Page, at: int, rule: EntryRule) -> Claim | None:
     def is_text(line: Line) -> bool:
         return not line.opens and len(line.filled) == 1 and not is_title(line.filled[0])
 
-    taken = _run(page.lines, at, is_text)
+    taken = _run(scope.lines, at, is_text)
     rest = row.filled[1:]
     # In a row that stands alone, the last cell is the text even if it lacks a full stop.
     texts = [cell for cell in rest if _is_sentence(cell)] or (rest[-1:] if len(taken) == 1 else [])
-    body = [_prose(text, row) for text in texts] + [_prose(page.lines[i].filled[0], page.lines[i]) for i in taken[1:]]
+    body = [_prose(text, row) for text in texts] + [_prose(scope.lines[i].filled[0], scope.lines[i]) for i in taken[1:]]
     return [Found(row.cells[0], row.spot, body, [cell for cell in rest if cell not in texts])], taken
 
 
-def _columns(page: Page, at: int, rule: EntryRule) -> Claim | None:
+def _columns(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     """A table with a header: each row is an entry, named by its first cell."""
-    row = page.lines[at]
+    row = scope.lines[at]
     if row.shape != "row":
         return None
     if row.opens:
         return [], [at]
-    header = row.header or next((page.lines[i].cells for i in range(at, -1, -1) if page.lines[i].opens), ())
+    header = row.header or next((scope.lines[i].cells for i in range(at, -1, -1) if scope.lines[i].opens), ())
     if (
         not row.cells[0]
         or any(row.cells[len(header) :])
@@ -110,9 +114,9 @@ def _columns(page: Page, at: int, rule: EntryRule) -> Claim | None:
     return [Found(row.cells[0], row.spot, body, tags)], [at]
 
 
-def _cells(page: Page, at: int, rule: EntryRule) -> Claim | None:
+def _cells(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     """A table used for layout: each cell is an entry that starts with its name, in capitals or in bold."""
-    row = page.lines[at]
+    row = scope.lines[at]
     matches = [_CAPITALS.fullmatch(cell) or _TERM.fullmatch(cell) for cell in row.filled]
     if row.shape != "row" or None in matches:
         return None
@@ -123,9 +127,9 @@ def _cells(page: Page, at: int, rule: EntryRule) -> Claim | None:
     return found, [at]
 
 
-def _terms(page: Page, at: int, rule: EntryRule) -> Claim | None:
+def _terms(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     """A list item or paragraph that starts with a name in bold. Items under it are its text, unless they are terms."""
-    line = page.lines[at]
+    line = scope.lines[at]
     term = _TERM.fullmatch(line.text) if line.shape != "row" else None
     if not term:
         return None
@@ -140,8 +144,8 @@ def _terms(page: Page, at: int, rule: EntryRule) -> Claim | None:
         return bool(nested and (nested["colon"] or nested["name"].endswith(":")))
 
     taken, nested_depth = [at], None
-    for index in _run(page.lines, at, is_inside)[1:]:
-        inner = page.lines[index]
+    for index in _run(scope.lines, at, is_inside)[1:]:
+        inner = scope.lines[index]
         if nested_depth is None or inner.depth <= nested_depth:
             nested_depth = inner.depth if is_term(inner) else None
         if nested_depth is None:
@@ -149,7 +153,7 @@ def _terms(page: Page, at: int, rule: EntryRule) -> Claim | None:
     name = term["name"] + term["colon"]
     # A name with no colon is the subject of its sentence, and stays in it.
     opening = _prose(term["text"] if name.endswith((":", ".")) else line.text, line)
-    return [Found(name, line.spot, [opening, *(page.lines[index] for index in taken[1:])])], taken
+    return [Found(name, line.spot, [opening, *(scope.lines[index] for index in taken[1:])])], taken
 
 
 def names_in(lines: list[Line], is_name: Callable[[str], bool]) -> dict[int, Opening]:
@@ -164,16 +168,16 @@ def names_in(lines: list[Line], is_name: Callable[[str], bool]) -> dict[int, Ope
     return {at: opening for at, opening in named.items() if forms[at] == usual}
 
 
-def _labelled(page: Page, at: int, rule: EntryRule) -> Claim | None:
+def _labelled(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     """A name and then its text, parted by a colon or a dash or a change of type, and everything up to the next name."""
-    if id(rule) not in page.labelled:
-        page.labelled[id(rule)] = _labelled_claims(page.lines, rule)
-    return page.labelled[id(rule)].get(at)
+    if id(rule) not in scope.labelled:
+        scope.labelled[id(rule)] = _labelled_claims(scope.lines, rule)
+    return scope.labelled[id(rule)].get(at)
 
 
 def _labelled_claims(lines: list[Line], rule: EntryRule) -> dict[int, Claim]:
     labels = {label.casefold() for label in rule.labels}
-    names = names_in(lines, lambda name: name.casefold() not in labels and is_wanted(rule, name))
+    names = names_in(lines, lambda name: name.casefold() not in labels and bool(name_match(rule, name)))
     starts = list(names)
     # The last entry has nothing to end it, so it takes further paragraphs only if the others have them.
     are_long = sum(map(_is_new_paragraph, lines[starts[0] : starts[-1]])) > len(starts) / 4 if starts else False
@@ -198,33 +202,30 @@ def _is_new_paragraph(line: Line) -> bool:
     return line.shape == "prose" and line.opens and not opening_of(line.text)
 
 
-def is_wanted(rule: EntryRule, name: str) -> bool:
-    return bool(re.fullmatch(rule.name or ".+", name)) and not (rule.unless and re.fullmatch(rule.unless, name))
+def name_match(rule: EntryRule, name: str) -> re.Match[str] | None:
+    """None for a name that the rule does not want."""
+    return None if rule.unless and re.fullmatch(rule.unless, name) else re.fullmatch(rule.name or ".+", name)
 
 
-def _titled(page: Page, at: int, rule: EntryRule) -> Claim | None:
+def _titled(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     """A title on a line of its own, and everything up to the next one."""
-
-    def is_name(line: Line) -> bool:
-        return line.shape == "prose" and is_title(line.text) and not line.text[0].islower() and ":" not in line.text
-
-    line = page.lines[at]
-    if not is_name(line):
+    line = scope.lines[at]
+    if not is_bare_name(line):
         return None
-    taken = _run(page.lines, at, lambda other: not is_name(other) and other.shape != "row")
-    return ([Found(line.text, line.spot, page.lines[at + 1 : taken[-1] + 1])], taken) if len(taken) > 1 else None
+    taken = _run(scope.lines, at, lambda other: not is_bare_name(other) and other.shape != "row")
+    return ([Found(line.text, line.spot, scope.lines[at + 1 : taken[-1] + 1])], taken) if len(taken) > 1 else None
 
 
-def _box(page: Page, at: int, rule: EntryRule) -> Claim | None:
+def _box(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     """A title and the one list or paragraph under it, set in the middle of other text."""
-    line = page.lines[at]
-    if line.shape != "prose" or not is_title(line.text) or at + 1 == len(page.lines):
+    line = scope.lines[at]
+    if line.shape != "prose" or not is_title(line.text) or at + 1 == len(scope.lines):
         return None
-    taken = [at, *_run(page.lines, at + 1, lambda other: not other.opens)]
-    return [Found(line.text, line.spot, page.lines[at + 1 : taken[-1] + 1])], taken
+    taken = [at, *_run(scope.lines, at + 1, lambda other: not other.opens)]
+    return [Found(line.text, line.spot, scope.lines[at + 1 : taken[-1] + 1])], taken
 
 
-def _run_in(page: Page, at: int, rule: EntryRule) -> Claim | None:
+def _run_in(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     """A paragraph whose first sentence follows the name with nothing between them, and everything up to the next."""
 
     def split(line: Line) -> re.Match[str] | None:
@@ -234,13 +235,13 @@ def _run_in(page: Page, at: int, rule: EntryRule) -> Claim | None:
             return certain
         # "Ship Captains can..." is an ordinary sentence if Ship is one of the book's terms.
         guess = _RUN_IN_GUESS.fullmatch(line.text)
-        return guess if guess and guess["name"].strip() not in page.terms else None
+        return guess if guess and guess["name"].strip() not in scope.terms else None
 
-    line = page.lines[at]
+    line = scope.lines[at]
     if not (opening := split(line)):
         return None
-    taken = _run(page.lines, at, lambda other: not split(other))
-    body = [replace(line, cells=(opening["text"],)), *page.lines[at + 1 : taken[-1] + 1]]
+    taken = _run(scope.lines, at, lambda other: not split(other))
+    body = [replace(line, cells=(opening["text"],)), *scope.lines[at + 1 : taken[-1] + 1]]
     return [Found(opening["name"], line.spot, body)], taken
 
 

@@ -1,9 +1,8 @@
 """Choose the reader for a source document."""
 
-from collections.abc import Callable
 from pathlib import Path
 
-from rulebinder.extract.blocks import Document
+from rulebinder.extract.blocks import Document, Progress
 from rulebinder.extract.markdown_reader import read_markdown
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError
 from rulebinder.store.files import read_text
@@ -19,8 +18,7 @@ def is_pdf(file: Path) -> bool:
         return stream.read(5) == b"%PDF-"
 
 
-def read_document(file: Path, pages: str = "", progress: Callable[[int, int], None] | None = None) -> Document:
-    """`progress` is told how many pages of a PDF have been read, and how many there are to read."""
+def read_document(file: Path, pages: str = "", progress: Progress | None = None) -> Document:
     if is_pdf(file):
         from rulebinder.extract.pdf.reader import read_pdf  # Deferred: pdfplumber is slow to import.
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from rulebinder.extract.fields import PLACEHOLDER
 from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
 from rulebinder.model.kinds import Kind
 from rulebinder.model.recipe import EntryRule, Recipe
@@ -27,6 +28,11 @@ def _unknown_kind(kind: str, kinds: Mapping[str, Kind], place: Place) -> Diagnos
     return Diagnostic("unknown-kind", f"Unknown kind '{kind}'.{advice}", place)
 
 
+def _unknown_field(name: str, kind: Kind, place: Place) -> Diagnostic:
+    message = f"The kind {kind.label} has no field '{name}'.{did_you_mean(name, kind.fields)}"
+    return Diagnostic("unknown-field", message, place)
+
+
 def _check_rule(rule: EntryRule, kinds: Mapping[str, Kind], place: Place) -> Iterator[Diagnostic]:
     if rule.kind not in kinds:
         yield _unknown_kind(rule.kind, kinds, place.at("kind"))
@@ -35,8 +41,7 @@ def _check_rule(rule: EntryRule, kinds: Mapping[str, Kind], place: Place) -> Ite
     yield from _check_settings(rule.set, rule.name or "", kind, place.at("set"))
     for label, name in rule.labels.items():
         if name not in kind.fields:
-            message = f"The kind {kind.label} has no field '{name}'.{did_you_mean(name, kind.fields)}"
-            yield Diagnostic("unknown-field", message, place.at("labels", label))
+            yield _unknown_field(name, kind, place.at("labels", label))
     for part in ("tags", "text", "captions"):
         for index, pattern in enumerate(getattr(rule, part)):
             yield from _check_settings(pattern.set, pattern.match, kind, place.at(part, index, "set"))
@@ -46,9 +51,8 @@ def _check_settings(settings: Mapping[str, Any], pattern: str, kind: Kind, place
     groups = re.compile(pattern).groupindex
     for name, template in settings.items():
         if name not in kind.fields:
-            message = f"The kind {kind.label} has no field '{name}'.{did_you_mean(name, kind.fields)}"
-            yield Diagnostic("unknown-field", message, place.at(name).key())
-        for group in re.findall(r"\{(\w+)\}", str(template)):
+            yield _unknown_field(name, kind, place.at(name).key())
+        for group in PLACEHOLDER.findall(str(template)):
             if group not in groups:
                 message = f"The pattern has no group (?P<{group}>...).{did_you_mean(group, groups)}"
                 yield Diagnostic("bad-value", message, place.at(name))

@@ -1,13 +1,13 @@
 """Read a source document by its game's recipe."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from rulebinder.extract.blocks import Progress
 from rulebinder.extract.coverage import Coverage
+from rulebinder.extract.facts import facts_only
 from rulebinder.extract.follow import follow_recipe
 from rulebinder.extract.readers import read_document
-from rulebinder.extract.wording import facts_only
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, errors_in
 from rulebinder.model.game import Game
 from rulebinder.model.recipe import Recipe
@@ -36,7 +36,7 @@ def read_by_recipe(
     *,
     errata: bool = True,
     pages: str = "",
-    progress: Callable[[int, int], None] | None = None,
+    progress: Progress | None = None,
 ) -> Reading:
     loaded = load_game(game)
     # Faults in entries must not stop the run that may mend them; an unreadable file of the author's must.

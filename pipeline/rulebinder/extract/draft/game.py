@@ -1,18 +1,17 @@
 """Draft a game folder from a rulebook."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulebinder.extract.blocks import Document, Heading
-from rulebinder.extract.claims import in_title_case
+from rulebinder.extract.blocks import Document, Heading, Progress
 from rulebinder.extract.coverage import Coverage
 from rulebinder.extract.draft.outline import heading_patterns, outline
 from rulebinder.extract.draft.plan import Data, make_plan
-from rulebinder.extract.draft.report import list_doubts, write_report
+from rulebinder.extract.draft.report import list_doubts, report_text
 from rulebinder.extract.draft.survey import find_listings
 from rulebinder.extract.follow import follow_recipe
+from rulebinder.extract.labels import in_title_case
 from rulebinder.extract.readers import is_pdf, read_document
 from rulebinder.model.config import FORMAT, GameConfig
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError
@@ -48,7 +47,7 @@ class Draft:
 
 
 def draft_game(
-    source: Path, out: Path, *, pages: str = "", debug: bool = False, progress: Callable[[int, int], None] | None = None
+    source: Path, out: Path, *, pages: str = "", debug: bool = False, progress: Progress | None = None
 ) -> Draft:
     """Writes `out`, which must be new, empty, or an earlier draft that nobody has edited."""
     if debug and source.is_file() and not is_pdf(source):
@@ -74,17 +73,19 @@ def draft_game(
     found, coverage, faults = follow()
     if faults:
         raise InputError(*faults)
+    doubts = list_doubts(document, listings, found)
+    report = report_text(document, listings, found, coverage, doubts)
     with output_folder(out, keep_edits=True) as folder:
         (folder / GAME_FILE).write_bytes((_GAME_HEADER + dump_yaml(config)).encode())
         (folder / RECIPE_FILE).write_bytes((_RECIPE_HEADER + dump_yaml(recipe)).encode())
-        (folder / REPORT_FILE).write_bytes(write_report(document, listings, found, coverage).encode(errors="replace"))
+        (folder / REPORT_FILE).write_bytes(report.encode(errors="replace"))
         write_extraction(folder, found)
         write_game_schemas(load_game(folder).game)
         if debug:
             from rulebinder.extract.pdf.pictures import write_pictures  # Deferred: slow to import.
 
             write_pictures(source, document.regions, folder / DEBUG_FOLDER)
-    return Draft(found, coverage, list_doubts(document, listings, found))
+    return Draft(found, coverage, doubts)
 
 
 def _title(document: Document, source: Path) -> str:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Any
 
-from rulebinder.extract.claims import in_title_case
 from rulebinder.extract.draft.naming import GROUP_FIELD, TAGS_FIELD, field_name, is_divider, kind_id, kind_words
 from rulebinder.extract.draft.outline import WHOLE_BOOK, Node, labels_of, share_labels
 from rulebinder.extract.draft.survey import Listing
 from rulebinder.extract.inline import plain
+from rulebinder.extract.labels import in_title_case
 from rulebinder.extract.sections import tables_in
 from rulebinder.model.names import slug
 

@@ -40,7 +40,9 @@ def _odd_entries(found: Extraction) -> Iterator[tuple[Source, str]]:
                 yield record["source"], f"'{record['name']}' is far longer than its like, and may hold other text."
 
 
-def write_report(document: Document, listings: list[Listing], found: Extraction, coverage: Coverage) -> str:
+def report_text(
+    document: Document, listings: list[Listing], found: Extraction, coverage: Coverage, doubts: list[str]
+) -> str:
     shares = [f"  {count} {place}" for place, count in coverage.shares().items()]
     lists = [
         f"  {listing.node.title or '(no heading)'}: {counted(len(listing.bodies), 'entry')}, since {listing.evidence}"
@@ -48,7 +50,7 @@ def write_report(document: Document, listings: list[Listing], found: Extraction,
     ]
     parts = {
         f"The {counted(len(coverage.lines), 'line')} of {document.name}": shares,
-        "To check": [f"  {doubt}" for doubt in list_doubts(document, listings, found)],
+        "To check": [f"  {doubt}" for doubt in doubts],
         "Lists of entries": lists,
         "What was found where": list(_by_place(found)),
     }

@@ -17,7 +17,7 @@ from rulebinder.extract.draft.outline import (
 )
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import opening_of
-from rulebinder.extract.layouts import is_title, names_in
+from rulebinder.extract.layouts import is_bare_name, is_title, names_in
 from rulebinder.extract.sections import Line, tables_in
 from rulebinder.model.recipe import Layout
 
@@ -53,7 +53,6 @@ class _Survey:
     top: Node
     labels: set[str] = field(default_factory=set)
     titles: Counter[str] = field(default_factory=Counter)
-    found: dict[Node, list[Listing]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         """A name that comes back again and again is a label within entries, not an entry."""
@@ -190,11 +189,7 @@ def _is_chapters(node: Node, members: list[Node]) -> bool:
 def _titled(node: Node) -> Listing | None:
     """Names on lines of their own, where nothing marks them as headings."""
     lines = node.lines
-    starts = [
-        at
-        for at, line in enumerate(lines)
-        if line.shape == "prose" and is_title(line.text) and ":" not in line.text and not line.text[0].islower()
-    ]
+    starts = [at for at, line in enumerate(lines) if is_bare_name(line)]
     bodies = [lines[start + 1 : end] for start, end in zip(starts, [*starts[1:], len(lines)], strict=False)]
     written = [body for body in bodies if body and body[0].shape == "prose" and plain(body[-1].text).endswith(".")]
     names = {

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
-from rulebinder.extract.pdf.geometry import Box, Span, around, merged, overlap
-from rulebinder.extract.pdf.lines import TextLine, line_of, on_one_baseline
+from rulebinder.extract.pdf.geometry import Box, Span, around, merged, overlap, straddles
+from rulebinder.extract.pdf.lines import TextLine, line_of
 from rulebinder.extract.pdf.rows import Strip, box_of, find_strips, is_divided
 from rulebinder.extract.pdf.shapes import Shapes
 from rulebinder.extract.pdf.tables import Cells, Table, cell_text, row_text, stands_out
 from rulebinder.extract.pdf.wording import LABEL, ends_sentence
+from rulebinder.extract.pdf.wrapping import with_wrapped_lines_joined
 
 WIDEST_ROW_GAP = 2.2
 EXTRA_ROW_GAP = 0.9
@@ -19,7 +20,6 @@ MOST_GROUP_WORDS = 7
 HEADING_SCALE = 1.15
 NARROWEST_GUTTER = 0.3
 SAMPLE_ROWS = 8
-TIGHTER = 0.12
 PROSE_WIDTH = 11
 PROSE_WORDS = 4.5
 
@@ -58,16 +58,12 @@ def _spans(strip: Strip) -> list[Span]:
     return [box_of(cell).across for cell in strip.cells]
 
 
-def _straddles(span: Span, others: list[Span]) -> bool:
-    return sum(overlap(span, other) > 0 for other in others) > 1
-
-
 def _columns(run: list[Strip]) -> list[Span]:
     """Where the cells stand. The fullest rows come first, so that a cell which spans two columns cannot fuse them."""
     rows = [_spans(strip) for strip in run if strip.is_row]
     columns: list[Span] = []
     for spans in sorted(rows, key=len, reverse=True):
-        columns = _paired(columns, spans) or merged([*columns, *(s for s in spans if not _straddles(s, columns))])
+        columns = _paired(columns, spans) or merged([*columns, *(s for s in spans if not straddles(s, columns))])
     return _with_stray_headers_placed(columns, rows, run[0].size)
 
 
@@ -113,7 +109,7 @@ def _may_stand_between(strip: Strip, last: Strip, columns: list[Span]) -> bool:
     if line.size > HEADING_SCALE * last.size or overlap(line.box.across, (columns[0][0], columns[-1][1])) < 0:
         return False
     is_name = len(line.text.split()) <= MOST_GROUP_WORDS and not ends_sentence(line.text.rstrip(":"))
-    return is_name or not _straddles(line.box.across, columns)
+    return is_name or not straddles(line.box.across, columns)
 
 
 def _fits(strip: Strip, run: list[Strip], columns: list[Span], *, strictly: bool) -> bool:
@@ -126,7 +122,7 @@ def _fits(strip: Strip, run: list[Strip], columns: list[Span], *, strictly: bool
         return False
     if strictly and stands_out(cells, [tuple(map(tuple, each.cells)) for each in run[1:]]):
         return False
-    clashes = sum(_straddles(span, columns) for span in spans) + sum(_straddles(column, spans) for column in columns)
+    clashes = sum(straddles(span, columns) for span in spans) + sum(straddles(column, spans) for column in columns)
     hits = sum(any(overlap(span, column) > -strip.size for column in columns) for span in spans)
     if strictly:
         return bool(_paired(columns, spans)) or (not clashes and hits >= (len(spans) if len(run) > 2 else 2))
@@ -137,7 +133,7 @@ def _fits(strip: Strip, run: list[Strip], columns: list[Span], *, strictly: bool
 
 def _ends_last_row(strip: Strip, run: list[Strip], columns: list[Span], dividers: list[Box]) -> bool:
     line, above = strip.lines[0], run[-1].box
-    if _straddles(line.box.across, columns) or line.box.top - above.bottom > 0.7 * line.size:
+    if straddles(line.box.across, columns) or line.box.top - above.bottom > 0.7 * line.size:
         return False
     whole = Box(columns[0][0], line.box.top, columns[-1][1], line.box.bottom)
     if is_divided(above, line.box, dividers):
@@ -151,7 +147,7 @@ def _table(run: list[Strip], dividers: list[Box]) -> Table | None:
     if len(columns) < 2 or _is_prose(rows) or _is_labels(rows):
         return None
     divided = [is_divided(upper.box, lower.box, dividers) for upper, lower in pairwise(run)]
-    rows = _with_wrapped_lines_joined(rows, run, divided)
+    rows = with_wrapped_lines_joined(rows, run, divided)
     full = sum(len(row_text(row)) > 1 for row in rows)
     is_marked = any(divided) or stands_out(rows[0], rows[1:]) or (len(columns) > 2 and all(map(all, rows)))
     is_sure = full > 2 or (full == 2 and is_marked)
@@ -220,61 +216,3 @@ def _is_labels(rows: list[Cells]) -> bool:
     if all(len(texts) == 2 and (_LIST_MARK.fullmatch(texts[0]) or LABEL.fullmatch(texts[0])) for texts in full):
         return True
     return all(any(map(LABEL.match, texts[1:])) and not texts[-1].endswith(":") for texts in full)
-
-
-def _with_wrapped_lines_joined(rows: list[Cells], run: list[Strip], divided: list[bool]) -> list[Cells]:
-    """Where a table was drawn line by line, or typed with tabs, one row may have come in several strips."""
-    gaps = [(lower.box.top - upper.box.bottom) / lower.size for upper, lower in pairwise(run)]
-    openers = [at for at, row in enumerate(rows[1:]) if row[0] and run[at + 1].is_row]
-    usual_gap = median(gaps[at] for at in openers) if openers else 0
-    rules_decide = len(openers) > 1 and sum(divided[at] for at in openers) > 0.7 * len(openers)
-    whole = [rows[0]]
-    for at, row in enumerate(rows[1:]):
-        is_tight = gaps[at] < usual_gap - TIGHTER
-        if divided[at]:
-            goes_on = False
-        elif at == 0 and _is_rest_of_header(rows, divided):
-            goes_on = True
-        elif all(row):
-            reads_on = cell_text(row[0])[0].islower() and not cell_text(whole[-1][0])[:1].islower()
-            goes_on = reads_on and (is_tight or rules_decide)
-        else:
-            goes_on = rules_decide or _is_rest_of_row(whole[-1], row, is_tight, gaps[at] <= usual_gap + TIGHTER)
-        whole.append(tuple(a + b for a, b in zip(whole.pop(), row, strict=True)) if goes_on else row)
-    return whole
-
-
-def _is_rest_of_header(rows: list[Cells], divided: list[bool]) -> bool:
-    if len(rows) < 3 or len(row_text(rows[1])) < 2:
-        return False
-    if len(row_text(rows[0])) < len(row_text(rows[1])) - 1 and _has_spanning_cell(rows[0], rows[1]):
-        return False
-    if stands_out(rows[1], rows[2:]) or (divided[1] and not any(divided[2:-1])):
-        return stands_out(rows[0], rows[2:]) == stands_out(rows[1], rows[2:])
-
-    def figures(row: Cells) -> int:
-        return sum(bool(re.search(r"\d", text)) for text in row_text(row))
-
-    is_all_figures = all(figures(row) >= max(2, len(row) - 1) for row in rows[2:])
-    return is_all_figures and not figures(rows[0]) + figures(rows[1]) and not stands_out(rows[0], rows[1:2])
-
-
-def _has_spanning_cell(upper: Cells, lower: Cells) -> bool:
-    spans = [box_of(list(cell)).across for cell in lower if cell]
-    return any(_straddles(box_of(list(cell)).across, spans) for cell in upper if cell)
-
-
-def _is_rest_of_row(above: Cells, row: Cells, is_tight: bool, is_close: bool) -> bool:
-    pairs = [(upper, lower) for upper, lower in zip(above, row, strict=True) if lower]
-    if not is_close or not all(upper and not on_one_baseline(upper[-1], lower[0]) for upper, lower in pairs):
-        return False
-    if any(upper[-1].words[-1].style.bold != lower[0].words[0].style.bold for upper, lower in pairs):
-        return False
-    reads_on = all(
-        cell_text(upper).endswith((",", "-")) or (lower[0].text[0].islower() and " " in cell_text(upper))
-        for upper, lower in pairs
-    )
-    if row[0]:
-        return len(pairs) == 1 and (is_tight or (reads_on and not cell_text(above[0])[0].islower()))
-    is_wordy = all(len(cell_text(upper).split()) > 3 for upper, _ in pairs)
-    return is_tight or reads_on or is_wordy

@@ -23,7 +23,7 @@ Title = list[TextLine]
 
 
 @dataclass(slots=True, eq=False)
-class Face:
+class CardFace:
     """A card as read. A back has no `name`. `repeats` are the lines of its copies and of its imprint."""
 
     card: Card
@@ -34,7 +34,7 @@ class Face:
     repeats: list[TextLine] = field(default_factory=list)
 
 
-def read_faces(cards: list[Card]) -> dict[Card, Face]:
+def read_faces(cards: list[Card]) -> dict[Card, CardFace]:
     """The cards that are neither copies nor continuations of an earlier one."""
     copies: dict[tuple[str, ...], list[Card]] = {}
     for card in cards:
@@ -42,12 +42,12 @@ def read_faces(cards: list[Card]) -> dict[Card, Face]:
     different = [same[0] for same in copies.values()]
     imprints = _imprints(different)
     titles = _names_and_categories([[item for item in card.items if item not in imprints] for card in different])
-    faces: list[Face] = []
+    faces: list[CardFace] = []
     for (card, *others), (name, category) in zip(copies.values(), titles, strict=True):
         pieces = _pieces(card, [item for item in card.items if item not in {*imprints, *name, *category}])
         repeats = [line for line in lines_in(card.items) if line in imprints]
         repeats += [line for other in others for line in lines_in(other.items)]
-        face = Face(card, name, category, pieces, 1 + len(others), repeats)
+        face = CardFace(card, name, category, pieces, 1 + len(others), repeats)
         if faces and _goes_on(faces[-1], face):
             faces[-1].pieces += pieces
             faces[-1].repeats += [*name, *category, *repeats]
@@ -56,14 +56,14 @@ def read_faces(cards: list[Card]) -> dict[Card, Face]:
     return {face.card: face for face in faces}
 
 
-def title_text(title: Title) -> str:
+def _title_text(title: Title) -> str:
     return " ".join(line.text for line in title)
 
 
-def _goes_on(first: Face, second: Face) -> bool:
-    heads = [title_text(second.name), title_text(second.category)]
+def _goes_on(first: CardFace, second: CardFace) -> bool:
+    heads = [_title_text(second.name), _title_text(second.category)]
     heads += [line.text for line in lines_in(second.card.items)[:3]]
-    is_same = _CONTINUED.sub("", heads[0]).strip() == re.sub(r" \(1 ?(?:of|/) ?\d\)", "", title_text(first.name))
+    is_same = _CONTINUED.sub("", heads[0]).strip() == re.sub(r" \(1 ?(?:of|/) ?\d\)", "", _title_text(first.name))
     return bool(first.name) and is_same and any(map(_CONTINUED.search, heads))
 
 
@@ -115,7 +115,7 @@ def _is_next_line(above: TextLine, line: TextLine) -> bool:
 
 
 def _is_title(run: Title) -> bool:
-    text = title_text(run)
+    text = _title_text(run)
     is_short = len(text.split()) <= MOST_TITLE_WORDS and sum(map(str.isalpha, text)) > 1
     return is_short and not MARKER.match(text) and not text.endswith((".", ":", ","))
 
@@ -126,12 +126,12 @@ def _names_and_categories(cards: list[list[Item]]) -> list[tuple[Title, Title]]:
     for items in cards:
         titles = _titles(items)
         largest = max(titles, key=lambda title: title[0].size, default=[])
-        others = [title for title in titles if title is not largest and not LABEL.match(title_text(title))]
+        others = [title for title in titles if title is not largest and not LABEL.match(_title_text(title))]
         lines = [line for line in lines_in(items) if line not in largest]
         highest = min((line.box.bottom for line in lines if sum(map(str.isalpha, line.text)) > 3), default=0)
         level = [title for title in others if title[0].box.top <= highest + title[0].size]
         pairs.append((largest, min(level, key=lambda title: title[0].box.left, default=[])) if lines else ([], []))
-    firsts, seconds = ({title_text(pair[side]) for pair in pairs if pair[side]} for side in (0, 1))
+    firsts, seconds = ({_title_text(pair[side]) for pair in pairs if pair[side]} for side in (0, 1))
     named = sum(bool(name) for name, _ in pairs)
     if len(firsts) <= MOST_CATEGORIES * named and len(seconds) > len(firsts):
         return [(second, first) if second else (first, []) for first, second in pairs]

@@ -58,6 +58,10 @@ def overlap(first: Span, second: Span) -> float:
     return min(first[1], second[1]) - max(first[0], second[0])
 
 
+def straddles(span: Span, others: Iterable[Span]) -> bool:
+    return sum(overlap(span, other) > 0 for other in others) > 1
+
+
 def clusters(things: Iterable[T], span_of: Callable[[T], Span], gap: float = 0) -> list[list[T]]:
     """Things in order along an axis, divided wherever more than `gap` is clear."""
     groups: list[list[T]] = []

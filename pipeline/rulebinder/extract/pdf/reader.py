@@ -1,12 +1,11 @@
 """A PDF as a Document: each page is read alone, and then the pages are compared and strung together."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from pathlib import Path
 
-from rulebinder.extract.blocks import Document
+from rulebinder.extract.blocks import Document, Progress
 from rulebinder.extract.pdf.cards import read_faces
 from rulebinder.extract.pdf.characters import Recorder
 from rulebinder.extract.pdf.columns import Column, find_columns
@@ -28,8 +27,6 @@ from rulebinder.model.diagnostic import InputError
 FEW_PAGES = 6
 NEIGHBOURS = 2
 MOST_UNREADABLE = 0.3
-
-Progress = Callable[[int, int], None]
 
 
 def read_pdf(file: Path, choice: str = "", progress: Progress | None = None) -> Document:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from rulebinder.extract.blocks import Block, Grid, Heading, ListItem, Paragraph, Row, Spot
 from rulebinder.extract.inline import escaped, plain
-from rulebinder.extract.pdf.cards import Face
+from rulebinder.extract.pdf.cards import CardFace
 from rulebinder.extract.pdf.lines import TextLine, line_of
 from rulebinder.extract.pdf.paragraphs import INDENT, MARKER, Passage, Piece, PlacedTable
 from rulebinder.extract.pdf.tables import row_text
@@ -42,7 +42,7 @@ class BlockWriter:
                 self._add_passage(piece)
             self.caption = self._words(piece.lines) if isinstance(piece, Passage) and piece in captions else ""
 
-    def add_card(self, face: Face, level: int) -> None:
+    def add_card(self, face: CardFace, level: int) -> None:
         """A category heads each run of cards that share it."""
         page, category = face.card.page, self._words(face.category) or UNSORTED_CARDS
         self.drop("card imprint or copy", face.repeats)
