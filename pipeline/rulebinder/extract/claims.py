@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from rulebinder.extract import patterns
 from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.labels import in_title_case
 from rulebinder.extract.layouts import LINE_LAYOUTS, Claim, Found, Scope, name_match
@@ -76,7 +77,7 @@ def _rule_for(section: Section, recipe: Recipe) -> SectionRule | None:
 
 
 def _share_section(section: Section, rule: SectionRule, terms: frozenset[str]) -> Shares:
-    diverted = {line for line in section.lines if any(re.search(d.match, plain(line.text)) for d in rule.prose)}
+    diverted = {line for line in section.lines if any(patterns.search(d.match, plain(line.text)) for d in rule.prose)}
     diverted |= {line for line in section.lines if line.is_note}
     # Where rows are entries, one that fits no layout is a fault, not prose.
     needs_rows = any(each.layout in _ROW_LAYOUTS for each in rule.entries)
@@ -156,7 +157,7 @@ def _entries_inside(hosts: list[Claimed], rule: EntryRule) -> list[Claimed]:
     """For the `inside` layout: an entry that another one's text names and describes. The two share that text."""
     inner = []
     for host in hosts:
-        if match := re.search(rule.name or "(?!)", plain(as_markdown(host.found.body))):
+        if match := patterns.search(rule.name or "(?!)", plain(as_markdown(host.found.body))):
             found = replace(host.found, name=match[0], tags=[], spot=host.found.body[0].spot)
             inner.append(_claimed(rule, found, host.section, host.found.body, []))
     return inner

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from rulebinder.extract import patterns
 from rulebinder.extract.claims import Claimed
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import labelled_values
@@ -41,7 +42,7 @@ def read_fields(entry: Claimed, text: str, kind: Kind) -> tuple[dict[str, Any], 
         for pattern in entry.rule.tags:
             for settings in _settings([pattern], label):
                 put(settings)
-            label = re.sub(pattern.match, "", label).strip()
+            label = patterns.remove(pattern.match, label).strip()
         unread += [label] if label else []
     own_id = slug(short_name(entry.name))
     for settings in (found for caption in entry.captions for found in _settings(entry.rule.captions, caption)):
@@ -56,10 +57,10 @@ def read_fields(entry: Claimed, text: str, kind: Kind) -> tuple[dict[str, Any], 
     return {name: fields[name] for name in kind.fields if name in fields}, unread
 
 
-def _settings(patterns: Iterable[FieldPattern], text: str) -> Iterator[dict[str, Any]]:
-    for pattern in patterns:
-        if not (pattern.unless and re.search(pattern.unless, text)):
-            yield from (fill(pattern.set, match.groupdict()) for match in re.finditer(pattern.match, text))
+def _settings(rules: Iterable[FieldPattern], text: str) -> Iterator[dict[str, Any]]:
+    for pattern in rules:
+        if not (pattern.unless and patterns.search(pattern.unless, text)):
+            yield from (fill(pattern.set, match.groupdict()) for match in patterns.find_all(pattern.match, text))
 
 
 def _typed(value: Any, spec: FieldSpec) -> list[Any]:

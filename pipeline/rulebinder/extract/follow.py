@@ -12,6 +12,7 @@ from rulebinder.extract.coverage import Coverage, line_numbers
 from rulebinder.extract.errata import Correction, apply_errata
 from rulebinder.extract.fields import fill, read_fields
 from rulebinder.extract.inline import escaped, plain
+from rulebinder.extract.patterns import time_limit
 from rulebinder.extract.prose import as_markdown
 from rulebinder.extract.recipe_check import check_recipe
 from rulebinder.extract.sections import Line, Section, split_sections, tables_in
@@ -30,12 +31,13 @@ def follow_recipe(
     """The extraction, in the source's own wording, and the faults that make it unfit to keep."""
     if faults := list(check_recipe(recipe, kinds, recipe_place)):
         raise InputError(*faults)
-    sections, dropped = split_sections(document, recipe)
-    corrections, faults = apply_errata(sections, recipe.errata, recipe_place)
-    coverage = Coverage(document.lines, dropped={rule: set(at) for rule, at in document.dropped.items()} | dropped)
-    gathered = _Gathered(recipe, kinds, source_file, coverage, faults, corrections)
-    for section, rule, shares in share_out(sections, recipe):
-        gathered.add_section(section, rule, shares)
+    with time_limit(recipe, recipe_place, len(document.lines)):
+        sections, dropped = split_sections(document, recipe)
+        corrections, faults = apply_errata(sections, recipe.errata, recipe_place)
+        coverage = Coverage(document.lines, dropped={rule: set(at) for rule, at in document.dropped.items()} | dropped)
+        gathered = _Gathered(recipe, kinds, source_file, coverage, faults, corrections)
+        for section, rule, shares in share_out(sections, recipe):
+            gathered.add_section(section, rule, shares)
     gathered.report_unclaimed(sections)
     return gathered.extraction(), coverage, gathered.faults
 

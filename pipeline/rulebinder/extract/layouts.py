@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from rulebinder.extract import patterns
 from rulebinder.extract.blocks import Spot
 from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.labels import Opening, opening_of
@@ -204,7 +205,9 @@ def _is_new_paragraph(line: Line) -> bool:
 
 def name_match(rule: EntryRule, name: str) -> re.Match[str] | None:
     """None for a name that the rule does not want."""
-    return None if rule.unless and re.fullmatch(rule.unless, name) else re.fullmatch(rule.name or ".+", name)
+    if rule.unless and patterns.fullmatch(rule.unless, name):
+        return None
+    return patterns.fullmatch(rule.name or ".+", name)
 
 
 def _titled(scope: Scope, at: int, rule: EntryRule) -> Claim | None:

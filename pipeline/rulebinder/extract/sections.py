@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Literal
 
+from rulebinder.extract import patterns
 from rulebinder.extract.blocks import Block, Document, Grid, Heading, ListItem, Paragraph, Spot
 from rulebinder.extract.inline import plain
 from rulebinder.model.recipe import Recipe
@@ -51,12 +51,7 @@ class Section:
 
     def is_called(self, pattern: str) -> bool:
         labels = filter(None, (self.heading.number, self.heading.text)) if self.heading.text else [""]
-        return any(map(_compiled(pattern).fullmatch, labels))
-
-
-@lru_cache(maxsize=4096)  # A long book's recipe has more patterns than `re` remembers.
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
+        return any(patterns.fullmatch(pattern, label, re.IGNORECASE) for label in labels)
 
 
 def split_sections(document: Document, recipe: Recipe) -> tuple[list[Section], dict[str, set[int]]]:
@@ -65,7 +60,7 @@ def split_sections(document: Document, recipe: Recipe) -> tuple[list[Section], d
     dropped: dict[str, set[int]] = {rule.name: set() for rule in recipe.drop}
     for block in document.blocks:
         for part in _parts(block, recipe):
-            if rule := next((rule for rule in recipe.drop if re.search(rule.match, plain(part.text))), None):
+            if rule := next((rule for rule in recipe.drop if patterns.search(rule.match, plain(part.text))), None):
                 dropped[rule.name].update(part.spot.lines)
             elif isinstance(part, Heading):
                 parent = sections[-1]
@@ -114,7 +109,7 @@ def _parts(block: Block, recipe: Recipe) -> Iterator[Heading | Line]:
                 yield Line("row", row.cells, row.spot, opens=index == 0, header=header, title=block.title)
         case Paragraph():
             for index, (text, spot) in enumerate(_paragraph_lines(block)):
-                if any(re.fullmatch(pattern, plain(text)) for pattern in recipe.headings):
+                if any(patterns.fullmatch(pattern, plain(text)) for pattern in recipe.headings):
                     yield Heading(plain(text).rstrip(":"), 1, spot)
                 else:
                     yield Line("prose", (text,), spot, opens=index == 0, is_note=block.is_note)
