@@ -139,6 +139,30 @@ def test_the_notation_and_the_theme_are_remembered(site, open_page):
     assert re.search(r"d20 \+ A\b", page.get_by_role("option").first.inner_text())
 
 
+def test_many_facts_do_not_push_the_rule_off_a_phone(cli, tmp_path, open_page):
+    traits = [f"Trait {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    rows = [["Name", "Story", *traits, "Text"]]
+    rows += [
+        [name, "Told at length " * 4, *(f"{name} {n}" for n in range(20)), "See [[Gale]]."] for name in ("Fog", "Gale")
+    ]
+    (tmp_path / "wide.csv").write_text("\n".join(map(",".join, rows)), "utf-8")
+    cli("import", tmp_path / "wide.csv", "--game", tmp_path / "wide", "--kind", "spell")
+    cli("build", tmp_path / "wide", "--no-cards", "--out", tmp_path / "site")
+    page = open_page(tmp_path / "site/wide/spell/fog.html", phone=True)
+
+    def check(view):
+        expect(view.locator("dt")).to_have_count(21)
+        expect(view.locator("dt").first).to_have_text("Trait A")
+        assert view.locator(".rb-rule").bounding_box()["y"] - view.bounding_box()["y"] < 250
+
+    check(page.locator(".rb-main"))
+    page.locator(".rb-term").tap()
+    check(page.get_by_role("dialog"))
+    page.get_by_role("combobox").fill("gale")
+    check(page.get_by_role("option").first)
+    expect(page.get_by_role("option").nth(1).get_by_text("Trait T")).to_be_hidden()
+
+
 def test_a_renamed_entry_keeps_its_address_and_its_place_in_a_shared_hand(odd_site, open_page):
     page = open_page(odd_site / "templates" / "index~" / "assets.html")
     page.wait_for_url("**/readme.html")

@@ -16,13 +16,17 @@ from rulebinder.site.notations import in_both
 from rulebinder.site.prose import Prose
 
 _LONGEST_BRIEF_FACT = 80
+_PADDING = 4
 
 
 @dataclass(frozen=True, slots=True)
 class Fact:
+    """`width` is about how many characters of a line it takes up."""
+
     label: Markup
     value: Markup
     long: bool
+    width: int
 
 
 def fact_of(game: Game, prose: Prose, entry: Entry, field: ShownField) -> Fact:
@@ -34,7 +38,8 @@ def fact_of(game: Game, prose: Prose, entry: Entry, field: ShownField) -> Fact:
         values = [in_both(game, partial(_translated, game, value)) for value in field.values]
     else:
         values = [term_link(game, v.entry, v.words) if v.entry else escape(v.words) for v in field.values]
-    return Fact(label, Markup(", ").join(values), len(field.words) > _LONGEST_BRIEF_FACT)
+    width = len(field.spec.label) + len(field.words) + _PADDING
+    return Fact(label, Markup(", ").join(values), len(field.words) > _LONGEST_BRIEF_FACT, width)
 
 
 def field_label(game: Game, spec: FieldSpec) -> Markup:
