@@ -19,6 +19,7 @@ NUMBER = r"(?:\d*[dD]\d+|\d+(?:[.,]\d+)*)(?!\w)"
 _OPERATOR = r"(?:[-+−–×*/=<>≤≥]|[<>]=|x(?= )|vs\.?|versus|plus|minus|times)"
 _JOINT = r"(?:, (?:and |or |nor )?|,| and/or | and | or | nor | & | ?/ ?)"
 _DIE = re.compile(r"D(?:4|6|8|10|12|20|100)s?(?!\w)")
+_ARTICLE_BEFORE = re.compile(r"\b[Aa]n? (?P<figure>\d[\d.,]* )?$")
 _LAST_WORD = re.compile(r"(?P<word>[^\W\d_][\w'’]*) +$")
 _NUMBERED_THING = re.compile(r"(?P<word>[A-Z][a-z]+) \d+ $")
 _NEXT_WORD = re.compile(r" +[\"“‘'(]?(?P<word>\w+)")
@@ -64,7 +65,7 @@ class Reader:
     """Finds the terms of one notation table in lines of visible text."""
 
     def __init__(self, table: Notation) -> None:
-        self.words = table.words
+        self.words, self._long_for = table.words, table.long_for
         self.term = term = rf"(?<!\w){any_of(table.words)}(?![^\W\d])"
         self.stat = rf"(?:{term}:? ?{SIGN}?{NUMBER}|{SIGN}?{NUMBER} ?{term})"
         operand = rf"(?:{NUMBER}|{term}|(?<![\w-])[A-Z]{{2,5}}(?![\w-]))"
@@ -80,7 +81,8 @@ class Reader:
         self._stats_after = re.compile(rf"[ ,;/|]+(?:{term}:? ?{SIGN}?{NUMBER}|{term} *(?:$|[,;|]|{term}))")
 
     def short_forms(self, line: str) -> Iterator[Spot]:
-        return (spot for spot in map(Spot.of, self._short.finditer(line)) if self._is_term(spot))
+        spots = map(Spot.of, self._short.finditer(line))
+        return (spot for spot in spots if self._is_term(spot) and not self._describes_a_thing(spot))
 
     def long_forms(self, line: str) -> Iterator[Spot]:
         return (spot for spot in map(Spot.of, self._long.finditer(line)) if self._is_term(spot))
@@ -96,6 +98,15 @@ class Reader:
         if len(spot.word) == 1:
             return self._letter_is_term(spot)
         return self._capitals_are_term(spot) if spot.word.isupper() else self._word_is_term(spot)
+
+    def _describes_a_thing(self, spot: Spot) -> bool:
+        """Between `a` and an ordinary noun, as in `a TV show` and `a 40 W bulb`. A bonus would have a sign."""
+        noun = spot.next_word
+        is_ordinary = noun.isalpha() and noun.islower() and noun not in english.AFTER_A_STATISTIC
+        article = _ARTICLE_BEFORE.search(spot.before)
+        # A term that stands for an everyday word may itself be the noun, and a unit is one letter.
+        is_initials = self._long_for[spot.word].isupper()
+        return bool(is_ordinary and is_initials and article and (not article["figure"] or len(spot.word) == 1))
 
     def _is_part_of_a_word(self, spot: Spot) -> bool:
         """As in `X-ray`, `U.S.`, `R&R`, `1ST`, `B12` and `I'd`."""

@@ -26,6 +26,11 @@ NEVER_AFTER_ARTICLE = (
     )
     | VERBS_OF_CHANGE
 ) - {"can"}
+# What may follow `a` and a statistic's name without making the two an everyday thing.
+AFTER_A_STATISTIC = (MEASURES | NEVER_AFTER_ARTICLE) | _words(
+    "equal higher lower greater less above below over under up boost buff debuff drain gain increase decrease "
+    "reduction damage cost requirement attack saving based"
+)
 
 # Things that are told apart by a letter.
 LETTERED_THINGS = _words(
