@@ -4,7 +4,7 @@
 
 const TERM = /(-?)(?:([\p{L}\p{N}_][\p{L}\p{N}_-]*)(<=|>=|[:=<>]))?((?:"[^"]*"?|[^\s"])*)/gu;
 const VALUE = /"([^"]*)"?|([^,"]+)/g;
-const NUMBER = /^[-+]?\d+(\.\d+)?$/;
+export const NUMBER = /^[-+]?\d+(\.\d+)?$/;
 const MARKED = /^([-+#\u2190-\u2bff]*)(.*?)([-+#\u2190-\u2bff]*)$/s;
 const VOWEL_SIGNS = /^(?:(?=[\u0371-\u1fff])[\p{Mn}\p{Mc}])*/u;
 const BUILT_IN = /** @type {const} */ (["kind", "id", "name"]);

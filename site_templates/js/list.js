@@ -1,9 +1,9 @@
 /** A list's filter box, chips and sorting. The typed filter is the one state: chips edit it, and the URL holds it. */
 
 /** @import { Game, Item } from "./types.js" */
-import { all, closestTo, element, one, setPressed } from "./dom.js";
+import { all, button, closestTo, element, one, setPressed } from "./dom.js";
 import { entryView } from "./entry-view.js";
-import { FilterError, parseFilter, select, slug, spelling, valuesOf } from "./filters.js";
+import { FilterError, NUMBER, parseFilter, select, slug, spelling, valuesOf } from "./filters.js";
 import { loadLibrary } from "./library.js";
 import { showPins } from "./pins.js";
 import { CURRENT_GAME } from "./site.js";
@@ -12,7 +12,7 @@ const ROWS_AT_ONCE = 100;
 
 /** A number's point matters, and a spelling would lose it. @param {string} value */
 function spelled(value) {
-  return /^[-+]?\d+(\.\d+)?$/.test(value) ? value : spelling(value);
+  return NUMBER.test(value) ? value : spelling(value);
 }
 
 /** The terms that chips stand for, `field:a,b`, and the others. @param {Game} game @param {string} filter @param {string} field */
@@ -47,13 +47,12 @@ function sorted(entries, sort) {
 /** @param {Item[]} entries */
 function rowsOf(entries) {
   const stack = element("div", { class: "rb-stack" });
-  const more = element("button", { class: "rb-button", type: "button" }, "Show more");
   const showMore = () => {
     const shown = stack.childElementCount;
     stack.append(...entries.slice(shown, shown + ROWS_AT_ONCE).map((entry) => entryView(entry)));
     more.hidden = stack.childElementCount === entries.length;
   };
-  more.onclick = showMore;
+  const more = button({ class: "rb-button" }, showMore, "Show more");
   showMore();
   return [element("h2", { class: "rb-unseen" }, "Results"), stack, element("div", { class: "rb-pager" }, more)];
 }

@@ -1,6 +1,6 @@
 /** A linked term's rule, shown beside it on hover, on focus and on a tap. A second tap follows the link. */
 
-import { closestTo, element } from "./dom.js";
+import { button, closestTo, element } from "./dom.js";
 import { entryView } from "./entry-view.js";
 import { loadLibrary } from "./library.js";
 import { pathOf, ROOT } from "./site.js";
@@ -50,8 +50,7 @@ export function startPreviews() {
     const beside = panel.contains(term) && owner ? owner : term;
     close();
     const view = entryView(item);
-    const dismiss = element("button", { class: "rb-button", type: "button" }, "Close");
-    dismiss.onclick = close;
+    const dismiss = button({ class: "rb-button" }, close, "Close");
     const follow = element("a", { class: "rb-button rb-primary", href: ROOT + item.url }, "Open");
     view.append(element("div", { class: "rb-actions" }, follow, dismiss));
     panel.append(view);

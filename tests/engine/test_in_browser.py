@@ -20,7 +20,7 @@ from rulebinder.store.load import open_game
 from support import CONTENT, ROOT, SMALLEST_GAME, write_files
 
 CASES = 2000
-ENGINE = ROOT / "site_templates/js/engine"
+SCRIPTS = ROOT / "site_templates/js"
 HOSTILE = "<img src=x onerror=alert(1)></script>"
 OTHER_DICE = SMALLEST_GAME | {
     "procedures/rolls.yaml": f"""
@@ -73,7 +73,7 @@ def games(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def harness(browser, games, tmp_path_factory):
-    folder = shutil.copytree(ENGINE, tmp_path_factory.mktemp("harness") / "engine")
+    folder = shutil.copytree(SCRIPTS, tmp_path_factory.mktemp("harness") / "js") / "engine"
     (folder / "harness.js").write_text(HARNESS, "utf-8")
     page = browser.new_page()
     for script in (*map(data_script, games), link(folder / "harness.js")):

@@ -1,6 +1,6 @@
 // Odds as a bar chart, with a table behind it.
 
-import { element } from "./dom.js";
+import { element } from "../dom.js";
 import { decimal, exact, percent, plus, scaled, ZERO } from "./fraction.js";
 import { inOrder } from "./run.js";
 

@@ -1,6 +1,6 @@
 // A labelled control for each sort of input.
 
-import { button, element, fill } from "./dom.js";
+import { button, element, fill, setPressed } from "../dom.js";
 
 /** @import { Input, Program, Value } from "./program.js" */
 /** @typedef {(value: Value) => void} Setter */
@@ -73,7 +73,7 @@ function toggle(spec, start, change) {
 function chooser(spec, start, change) {
   const chips = spec.choices.map(([value, label]) => {
     const choose = () => {
-      for (const each of chips) each.ariaPressed = String(each === chip);
+      for (const each of chips) setPressed(each, each === chip);
       change(value);
     };
     /** @type {HTMLButtonElement} */

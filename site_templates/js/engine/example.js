@@ -1,8 +1,8 @@
 // One live example: its controls, its state, and what follows from them.
 
+import { button, element, fill } from "../dom.js";
 import { readState, writeState } from "./address.js";
 import { control } from "./controls.js";
-import { button, element, fill } from "./dom.js";
 import { equal, RunError } from "./expression.js";
 import { exact } from "./fraction.js";
 import { resultView } from "./result.js";

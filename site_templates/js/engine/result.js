@@ -1,7 +1,8 @@
 // The lower half of an example: odds, dice and the account. examples/example.html has the same markup.
 
+import { button, element } from "../dom.js";
 import { chart, labelOf, table } from "./chart.js";
-import { button, element, linked, patch } from "./dom.js";
+import { patch } from "./patch.js";
 
 /** @import { Die, Line, Mechanics, Odds, Play, Procedure, Words } from "./program.js" */
 /** @typedef {{ played: Play, series: Odds[], needed: boolean }} Worked */
@@ -101,4 +102,12 @@ function account(mechanics, lines) {
       return element("li", {}, ...linked(mechanics, words), ...told);
     });
   return element("ol", { class: "rb-ex-account" }, ...items);
+}
+
+/** @param {Mechanics} mechanics @param {Words[]} words */
+function linked({ links }, words) {
+  const root = document.documentElement.dataset.root ?? "";
+  return words.map(({ text, link }) =>
+    link && Object.hasOwn(links, link) ? element("a", { class: "rb-term", href: root + links[link] }, text) : text,
+  );
 }
