@@ -8,12 +8,13 @@ from typing import Any
 
 from rulebinder.cards.assets import Assets
 from rulebinder.cards.blocks import BOLD, ITALIC, LABEL, NARROW_WORD, Block, Run, Runs, headed, line, markdown_blocks
-from rulebinder.cards.fields import Badge, Cell, Fields, defining_entry, has_picture_block
+from rulebinder.cards.fields import Badge, Cell, Fields, has_picture_block
 from rulebinder.cards.looks import Look, declared_look, look_of
 from rulebinder.model.decks import CardLook
 from rulebinder.model.display import group_of
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.kinds import Kind
+from rulebinder.model.links import entry_at
 from rulebinder.notation.table import notation_of
 from rulebinder.notation.text import translate_text
 
@@ -55,7 +56,7 @@ def face_of(game: Game, entry: Entry, notation: str, assets: Assets) -> Face:
         plain = {"id": entry.id, "kind": entry.kind, "name": entry.name, "label": kind.label}
         plain |= {"group": group_of(game, entry), "fields": fields.plain()}
     type_line = _type_line(kind, group_of(game, entry) if fields.take_group() else "")
-    text_row = defining_entry(game, kind.layout.text_defined_by)
+    text_row = entry_at(game, kind.layout.text_defined_by)
     face = Face(
         plain=plain,
         id=line(entry.id),

@@ -138,11 +138,6 @@ class Fields:
         return headed(_label(field), markdown_blocks(self._game, text))
 
 
-def defining_entry(game: Game, key: str) -> Entry | None:
-    kind, _, entry_id = key.partition(":")
-    return game.entry(kind, entry_id)
-
-
 def has_picture_block(game: Game, kind: Kind) -> bool:
     """Whether anything is placed against the picture, which must then be there even without art."""
     return bool(kind.layout.text_defined_by) or any(row.anchor == PICTURE for row in _rows_of(game, kind))

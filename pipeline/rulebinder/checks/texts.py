@@ -6,10 +6,6 @@ from rulebinder.model.diagnostic import Place
 from rulebinder.model.game import Game
 
 
-def texts_with_links(game: Game) -> Iterator[tuple[str, Place, str]]:
-    return markdown_texts(game, "[[")
-
-
 def markdown_texts(game: Game, sign: str) -> Iterator[tuple[str, Place, str]]:
     """Each text that may hold the sign, with its place and the key of what it belongs to."""
     for kind_id, kind in game.kinds.items():

@@ -1,5 +1,6 @@
 """The `rulebinder` command. A command's module is imported only when that command runs."""
 
+import atexit
 import gc
 import io
 import os
@@ -64,8 +65,11 @@ def _options(
 
 def main(arguments: list[str] | None = None) -> None:
     """Exit status: 0 fine, 1 faults in the input, 2 wrong usage."""
-    # A game is many small objects that all stay alive; collecting as often as Python does only costs time.
+    # A game is many small objects that all stay alive; collecting them often, or at exit, only costs time.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+    # We use none, and looking for them reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

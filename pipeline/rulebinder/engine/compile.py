@@ -70,8 +70,7 @@ def compile_game(game: Game) -> Compiled:
     entries = compile_holdables(game, held, _fields_used(game, list(procedures.values())))
     program = Program({}, entries, blank_fields(game))
     for procedure in procedures.values():
-        inputs = tuple(_with_offers(program, procedure, spec) for spec in procedure.inputs)
-        program.procedures[procedure.id] = replace(procedure, inputs=inputs)
+        program.procedures[procedure.id] = _with_offers(program, procedure) if procedure.has_odds else procedure
     return Compiled(program, compiler.written, tuple(dict.fromkeys(faults)))
 
 
@@ -82,11 +81,17 @@ def _fields_used(game: Game, procedures: list[Procedure]) -> set[str]:
     return {name.removeprefix(ENTRY_PREFIX) for tree in trees for name in names_in(tree) if ENTRY_PREFIX in name}
 
 
-def _with_offers(program: Program, procedure: Procedure, spec: Input) -> Input:
-    if spec.type != "entries":
-        return spec
-    offered = entries_that_matter(program.entries, procedure, spec.side).union(spec.offers)
-    return replace(spec, offers=tuple(key for key in spec.accepts if key in offered))
+def _with_offers(program: Program, procedure: Procedure) -> Procedure:
+    """Its lists also offer whatever can change the result."""
+    sides = {spec.side for spec in procedure.inputs if spec.side}
+    matter = {side: entries_that_matter(program.entries, procedure, side) for side in sides}
+
+    def offers(spec: Input) -> tuple[str, ...]:
+        offered = matter[spec.side].union(spec.offers)
+        return tuple(key for key in spec.accepts if key in offered)
+
+    inputs = (replace(spec, offers=offers(spec)) if spec.side else spec for spec in procedure.inputs)
+    return replace(procedure, inputs=tuple(inputs))
 
 
 def _fault(message: str, place: Place) -> InputError:

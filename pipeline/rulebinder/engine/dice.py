@@ -80,10 +80,10 @@ def _fold(
 
 
 def _merged(weighted: Iterable[tuple[Tallies, int]]) -> Counter[Tallies]:
-    merged: Counter[Tallies] = Counter()
+    merged: dict[Tallies, int] = {}
     for tallies, weight in weighted:
-        merged[tallies] += weight
-    return merged
+        merged[tallies] = merged.get(tallies, 0) + weight
+    return Counter(merged)
 
 
 def _total(handful: Handful, faces: tuple[int, ...]) -> Tallies:

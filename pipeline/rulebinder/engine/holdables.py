@@ -18,7 +18,8 @@ def formula_name(name: str) -> str:
 
 
 def kind_mechanics(game: Game, kind: str) -> KindMechanics:
-    return next((file.value.kinds[kind] for file in game.mechanics if kind in file.value.kinds), KindMechanics())
+    stated = (file.value.kinds[kind] for file in game.mechanics if kind in file.value.kinds)
+    return next(stated, None) or KindMechanics()
 
 
 def named_by(game: Game, entry: Entry, field: str) -> list[Entry]:

@@ -69,12 +69,13 @@ class _WithEntry(Mapping[str, Any]):
 
 @dataclass
 class Machine:
-    """One run. It keeps an account only if `telling`."""
+    """One run. It keeps an account only if `telling`. `effects` are by side and value, in the order that they apply."""
 
     program: Program
     procedure: Procedure
     telling: bool
     sides: dict[str, list[Held]] = field(default_factory=dict)
+    effects: dict[tuple[str, str], list[tuple[Held, Effect]]] = field(default_factory=dict)
     lines: list[Line] = field(default_factory=list)
     refusals: list[Refusal] = field(default_factory=list)
     budget: Budget = field(default_factory=Budget)
@@ -91,6 +92,10 @@ class Machine:
             self.sides[side], remarks = settle(self.program.entries, side, held)
             self.lines += map(Line, remarks)
             values[side] = [each.entry.id for each in self.sides[side]]
+            in_force = [(each, effect) for each in self.sides[side] for effect in each.entry.effects]
+            for each, effect in sorted(in_force, key=lambda pair: OPERATIONS.index(pair[1].operation)):
+                for name in dict.fromkeys(effect.to):
+                    self.effects.setdefault((side, name), []).append((each, effect))
         for spec in self.procedure.inputs:
             if spec.type == "number":
                 self._check_range(spec, values)
@@ -106,9 +111,10 @@ class Machine:
     def take(self, step: Step, values: Values, held: Held | None = None) -> None:
         """Any step but `roll` and `again`. A name that a skipped step would have given is 0 unless already set."""
         self.budget.spend(1)
+        scope = self._scope(values, held) if held else values
         if step.verb == "for_each":
             self._repeat(step, values)
-        elif not evaluate(step.when, self._scope(values, held)):
+        elif step.when is not True and not evaluate(step.when, scope):
             skip(step, values)
         elif step.verb == "refuse":
             culprit = (held.entry.key, held.side) if held else ()
@@ -116,8 +122,9 @@ class Machine:
         else:
             changes: list[Change] = []
             for name, tree in step.formulas:
-                values[name] = evaluate(tree, self._scope(values, held))
-                changes += self._modify(name, step.side, values)
+                values[name] = evaluate(tree, scope)
+                if (step.side, name) in self.effects:
+                    changes += self._modify(name, step.side, values)
             if self.telling and (changes if step.side else step.say):
                 self.lines.append(Line(self.fill(step.say, values, held), tuple(changes)))
 
@@ -130,10 +137,9 @@ class Machine:
                     self.take(inner, values, held)
 
     def _modify(self, name: str, side: str, values: Values) -> list[Change]:
-        found = [(held, each) for held in self.sides.get(side, ()) for each in held.entry.effects if name in each.to]
-        self.budget.spend(len(found))
+        self.budget.spend(len(self.effects[side, name]))
         changes = []
-        for held, effect in sorted(found, key=lambda pair: OPERATIONS.index(pair[1].operation)):
+        for held, effect in self.effects[side, name]:
             if all(needed in values for needed in effect.needs) and evaluate(effect.when, self._scope(values, held)):
                 before = values[name]
                 told = self._apply(effect, held, name, values)
@@ -173,12 +179,14 @@ class Machine:
         """An outcome's id, or a result in figures. Creation rules have neither."""
         if self.procedure.result is not None:
             return str(whole(evaluate(self.procedure.result, values)))
-        found = next((outcome.id for outcome in self.procedure.outcomes if evaluate(outcome.when, values)), "")
-        if self.procedure.outcomes and not found:
+        for outcome in self.procedure.outcomes:
+            if evaluate(outcome.when, values):
+                return outcome.id
+        if self.procedure.outcomes:
             message = f"Sometimes no outcome of '{self.procedure.id}' holds. Leave 'when' off the last one."
             place = self.procedure.place.at("outcomes", self.procedure.outcomes[-1].id, "when")
             raise InputError(Diagnostic("bad-procedure", message, place))
-        return found
+        return ""
 
     def fill(self, phrase: Phrase, values: Values, held: Held | None = None) -> tuple[Words, ...]:
         words = []

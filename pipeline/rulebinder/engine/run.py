@@ -1,6 +1,6 @@
 """A procedure played once with given dice, and its exact odds."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -35,16 +35,20 @@ class Play:
     values: Values
 
 
+def _placed(error: ExpressionError | RunError, place: Place) -> RulebinderError:
+    if isinstance(error, RunError):
+        error.place = error.place or place
+        return error
+    code = "unknown-name" if isinstance(error, UnknownNameError) else "bad-formula"
+    return InputError(Diagnostic(code, f"A formula fails here: {error}", place))
+
+
 @contextmanager
 def _faults_at(place: Place) -> Iterator[None]:
     try:
         yield
-    except ExpressionError as error:
-        code = "unknown-name" if isinstance(error, UnknownNameError) else "bad-formula"
-        raise InputError(Diagnostic(code, f"A formula fails here: {error}", place)) from None
-    except RunError as error:
-        error.place = error.place or place
-        raise
+    except (ExpressionError, RunError) as error:
+        raise _placed(error, place) from None
 
 
 def _advance(machine: Machine, start: int, values: Values) -> tuple[int, Step | None]:
@@ -53,20 +57,19 @@ def _advance(machine: Machine, start: int, values: Values) -> tuple[int, Step | 
     stop: tuple[int, Step | None] = (len(steps), None)
     for index, step in enumerate(steps[start:], start):
         try:
-            with _faults_at(step.place):
-                if step.verb not in ("roll", "again"):
-                    machine.take(step, values)
-                elif evaluate(step.when, values):
-                    stop = (index, step)
-                    if machine.telling and step.roll and whole(evaluate(step.roll.dice, values)) < 0:
-                        machine.lines.append(Line((Words(_TOO_FEW),)))
-                    break
-                else:
-                    skip(step, values)
-        except (InputError, RunError):
+            if step.verb not in ("roll", "again"):
+                machine.take(step, values)
+            elif evaluate(step.when, values):
+                stop = (index, step)
+                if machine.telling and step.roll and whole(evaluate(step.roll.dice, values)) < 0:
+                    machine.lines.append(Line((Words(_TOO_FEW),)))
+                break
+            else:
+                skip(step, values)
+        except (ExpressionError, RunError) as error:
             # A formula may count on a rule that has already been broken, as when it divides by a refused zero.
             if not machine.refusals:
-                raise
+                raise _placed(error, step.place) from None
             break
     if machine.refusals:
         raise RefusedError(machine.refusals)
@@ -112,23 +115,27 @@ def shown_inputs(program: Program, procedure: Procedure, inputs: Values) -> list
 def odds(program: Program, procedure: Procedure, inputs: Values) -> Odds:
     """The chance of each outcome that can happen, in the procedure's order or from the lowest result up."""
     machine = Machine(program, procedure, telling=False)
-    chances: Odds = defaultdict(Fraction)
+    # A branch's chance is so many ways out of so many. Fractions would be reduced at every step, which is slow.
+    ways_to: Counter[tuple[str, int]] = Counter()
     with _faults_at(procedure.place.key()):
-        branches = [(0, machine.start(inputs), Fraction(1))]
+        branches = [(0, machine.start(inputs), 1, 1)]
         while branches:
-            start, values, chance = branches.pop()
+            start, values, ways, out_of = branches.pop()
             index, step = _advance(machine, start, values)
             if step is None:
-                chances[machine.outcome(values)] += chance
+                ways_to[machine.outcome(values), out_of] += ways
             elif step.roll:
                 with _faults_at(step.place):
                     weights = distribution(machine.handful(step, step.roll, values), machine.budget)
                 machine.budget.spend(len(weights) * len(values))
-                names, share = [name for name, _ in step.formulas], chance / weights.total()
+                names, out_of = [name for name, _ in step.formulas], out_of * weights.total()
                 branches += [
-                    (index + 1, values | dict(zip(names, tallies, strict=True)), share * weight)
+                    (index + 1, values | dict(zip(names, tallies, strict=True)), ways * weight, out_of)
                     for tallies, weight in weights.items()
                 ]
+    chances: Odds = defaultdict(Fraction)
+    for (outcome, out_of), ways in ways_to.items():
+        chances[outcome] += Fraction(ways, out_of)
     # Starting over repeats the same odds, so the branches that do are simply left out of the whole.
     if not (total := sum(chances.values())):
         raise RunError(_ENDLESS)

@@ -16,6 +16,7 @@ from rulebinder.model.amount import VariableAmount
 from rulebinder.model.builds import Build
 from rulebinder.model.diagnostic import Diagnostic, InputError, KeyPath, Place, did_you_mean
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.links import entry_at
 from rulebinder.model.mechanics import Given
 from rulebinder.model.names import slug
 from rulebinder.model.record import Placed
@@ -140,5 +141,5 @@ def _groups(game: Game, procedure: Procedure, inputs: Values) -> Iterator[Group]
     for spec in procedure.inputs:
         if spec.side and inputs[spec.name]:
             keys: list[str] = inputs[spec.name]
-            counted = ((game.entry(*key.split(":", 1)), copies) for key, copies in Counter(keys).items())
+            counted = ((entry_at(game, key), copies) for key, copies in Counter(keys).items())
             yield spec.label, tuple((entry, copies) for entry, copies in counted if entry)

@@ -1,6 +1,7 @@
 """The model of one kind's entries, built from its declared fields."""
 
 import re
+from collections.abc import Container
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -51,13 +52,20 @@ _BUILT_IN: dict[str, tuple[Any, str]] = {
 }
 
 
-def entry_model(kind: Kind) -> Any:
-    """A TypedDict with no required key: an entry is complete only once its layers are put together."""
+def entry_model(kind: Kind, only: Container[str] | None = None) -> Any:
+    """A TypedDict with no required key: an entry is complete only once its layers are put together.
+
+    One with `only` the keys in use accepts the same entries, and is much quicker to build.
+    """
     described = _BUILT_IN | {
         name: (_field_type(spec), spec.description or spec.label) for name, spec in kind.fields.items()
     }
     described |= {spelling: described[name] for spelling, name in field_spellings(kind).items()}
-    keys = {name: Annotated[held, Field(description=about)] for name, (held, about) in described.items()}
+    keys = {
+        name: Annotated[held, Field(description=about)] if only is None else held
+        for name, (held, about) in described.items()
+        if only is None or name in only
+    }
     return with_config(ConfigDict(extra="forbid"))(TypedDict("Entry", keys, total=False))  # type: ignore[operator]
 
 
@@ -72,8 +80,10 @@ def field_spellings(kind: Kind) -> dict[str, str]:
     }
 
 
-def entries_adapter(kind: Kind) -> TypeAdapter[list[dict[str, Any]]]:
-    return TypeAdapter(list[entry_model(kind)])  # type: ignore[misc, arg-type]
+def entries_adapter(kind: Kind, only: Container[str] | None = None) -> TypeAdapter[list[dict[str, Any]]]:
+    for shared in (Effect, Source, Facts):
+        shared.model_rebuild()  # Once, or else pydantic works each out again for every kind.
+    return TypeAdapter(list[entry_model(kind, only)])  # type: ignore[misc, arg-type]
 
 
 def _field_type(spec: FieldSpec) -> Any:

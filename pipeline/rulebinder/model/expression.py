@@ -64,6 +64,8 @@ _ON_ANYTHING: dict[str, Callable[..., Any]] = {
     "len": len,
     "missing": lambda wanted, held: [item for item in wanted if item not in held],
 }
+_SETTLED_BY = {"and": False, "or": True}
+_NUMBER = (int, float)
 # Each function with the fewest and the most arguments that it takes.
 _FUNCTIONS = {"min": (2, MAX_LENGTH), "max": (2, MAX_LENGTH), "len": (1, 1), "missing": (2, 2)}
 
@@ -149,11 +151,12 @@ def _takes(function: str, count: int) -> bool:
 
 
 def walk(tree: Tree) -> Iterator[Tree]:
-    """The tree and every tree inside it."""
-    yield tree
-    if isinstance(tree, list) and tree[0] != "name":
-        for operand in tree[1:]:
-            yield from walk(operand)
+    """The tree and every tree inside it, from left to right."""
+    waiting = [tree]
+    while waiting:
+        yield (node := waiting.pop())
+        if isinstance(node, list) and node[0] != "name":
+            waiting += node[:0:-1]
 
 
 def names_in(tree: Tree) -> Iterator[str]:
@@ -163,29 +166,36 @@ def names_in(tree: Tree) -> Iterator[str]:
 def evaluate(tree: Tree, values: Mapping[str, Any]) -> Any:
     if not isinstance(tree, list):
         return tree
-    symbol, *operands = tree
+    symbol = tree[0]
     if symbol == "name":
-        if operands[0] not in values:
-            raise UnknownNameError(f"nothing is called '{operands[0]}'.{did_you_mean(operands[0], values)}")
-        return values[operands[0]]
+        try:
+            return values[tree[1]]
+        except KeyError:
+            raise UnknownNameError(f"nothing is called '{tree[1]}'.{did_you_mean(tree[1], values)}") from None
     if symbol == "if":
-        return evaluate(operands[1] if evaluate(operands[0], values) else operands[2], values)
-    if symbol in ("and", "or"):
-        return (all if symbol == "and" else any)(evaluate(operand, values) for operand in operands)
-    arguments = [evaluate(operand, values) for operand in operands]
+        return evaluate(tree[2] if evaluate(tree[1], values) else tree[3], values)
+    if symbol in _SETTLED_BY:
+        for operand in tree[1:]:
+            if bool(evaluate(operand, values)) is _SETTLED_BY[symbol]:
+                return _SETTLED_BY[symbol]
+        return not _SETTLED_BY[symbol]
+    if len(tree) == 3:  # The usual case, which is twice as fast without a loop.
+        return _operate(symbol, evaluate(tree[1], values), evaluate(tree[2], values))
+    return _operate(symbol, *[evaluate(operand, values) for operand in tree[1:]])
+
+
+def _operate(symbol: str, *arguments: Any) -> Any:
     try:
-        return _calculate(symbol, arguments) if symbol in _ON_NUMBERS else _ON_ANYTHING[symbol](*arguments)
+        if symbol in _ON_ANYTHING:
+            return _ON_ANYTHING[symbol](*arguments)
+        for argument in arguments:
+            if not isinstance(argument, _NUMBER):
+                raise TypeError  # Python would repeat a string or a list, without bound.
+        result = _ON_NUMBERS[symbol](*arguments)
+        if abs(result) > MAX_NUMBER:
+            raise OverflowError
     except (TypeError, ArithmeticError):
         raise ExpressionError(f"'{symbol}' does not work on {' and '.join(map(repr, arguments))}.") from None
-
-
-def _calculate(symbol: str, arguments: list[Any]) -> Any:
-    # Python would repeat a string or a list, without bound.
-    if not all(isinstance(argument, int | float) for argument in arguments):
-        raise TypeError
-    result = _ON_NUMBERS[symbol](*arguments)
-    if abs(result) > MAX_NUMBER:
-        raise OverflowError
     return result + 0 if symbol in _FUNCTIONS else result  # Adding 0 makes a number of true or false.
 
 

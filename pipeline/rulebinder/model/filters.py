@@ -62,7 +62,10 @@ def parse_filter(game: Game, source: str) -> list[Term]:
 def select(game: Game, source: str) -> list[Entry]:
     """The entries that pass the filter, in the game's order."""
     terms = parse_filter(game, source)
-    return [entry for entry in game.entries if all(_holds(game, entry, term) != term.negated for term in terms)]
+    passing = list(game.entries)
+    for term in terms:
+        passing = [entry for entry in passing if _holds(game, entry, term) != term.negated]
+    return passing
 
 
 @lru_cache(maxsize=4096)
@@ -73,7 +76,14 @@ def spelling(value: str) -> str:
     return marked[1] + slug(marked[2]) + marked[3] if any(map(str.isalnum, marked[2])) else value.strip()
 
 
+@lru_cache(maxsize=64)
+def _spellings(values: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(spelling, values))
+
+
 def _field_called(game: Game, typed: str) -> str:
+    if typed in _BUILT_IN:
+        return typed
     fields = {slug(name): name for kind in game.kinds.values() for name in kind.fields} | {n: n for n in _BUILT_IN}
     for spelling in (slug(typed), plural_of(slug(typed))):
         if spelling in fields:
@@ -92,8 +102,10 @@ def _holds(game: Game, entry: Entry, term: Term) -> bool:
     if not term.field:
         words = " ".join((entry.name, *entry.aliases, without_links(game, entry.text))).casefold()
         return any(value.casefold() in words for value in term.values)
+    if term.field == "kind":
+        return entry.kind in term.values
     if term.field in _BUILT_IN:
-        return spelling(getattr(entry, term.field)) in map(spelling, term.values)
+        return spelling(getattr(entry, term.field)) in _spellings(term.values)
     return any(_matches(game, entry, term, value) for value in entry.values_of(term.field))
 
 
@@ -105,4 +117,4 @@ def _matches(game: Game, entry: Entry, term: Term, value: Any) -> bool:
     if term.sign in _ORDERINGS:
         return False
     words = show_value(game, game.kinds[entry.kind].fields[term.field], value).words
-    return not {spelling(str(value)), spelling(words)}.isdisjoint(map(spelling, term.values))
+    return not {spelling(str(value)), spelling(words)}.isdisjoint(_spellings(term.values))

@@ -74,7 +74,7 @@ class Entry:
         """Where a field was set; for a field that is not set, where the entry starts."""
         for layer in reversed(self.layers):
             if name in layer.values:
-                return layer.place.at(layer.spelled.get(name, name), *keys)
+                return Place(layer.file, ("entries", layer.index, layer.spelled.get(name, name), *keys))
         return self.layers[0].place
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from rulebinder.model.decks import CardLayout
 from rulebinder.model.names import label_for, plural_of
@@ -110,7 +110,7 @@ class Kind(Record):
     """A field of the entries that define this kind's fields. Its one value becomes an alias of the defined field."""
     card: bool = False
     """Whether entries of this kind are printed."""
-    layout: CardLayout = CardLayout()
+    layout: CardLayout = Field(default_factory=CardLayout)
     """How its cards are laid out."""
     fields: dict[FieldName, FieldSpec] = {}
     """The fields that its entries have beyond the built-in ones."""

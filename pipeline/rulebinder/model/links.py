@@ -36,7 +36,8 @@ class Link:
 def find_links(text: str) -> Iterator[tuple[Link, re.Match[str]]]:
     """Every link outside code, with its match."""
     if "[[" in text:
-        for match in _LITERAL_OR_LINK.finditer(text):
+        may_hide_links = "`" in text or "~~~" in text or "\\" in text
+        for match in (_LITERAL_OR_LINK if may_hide_links else LINK).finditer(text):
             if match["target"]:
                 yield Link.from_match(match), match
 
@@ -68,6 +69,12 @@ def candidates_for(game: Game, target: str) -> list[Target]:
     if kind == "ruling":
         return [ruling.value for ruling in game.rulings if ruling.value.id == words]
     return list(game.entries_called(words, kind) or game.entries_called(target))
+
+
+def entry_at(game: Game, key: str) -> Entry | None:
+    """The entry whose key is exactly this `kind:id`."""
+    kind, _, entry_id = key.partition(":")
+    return game.entry(kind, entry_id)
 
 
 def resolve(game: Game, target: str) -> Target | None:

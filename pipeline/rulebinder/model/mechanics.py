@@ -259,5 +259,5 @@ class ExampleBlock(Record):
     """The faces that it starts with, in the order rolled. A roll's rerolls follow all of its first faces."""
     compare: Text = ""
     """An entry among the inputs, as `kind:id`. The odds are shown with and without it."""
-    expect: Expectation = Expectation()
+    expect: Expectation = Field(default_factory=Expectation)
     """What it must give."""

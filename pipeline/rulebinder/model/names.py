@@ -18,10 +18,12 @@ _ID = re.compile(r"[^\W_][\w-]*")
 def slug(name: str) -> str:
     """An id for a name: lower case, hyphenated, and safe as a file name. Other alphabets are kept."""
     bare = _APOSTROPHES.sub("", name.casefold())
-    if not bare.isascii():
+    if bare.isascii():
+        words = _NOT_WORD.sub("-", bare)
+    else:
         bare = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", bare).casefold()))
-    words = _NOT_WORD.sub(_hyphen_unless_mark, bare).encode()[:MAX_ID_LENGTH].decode(errors="ignore").strip("-")
-    return words or fingerprint(name)
+        words = _NOT_WORD.sub(_hyphen_unless_mark, bare)
+    return words.encode()[:MAX_ID_LENGTH].decode(errors="ignore").strip("-") or fingerprint(name)
 
 
 def _is_vowel_sign(character: str) -> bool:

@@ -146,7 +146,7 @@ class Recipe(Record):
     """For a PDF: the pages to read, such as `4-8,12`."""
     number_repeats: bool = False
     """Whether entries that would share an id get `-2`, `-3` and so on. Otherwise that is an error."""
-    mentions: Mentions = Mentions()
+    mentions: Mentions = Field(default_factory=Mentions)
     """With `wording: facts`: the names that a restatement must keep."""
     headings: tuple[Pattern, ...] = ()
     """Regular expressions for whole lines that are headings, though nothing marks them so."""

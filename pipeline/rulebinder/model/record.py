@@ -54,7 +54,7 @@ def as_list(value: Any) -> Any:
 
 def without_blanks(data: Any, known: Container[str]) -> Any:
     """A known key with nothing after it counts as left out. An unknown one stays, to be reported."""
-    if not isinstance(data, dict):
+    if not isinstance(data, dict) or None not in data.values():
         return data
     return {key: value for key, value in data.items() if value is not None or key not in known}
 
@@ -62,7 +62,7 @@ def without_blanks(data: Any, known: Container[str]) -> Any:
 class Record(BaseModel):
     """An immutable mapping that refuses unknown keys. A field's docstring is its description in the JSON Schema."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
     @model_validator(mode="before")
     @classmethod

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +25,9 @@ def read_layers(
     kind_id: str, kind: Kind, files: list[Placed[DataFile]], extracted: Path
 ) -> tuple[list[Layer], list[Diagnostic]]:
     """A faulty field is dropped and its entry kept, so that one slip does not break every reference to the entry."""
-    adapter, spellings = entries_adapter(kind), field_spellings(kind)
+    used = {key for file in files for record in file.value.entries if isinstance(record, dict) for key in record}
+    adapter, spellings = entries_adapter(kind, used), field_spellings(kind)
+    whole_adapter = cache(partial(entries_adapter, kind))
     known = {*BUILT_IN_FIELDS, *kind.fields, *spellings}
     layers: list[Layer] = []
     all_faults: list[Diagnostic] = []
@@ -34,7 +37,7 @@ def read_layers(
         try:
             checked = adapter.validate_python(records)
         except ValidationError as failure:
-            faults = list(explain(failure, adapter, records, file.place.at("entries")))
+            faults = list(explain(failure, whole_adapter(), records, file.place.at("entries")))
             checked = _without_faulty(records, adapter, faults)
         is_extracted = file.place.file.is_relative_to(extracted)
         for index, values in enumerate(checked):

@@ -1,6 +1,10 @@
 """JSON Schemas for editors, generated from the same models that `validate` uses."""
 
+import ast
+import inspect
 import json
+from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +21,7 @@ from rulebinder.model.game import Game
 from rulebinder.model.mechanics import MechanicsFile
 from rulebinder.model.notation import NotationFile
 from rulebinder.model.recipe import Recipe
+from rulebinder.model.record import Record
 from rulebinder.model.site_settings import SiteFile
 from rulebinder.store.atomic import write_file
 from rulebinder.store.files import is_inside
@@ -44,8 +49,23 @@ class _Generator(GenerateJsonSchema):
     def default_schema(self, schema: Any) -> Schema:
         return self.generate_inner(schema["schema"])
 
+    def model_schema(self, schema: Any) -> Schema:
+        described = super().model_schema(schema)
+        for name, words in _field_docstrings(schema["cls"]):
+            described["properties"][name]["description"] = words
+        return described
+
     def generate(self, schema: CoreSchema, mode: Any = "validation") -> Schema:
         return {"$schema": self.schema_dialect, "$comment": _MARK} | super().generate(schema, mode)
+
+
+def _field_docstrings(model: type[BaseModel]) -> Iterator[tuple[str, str]]:
+    """pydantic's `use_attribute_docstrings` would read them at import, which slows every command by a tenth."""
+    for owner in (each for each in reversed(model.__mro__) if issubclass(each, Record)):
+        for line, below in pairwise(ast.parse(inspect.getsource(owner)).body[0].body):  # type: ignore[attr-defined]
+            match line, below:
+                case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(words))):
+                    yield model.model_fields[name].alias or name, inspect.cleandoc(words)
 
 
 def file_type_schemas() -> dict[str, Schema]:

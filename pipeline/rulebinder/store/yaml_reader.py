@@ -1,6 +1,7 @@
 """YAML from parser events. Every scalar stays the string that was typed; a field's declared type decides the rest."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -49,8 +50,7 @@ def parse_yaml(text: str, place: Place) -> tuple[Any, list[Diagnostic]]:
     """The data, and the faults that did not stop the reading. `place.line` is where the text starts in its file."""
     reader = _Reader(text, place)
     try:
-        for event in yaml.parse(text, PARSER):
-            reader.take(event)
+        reader.take_all(iter(PARSER(text).get_event, None))
     except yaml.MarkedYAMLError as error:
         problem = error.problem or "cannot be read"
         advice = next((advice for sign, advice in _ADVICE.items() if sign in problem), "")
@@ -71,7 +71,8 @@ def parse_yaml(text: str, place: Place) -> tuple[Any, list[Diagnostic]]:
 class _Reader:
     def __init__(self, text: str, place: Place) -> None:
         self.place = place
-        self.lines = text.split("\n") if "#" in text else []
+        lines = text.split("\n") if "#" in text else []
+        self.commented = {number: line for number, line in enumerate(lines) if "#" in line}
         self.result: Any = None
         self.faults: list[Diagnostic] = []
         self.open: list[_Open] = []
@@ -87,26 +88,35 @@ class _Reader:
             code, message, replace(self.place, line=(self.place.line or 1) + line, column=column + 1), severity
         )
 
-    def take(self, event: Any) -> None:
-        sort = type(event)
-        if sort is yaml.ScalarEvent:
-            self._take_scalar(event)
-        elif sort is yaml.MappingStartEvent or sort is yaml.SequenceStartEvent:
-            if len(self.open) >= MAX_NESTING:
-                message = f"Lists and mappings may nest at most {MAX_NESTING} deep."
-                raise InputError(self.fault("too-large", message, event.start_mark))
+    def take_all(self, events: Iterator[Any]) -> None:
+        takers = {
+            yaml.ScalarEvent: self._take_scalar,
+            yaml.MappingStartEvent: self._take_start,
+            yaml.SequenceStartEvent: self._take_start,
+            yaml.MappingEndEvent: self._take_end,
+            yaml.SequenceEndEvent: self._take_end,
+            yaml.AliasEvent: self._take_alias,
+        }
+        for event in events:
+            if take := takers.get(type(event)):
+                take(event)
+
+    def _take_start(self, event: Any) -> None:
+        if len(self.open) >= MAX_NESTING:
+            message = f"Lists and mappings may nest at most {MAX_NESTING} deep."
+            raise InputError(self.fault("too-large", message, event.start_mark))
+        if event.tag:
             self._refuse_tag(event)
-            self.open.append(_Open({} if sort is yaml.MappingStartEvent else [], event.anchor, self.size))
-            self.size += 1
-        elif sort is yaml.MappingEndEvent or sort is yaml.SequenceEndEvent:
-            closed = self.open.pop()
-            if sort is yaml.MappingEndEvent and "<<" in closed.items:
-                closed.items = self._merged(closed.items, event)
-            if closed.anchor:
-                self.anchors[closed.anchor] = closed.items, self.size - closed.size_before
-            self._add(closed.items, event)
-        elif sort is yaml.AliasEvent:
-            self._take_alias(event)
+        self.open.append(_Open({} if type(event) is yaml.MappingStartEvent else [], event.anchor, self.size))
+        self.size += 1
+
+    def _take_end(self, event: Any) -> None:
+        closed = self.open.pop()
+        if type(closed.items) is dict and "<<" in closed.items:
+            closed.items = self._merged(closed.items, event)
+        if closed.anchor:
+            self.anchors[closed.anchor] = closed.items, self.size - closed.size_before
+        self._add(closed.items, event)
 
     def _take_scalar(self, event: Any) -> None:
         value = event.value
@@ -115,7 +125,7 @@ class _Reader:
         if event.tag:
             self._refuse_tag(event)
         if not event.style:
-            if self.lines:
+            if self.commented and event.end_mark.line in self.commented:
                 self._warn_if_cut_short(event)
             if value in _NOTHING and not (self.open and self._wants_key()):
                 value = None
@@ -168,14 +178,14 @@ class _Reader:
         return items
 
     def _refuse_tag(self, event: Any) -> None:
-        if event.tag and event.tag != "tag:yaml.org,2002:str":
+        if event.tag != "tag:yaml.org,2002:str":
             message = "YAML tags are not supported. Quote text that starts with '!'."
             self.faults.append(self.fault("yaml-syntax", message, event.start_mark))
 
     def _warn_if_cut_short(self, event: Any) -> None:
         """`#` after a space starts a comment. A real one is set off by a space, after a finished sentence or a gap."""
         end = event.end_mark
-        comment = _COMMENT.match(self.lines[end.line], end.column) if end.line < len(self.lines) else None
+        comment = _COMMENT.match(self.commented[end.line], end.column)
         if not comment or not self.open or len(comment["gap"]) > 1:
             return
         is_prose = self.open[-1].key in _PROSE_KEYS

@@ -5,13 +5,13 @@ from functools import partial
 
 from rulebinder.cards.assets import art_fault
 from rulebinder.cards.decks import choose, listed_card, notation_called, passing
-from rulebinder.cards.fields import defining_entry
 from rulebinder.cards.looks import icon_names, icon_outline
 from rulebinder.cards.templates import read_template
 from rulebinder.model.decks import Deck
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError, did_you_mean
 from rulebinder.model.game import Game
 from rulebinder.model.kinds import Kind
+from rulebinder.model.links import entry_at
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
@@ -65,7 +65,7 @@ def _check_layout(game: Game, kind: Kind, place: Place) -> Iterator[Diagnostic]:
             yield Diagnostic(
                 "bad-layout", f"{kind.label} has no field '{name}'.{did_you_mean(name, kind.fields)}", spot
             )
-    if layout.text_defined_by and not defining_entry(game, layout.text_defined_by):
+    if layout.text_defined_by and not entry_at(game, layout.text_defined_by):
         message = f"There is no entry '{layout.text_defined_by}'. Write it as kind:id."
         yield Diagnostic("dead-reference", message, place.at("text_defined_by"))
 

@@ -11,7 +11,7 @@ from rulebinder.model import mechanics
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError, did_you_mean
 from rulebinder.model.filters import FilterError, parse_filter
 from rulebinder.model.game import Game
-from rulebinder.model.links import candidates_for
+from rulebinder.model.links import candidates_for, entry_at
 from rulebinder.store.load import YAML_SUFFIXES
 
 
@@ -34,7 +34,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
 def is_faulty(game: Game, procedure_id: str) -> bool:
     """Whether a fault in procedures/ makes it useless to run this procedure, or to say that there is none."""
     compiled = compile_game(game)
-    if _lacks_a_file(game) or any(_kinds(game)):
+    if _affects_all(game):
         return True
     if procedure_id in compiled.program.procedures:
         return bool(_slips(game)[procedure_id])
@@ -43,6 +43,11 @@ def is_faulty(game: Game, procedure_id: str) -> bool:
 
 def has_faults(game: Game) -> bool:
     return _lacks_a_file(game) or any(is_faulty(game, each) for each in compile_game(game).written)
+
+
+@lru_cache(maxsize=4)
+def _affects_all(game: Game) -> bool:
+    return _lacks_a_file(game) or any(_kinds(game))
 
 
 @lru_cache(maxsize=4)
@@ -104,8 +109,7 @@ def _dead(game: Game, target: str, place: Place) -> Diagnostic:
 def _named_things(game: Game, procedure: Procedure, written: mechanics.Procedure) -> Iterator[Diagnostic]:
     named = [(key, procedure.place.at("explains", index)) for index, key in enumerate(written.explains)]
     for key, place in named + [(key, procedure.place.at("showcase", key).key()) for key in written.showcase]:
-        kind, _, entry_id = key.partition(":")
-        if not game.entry(kind, entry_id):
+        if not entry_at(game, key):
             yield _dead(game, key, place)
     try:
         parse_filter(game, written.checks)

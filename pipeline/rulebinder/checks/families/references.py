@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 
-from rulebinder.checks.texts import texts_with_links
+from rulebinder.checks.texts import markdown_texts
 from rulebinder.model.diagnostic import Diagnostic, did_you_mean
 from rulebinder.model.filters import FilterError, parse_filter, select
 from rulebinder.model.game import Entry, Game
@@ -66,7 +66,7 @@ def _a(noun: str) -> str:
 
 
 def _links(game: Game, judge: Judge) -> Iterator[Diagnostic]:
-    for text, place, subject in texts_with_links(game):
+    for text, place, subject in markdown_texts(game, "[["):
         for link, match in find_links(text):
             if verdict := judge(link.target):
                 yield Diagnostic(*verdict, place_of_match(match, place), subject=subject)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from rulebinder.cards.looks import icon_file, icon_names
-from rulebinder.checks.texts import texts_with_links
+from rulebinder.checks.texts import markdown_texts
 from rulebinder.model.diagnostic import Diagnostic, did_you_mean
 from rulebinder.model.filters import FilterError, select
 from rulebinder.model.game import Chapter, Entry, Game
@@ -47,7 +47,7 @@ def _unknown_headings(game: Game) -> Iterator[Diagnostic]:
         headings = _HEADING.findall(without_embeds(chapter.text))
         return [slug(without_links(game, hashed or underlined)) for hashed, underlined in headings]
 
-    for text, place, subject in texts_with_links(game):
+    for text, place, subject in markdown_texts(game, "#"):
         for link, match in find_links(text) if "#" in text else ():
             heading = link.target.partition("#")[2]
             chapter = resolve(game, link.target) if heading else None
