@@ -99,7 +99,9 @@ export function startPreviews() {
   addEventListener("hashchange", close);
   addEventListener("pagehide", close);
   addEventListener("scroll", () => {
-    const around = owner?.getBoundingClientRect();
-    if (owner && around) (around.bottom < 0 || around.top > innerHeight ? close : place)(panel, owner);
+    if (!owner) return;
+    const { top, bottom } = owner.getBoundingClientRect();
+    if (bottom < 0 || top > innerHeight) close();
+    else place(panel, owner);
   }, { passive: true });
 }

@@ -206,12 +206,25 @@ def test_a_reader_changes_rolls_and_shares_an_example(visit):
 @pytest.mark.parametrize("path", [FIRESTORM, "ghostfield/condition/hexed.html", "ghostfield/power/strike-boost.html"])
 def test_without_javascript_the_same_case_is_worked_out(visit, path):
     def told(page):
+        for fold in page.locator(".rb-ex-odds summary").all():
+            fold.click()
+            page.locator(".rb-example td").first.wait_for()
         parts = ".rb-ex-bars, .rb-ex-outcome, .rb-ex-account, .rb-ex-aside, .rb-example th, .rb-example td, .rb-ex-die"
         return ["".join(text.split()) for text in page.locator(parts).all_text_contents()]
 
     still = told(visit(path, java_script_enabled=False))
     assert len(still) > 2
     assert still == told(visit(path))
+
+
+def test_an_open_table_follows_the_controls(visit):
+    page = visit(FIRESTORM)
+    page.locator("summary", has_text="Table").click()
+    chances = page.locator(".rb-example td:first-of-type")
+    chances.first.wait_for()
+    before = chances.all_inner_texts()
+    page.get_by_role("button", name="Increase Strike dice").click()
+    assert before != chances.all_inner_texts() == page.locator(".rb-ex-bar:nth-child(2)").all_inner_texts()
 
 
 def test_a_mangled_address_keeps_the_starting_values(visit):

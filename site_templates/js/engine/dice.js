@@ -8,6 +8,7 @@ import { RunError } from "./expression.js";
 const MAX_DICE = 100;
 const MAX_SIDES = 1000;
 const MAX_WORK = 1_000_000;
+const HANDFULS_REMEMBERED = 16;
 
 /** Stops a calculation that would take too long. */
 export class Budget {
@@ -26,8 +27,27 @@ export function checkSize(count, sides) {
   if (sides < 1 || sides > MAX_SIDES) throw new RunError(`A die has 1 to ${MAX_SIDES} sides, not ${sides}.`);
 }
 
+/** Most taps leave the dice as they were. @type {Map<string, {weighted: Weighted, work: number}>} */
+const remembered = new Map();
+
 /** Each set of tallies that can come up, with its weight. @param {Handful} handful @param {Budget} budget */
 export function distribution(handful, budget) {
+  const key = JSON.stringify(handful);
+  const known = remembered.get(key);
+  if (known) {
+    // Charged again, so that whether a roll is too large never depends on the rolls before it.
+    budget.spend(known.work);
+    return known.weighted;
+  }
+  const before = budget.left;
+  const weighted = weigh(handful, budget);
+  if (remembered.size === HANDFULS_REMEMBERED) remembered.clear();
+  remembered.set(key, { weighted, work: before - budget.left });
+  return weighted;
+}
+
+/** @param {Handful} handful @param {Budget} budget */
+function weigh(handful, budget) {
   const { count, scores, rerolls, keep, lowest } = handful;
   const rerolled = rerolls.filter(Boolean).length;
   const weights = rerolls.map((again) => BigInt(rerolled ? (again ? 0 : scores.length) + rerolled : 1));

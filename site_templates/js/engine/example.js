@@ -4,11 +4,11 @@ import { button, element, fill } from "../dom.js";
 import { readState, writeState } from "./address.js";
 import { control } from "./controls.js";
 import { equal, RunError } from "./expression.js";
-import { exact } from "./fraction.js";
+import { isSame, ZERO } from "./fraction.js";
 import { resultView } from "./result.js";
 import { odds, play, RefusedError, shownInputs } from "./run.js";
 
-/** @import { Input, Inputs, Mechanics, Odds, Procedure, Program, Start } from "./program.js" */
+/** @import { Input, Inputs, Mechanics, Procedure, Program, Start } from "./program.js" */
 
 // Like controls stand together, which is tidier than the order in which shared steps bring them.
 const FOLDED_ORDER = ["entries", "flag", "choice", "number", "text"];
@@ -121,11 +121,10 @@ function oddsToShow(program, procedure, inputs, compare) {
     others[name] = /** @type {string[]} */ (inputs[name]).filter((key) => key !== compare);
   }
   if (equal(Object.values(inputs), Object.values(others))) return { series: [chances], needed: false };
-  /** @param {Odds} each */
-  const spelled = (each) => [...each].map(([outcome, chance]) => [outcome, exact(chance)]);
   try {
     const without = odds(program, procedure, others);
-    return { series: equal(spelled(without), spelled(chances)) ? [chances] : [chances, without], needed: false };
+    const areAlike = [...chances].every(([outcome, chance]) => isSame(chance, without.get(outcome) ?? ZERO));
+    return { series: areAlike ? [chances] : [chances, without], needed: false };
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
     return { series: [chances], needed: true };

@@ -16,6 +16,11 @@ export function scaled(a, top, bottom = 1n) {
   return { top: a.top * top, bottom: a.bottom * bottom };
 }
 
+/** @param {Fraction} a @param {Fraction} b */
+export function isSame(a, b) {
+  return a.top * b.bottom === b.top * a.bottom;
+}
+
 /** @param {Fraction} fraction */
 export function exact(fraction) {
   const { top, bottom } = reduced(fraction);

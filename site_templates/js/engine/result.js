@@ -28,6 +28,12 @@ export function resultView(mechanics, procedure, compared, roll) {
     story,
   );
 
+  /** @type {Odds[]} */
+  let shownSeries = [];
+  // Reducing each fraction is slow, so the table is drawn only while it can be seen.
+  const drawTable = () => fold.open && patch(figures, table(procedure, shownSeries));
+  fold.addEventListener("toggle", drawTable);
+
   return {
     nodes: [refusal, rollsDice && odds, play],
 
@@ -48,7 +54,8 @@ export function resultView(mechanics, procedure, compared, roll) {
       // Only new dice tumble.
       if (thrown) patch(story);
       patch(bars, ...chart(procedure, series, compared, played.outcome));
-      patch(figures, table(procedure, series));
+      shownSeries = series;
+      drawTable();
       const caption = procedure.result_label ? [element("span", {}, procedure.result_label), " "] : [];
       patch(outcome, ...caption, element("b", {}, labelOf(procedure, played.outcome)));
       const without = !rollsDice && series.length > 1 && labelOf(procedure, [...series[1].keys()][0]);
