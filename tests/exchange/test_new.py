@@ -1,5 +1,7 @@
+import os
 import re
 import shlex
+import sys
 
 import pytest
 import yaml
@@ -35,3 +37,12 @@ def test_nothing_of_anyone_else_is_replaced(cli, tmp_path, target):
     write_files(tmp_path, {"notes.txt": "mine"})
     assert cli("new", tmp_path / target).status == 1
     assert snapshot(tmp_path) == {"notes.txt": b"mine"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such names.")
+def test_paths_need_not_be_utf_8(cli, tmp_path):
+    name = os.fsdecode("café".encode("latin-1"))
+    write_files(tmp_path, {f"{name}.csv": "Name,Text\nBun,Eat it."})
+    assert cli("new", tmp_path / f"new {name}").status == 0
+    assert cli("import", tmp_path / f"{name}.csv", "--game", tmp_path / name, "--kind", "card").status == 0
+    assert cli("export", tmp_path / name).json["entries"][0]["source"]["document"] == "caf?.csv"

@@ -19,10 +19,7 @@ def run(
     """Say what changed between two versions of a game."""
     with open_version(old, beside=folder_of(new)) as before, open_version(new, beside=folder_of(old)) as after:
         changes = compare_games(before, after)
-    print(
-        as_text(changes)
-        if output == "text"
-        else as_json(changes)
-        if output == "json"
-        else as_markdown(changes, after.title)
-    )
+    if output == "markdown":
+        print(as_markdown(changes, after.title))
+    else:
+        print(as_json(changes) if output == "json" else as_text(changes))

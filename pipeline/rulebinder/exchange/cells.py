@@ -6,8 +6,7 @@ from typing import Any
 from rulebinder.exchange.figures import is_ambiguous, read_number
 from rulebinder.exchange.infer import TRUTHS
 from rulebinder.exchange.prose import cell_to_markdown
-from rulebinder.exchange.readers import split_list
-from rulebinder.exchange.sheet import Unreadable, as_text, fold, is_flat_list, quoted
+from rulebinder.exchange.sheet import Unreadable, as_text, fold, is_flat_list, quoted, split_list
 from rulebinder.model.amount import read_amount
 from rulebinder.model.kinds import FieldSpec
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from rulebinder.exchange.exported import is_export
 from rulebinder.exchange.figures import COMMA, POINT, decimal_mark
 from rulebinder.exchange.infer import infer_field
-from rulebinder.exchange.readers import is_export
 from rulebinder.exchange.sheet import Sheet, Unreadable, as_text, column_letters, fold
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError, did_you_mean
 from rulebinder.model.kinds import BUILT_IN_FIELDS, FieldSpec
@@ -38,13 +38,13 @@ class Column:
 
 @dataclass(frozen=True, slots=True)
 class Destination:
-    """The kind that a sheet goes into. `fixed` are the fields whose types are not the import's to choose."""
+    """The kind that a sheet goes into. The types of its `declared` fields are not the import's to choose."""
 
     root: Path
     kind: str
-    fixed: dict[str, FieldSpec]
-    earlier: tuple[str, ...]
-    names: tuple[str, ...]
+    declared: dict[str, FieldSpec]
+    known_fields: tuple[str, ...]
+    name_headers: tuple[str, ...]
     name_is_stated: bool
 
 
@@ -69,19 +69,19 @@ def match_columns(sheet: Sheet, to: Destination) -> list[Column]:
     def headed(*headers: str) -> Iterator[int]:
         return (index for header in headers for index in free if header and fold(sheet.headers[index]) == header)
 
-    claim("name", FieldSpec(), headed(to.names[0]))
-    for field, spec in to.fixed.items():
+    claim("name", FieldSpec(), headed(to.name_headers[0]))
+    for field, spec in to.declared.items():
         claim(field, spec, headed(fold(field)))
-    for field, spec in to.fixed.items():
+    for field, spec in to.declared.items():
         spellings = map(fold, (spec.label, *spec.aliases))
         claim(field, spec, headed(*(each for each in spellings if each not in ("text", "quantity"))))
-    claim("name", FieldSpec(), headed(*to.names))
+    claim("name", FieldSpec(), headed(*to.name_headers))
     for field, (spec, headers) in _BUILT_IN.items():
         claim(field, spec, (index for index in headed(*headers) if _suits(sheet, index, field, to.root)))
     if "name" not in columns:
         claim("name", FieldSpec(), iter([_stand_in_for_name(sheet, free, to)]))
     for index in free:
-        field = _field_name(sheet, index, to, {*columns, *to.fixed})
+        field = _field_name(sheet, index, to, {*columns, *to.declared})
         columns[field] = Column(
             index, sheet.headers[index], field, _new_spec(sheet, index, field, mark_of(index)), mark_of(index), True
         )
@@ -115,7 +115,7 @@ def _stand_in_for_name(sheet: Sheet, free: list[int], to: Destination) -> int:
     """The first column in which every row has its own short text."""
     headers = ", ".join(filter(None, sheet.headers))
     if to.name_is_stated:
-        advice = did_you_mean(to.names[0], sheet.headers) or f" Its columns are {headers}."
+        advice = did_you_mean(to.name_headers[0], sheet.headers) or f" Its columns are {headers}."
         raise UsageError(f"{sheet.file.name} has no such column as --name gives.{advice}")
     has_empty_names = any(fold(header) == "name" for header in sheet.headers)
     for index in () if has_empty_names else free:
@@ -138,7 +138,7 @@ def _field_name(sheet: Sheet, index: int, to: Destination, taken: set[str]) -> s
     name = _snake(sheet.headers[index]) or f"column_{column_letters(index).lower()}"
     if name in BUILT_IN_FIELDS:
         name = f"{_snake(to.kind)}_{name}"
-    name = next((earlier for earlier in to.earlier if fold(earlier) == fold(name)), name)
+    name = next((earlier for earlier in to.known_fields if fold(earlier) == fold(name)), name)
     numbered = (name if number == 1 else f"{name}_{number}" for number in range(1, len(taken) + 2))
     return next(each for each in numbered if each not in taken)
 

@@ -18,7 +18,7 @@ from rulebinder.model.links import find_links, without_links, words_for
 LEADING_KEYS = ("id", "kind", "name", "aliases")
 LIST_MARK = "[]"
 TEXT_MARK = "'"
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _LOOKS_TYPED = re.compile(r"[−–]?[\d.,' ]+|yes|no|true|false|y|n", re.IGNORECASE)
 
 
@@ -96,7 +96,7 @@ def _cell(value: Any) -> str:
     else:
         text, marked = value, bool(_LOOKS_TYPED.fullmatch(value))
     # A spreadsheet would run such text as a formula, or take it for a number.
-    return TEXT_MARK + text if marked or text.lstrip(" ").startswith((*FORMULA_STARTS, TEXT_MARK)) else text
+    return TEXT_MARK + text if marked or text.lstrip(" ").startswith((*_FORMULA_STARTS, TEXT_MARK)) else text
 
 
 def _item(value: Any) -> str:

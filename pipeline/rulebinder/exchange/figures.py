@@ -8,7 +8,8 @@ from typing import Any
 from rulebinder.exchange.sheet import Verbatim
 
 POINT, COMMA = ".", ","
-_MOST_DIGITS = 15
+# What a float, and so a spreadsheet, holds exactly.
+MOST_DIGITS = 15
 _PLAIN = str.maketrans("−–－＋．，０１２３４５６７８９", "---+.,0123456789")
 _FORMS = {
     mark: re.compile(
@@ -30,7 +31,7 @@ def read_number(cell: Any, mark: str) -> int | float | None:
         readings = {read_number(cell, each) for each in _FORMS} - {None}
         return readings.pop() if len(readings) == 1 else None
     text = cell.translate(_PLAIN)
-    if not _FORMS[mark].fullmatch(text) or sum(map(str.isdigit, text)) > _MOST_DIGITS:
+    if not _FORMS[mark].fullmatch(text) or sum(map(str.isdigit, text)) > MOST_DIGITS:
         return None
     return _simplest(float(re.sub(rf"[^\d{mark}eE+-]", "", text).replace(mark, POINT)))
 
@@ -56,4 +57,4 @@ def decimal_mark(cells: Iterable[Any]) -> str:
 
 
 def _simplest(number: float) -> int | float:
-    return int(number) if number == int(number) and abs(number) < 10**_MOST_DIGITS else number
+    return int(number) if number == int(number) and abs(number) < 10**MOST_DIGITS else number

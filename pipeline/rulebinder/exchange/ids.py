@@ -5,16 +5,14 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
-from rulebinder.exchange.columns import Column
-from rulebinder.exchange.records import Imported, index_of
-from rulebinder.exchange.sheet import Sheet, as_text, quoted
-from rulebinder.model.diagnostic import Diagnostic
+from rulebinder.exchange.records import Record
+from rulebinder.exchange.sheet import as_text
 from rulebinder.model.names import slug
 
 Values = dict[str, Any]
 
 
-def find_namesakes(records: list[Imported], stored: Mapping[str, Values]) -> dict[Imported, str]:
+def find_namesakes(records: list[Record], stored: Mapping[str, Values]) -> dict[Record, str]:
     """The id of each row's entry. The surest signs go first, so that the order of the rows does not matter."""
     fields = {field for record in records for field in record.values} - {"id", "source"}
     signs: list[Callable[[Values], Hashable]] = [
@@ -36,7 +34,7 @@ def find_namesakes(records: list[Imported], stored: Mapping[str, Values]) -> dic
     return found
 
 
-def give_free_ids(records: list[Imported], kept: set[str], elsewhere: set[str], stem: str) -> None:
+def give_free_ids(records: list[Record], kept: set[str], elsewhere: set[str], stem: str) -> None:
     """`kept` are the ids of this file's other rows, and `elsewhere` those of other files. `stem` names this file."""
     taken = kept | elsewhere
     twins = []
@@ -52,15 +50,3 @@ def give_free_ids(records: list[Imported], kept: set[str], elsewhere: set[str], 
         while record.id in taken:
             record.values["id"] = f"{base}-{next(numbers[base])}"
         taken.add(record.id)
-
-
-def check_twins(sheet: Sheet, columns: list[Column], records: list[Imported]) -> Iterator[Diagnostic]:
-    first: dict[str, Imported] = {}
-    for record in records:
-        stated = as_text(record.row.cells[index_of(columns, "id")]) if record.states_id else record.name
-        if (twin := first.setdefault(stated.casefold(), record)) is not record:
-            message = (
-                f"{quoted(stated)} is also in row {twin.row.number}. Both are kept, this one as '{record.id}'. "
-                "For copies of one card, use a Qty column."
-            )
-            yield sheet.fault("duplicate-name", record.row, index_of(columns, "name"), message, "warning")

@@ -6,23 +6,25 @@ from pathlib import Path
 
 from rulebinder.exchange import review
 from rulebinder.exchange.columns import Column, Destination, match_columns
-from rulebinder.exchange.earlier import Mode, extractions, is_import, plan_succession
-from rulebinder.exchange.ids import check_twins
-from rulebinder.exchange.readers import is_export, read_sheet, rows_of_kind
+from rulebinder.exchange.exported import is_export, rows_of_kind
+from rulebinder.exchange.links import check_links, unlink_missing
+from rulebinder.exchange.readers import read_sheet
 from rulebinder.exchange.records import (
-    Imported,
+    Record,
     check_records,
     check_required,
     read_records,
     store_in_long_notation,
     without_idle_rows,
 )
+from rulebinder.exchange.reimport import Mode, extractions, is_import, plan_import
 from rulebinder.exchange.sheet import Sheet, fold, name_headers
+from rulebinder.exchange.starter import named_after
 from rulebinder.model.config import FORMAT, GameConfig
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError, UsageError, did_you_mean
 from rulebinder.model.game import Game
 from rulebinder.model.kinds import RESERVED_KINDS, Kind
-from rulebinder.model.names import counted, is_id, label_for, slug
+from rulebinder.model.names import counted, is_id, slug
 from rulebinder.store.atomic import write_file
 from rulebinder.store.extracted import Extraction, write_extraction
 from rulebinder.store.files import GAME_FILE, MAX_FILE_BYTES
@@ -55,15 +57,15 @@ def import_file(file: Path, root: Path, kind: str, *, sheet: str = "", name: str
     records, faults = read_records(table, columns)
     faults += check_records(table, columns, records, known.model_copy(update={"fields": known.fields | inferred}))
     text_notes = _settle_text(table, columns, records, game, kind)
-    plan = plan_succession(game, kind, table, columns, records, mode)
+    plan = plan_import(game, kind, table, columns, records, mode)
     faults += check_required(table, columns, records, game, kind)
     if faults:
         raise InputError(*faults)
 
-    warnings = [*review.check_columns(table, columns, game, kind), *check_twins(table, columns, records)]
+    warnings = [*review.check_columns(table, columns, game, kind), *review.check_twins(table, columns, records)]
     report = [*table.notes, *review.describe_columns(table, columns), *plan.notes, *text_notes]
     warnings += review.check_overlays(table, columns, records, game, kind)
-    warnings += review.check_links(table, columns, records, game, kind)
+    warnings += check_links(table, columns, records, game, kind)
     if kind not in game.kinds and (advice := did_you_mean(kind, game.kinds)):
         report.append(f"'{kind}' is a new kind.{advice}")
 
@@ -90,12 +92,11 @@ def _open_or_start(root: Path) -> Game:
         return load_game(root).game
     if root.exists() and not root.is_dir():
         raise RulebinderError(f"{root} is a file. Give --game a folder.")
-    folder = root.resolve().name
-    return Game(root, GameConfig(format=FORMAT, id=slug(folder), title=label_for(folder).strip() or "Game"), {})
+    return Game(root, GameConfig.model_validate({"format": FORMAT, **named_after(root)}), {})
 
 
 def _read(file: Path, kind: str, sheet: str, names: tuple[str, ...]) -> Sheet:
-    table = without_idle_rows(read_sheet(file, kind, sheet=sheet, names=names))
+    table = without_idle_rows(read_sheet(file, kind, sheet, names))
     if not table.rows:
         raise InputError(Diagnostic("no-entries", "There is nothing under the header.", Place(file)))
     return rows_of_kind(table, kind) if is_export(table) else table
@@ -107,9 +108,9 @@ def _destination(game: Game, kind: str, names: tuple[str, ...], *, stated: bool)
     return Destination(game.root, kind, declared, tuple(known), names, stated)
 
 
-def _settle_text(table: Sheet, columns: list[Column], records: list[Imported], game: Game, kind: str) -> list[str]:
+def _settle_text(table: Sheet, columns: list[Column], records: list[Record], game: Game, kind: str) -> list[str]:
     store_in_long_notation(game, kind, columns, records)
-    if is_export(table) and (unlinked := review.unlink_missing(columns, records, game, kind)):
+    if is_export(table) and (unlinked := unlink_missing(columns, records, game, kind)):
         return [f"Kept only the words of {counted(unlinked, 'link')} to what this game lacks."]
     return []
 

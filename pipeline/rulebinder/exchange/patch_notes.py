@@ -7,7 +7,8 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 from typing import Any
 
-from rulebinder.exchange.diff import Aspect, Change
+from rulebinder.exchange.diff import Change
+from rulebinder.exchange.diff_items import Aspect
 
 NO_CHANGES = "No changes."
 # Text up to this many words is quoted whole; in longer text only the changed passages are.

@@ -2,14 +2,14 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from rulebinder.exchange.figures import MOST_DIGITS
 from rulebinder.exchange.grid import to_sheet
-from rulebinder.exchange.sheet import Row, Sheet, choose_part, fold, refuse_size, tidy
+from rulebinder.exchange.sheet import Row, Sheet, choose_part, fold, normalised, refuse_size, tidy
 from rulebinder.model.diagnostic import Diagnostic, InputError, KeyPath, Place
 from rulebinder.store.yaml_reader import MAX_NESTING
 
@@ -17,7 +17,6 @@ from rulebinder.store.yaml_reader import MAX_NESTING
 _ENVELOPES = ("fields", "attributes")
 _WRAPPERS = ("data", "entries", "items", "records", "results", "meta", "metadata", "info")
 _MOST_WRAPPERS = 4
-_MOST_DIGITS = 15
 _SPACE = re.compile(r"\s*")
 
 
@@ -51,7 +50,7 @@ def _parse(file: Path, text: str) -> Any:
 
     decoder = json.JSONDecoder(
         object_pairs_hook=unique,
-        parse_int=lambda digits: int(digits) if len(digits) <= _MOST_DIGITS else digits,
+        parse_int=lambda digits: int(digits) if len(digits) <= MOST_DIGITS else digits,
         parse_constant=lambda word: None if word == "NaN" else word,  # NaN is how pandas writes an empty cell.
         strict=False,
     )
@@ -73,11 +72,10 @@ def _parse(file: Path, text: str) -> Any:
 
 
 def _cleaned(value: Any, depth: int) -> Any:
-    """Escapes can hold what decoding the file could not tidy: other line ends, loose accents, half a character."""
     if depth > MAX_NESTING:
         raise RecursionError
     if isinstance(value, str):
-        return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", value.encode(errors="replace").decode()))
+        return normalised(value)
     if isinstance(value, list):
         return [_cleaned(item, depth + 1) for item in value]
     if isinstance(value, dict):

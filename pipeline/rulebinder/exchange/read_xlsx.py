@@ -3,7 +3,6 @@
 import datetime
 import io
 import re
-import unicodedata
 import warnings
 import zipfile
 from dataclasses import replace
@@ -16,7 +15,17 @@ from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 
 from rulebinder.exchange.grid import filled, named_header, to_sheet
-from rulebinder.exchange.sheet import MAX_COLUMNS, Row, Sheet, Unreadable, choose_part, listed, refuse_size, tidy
+from rulebinder.exchange.sheet import (
+    MAX_COLUMNS,
+    Row,
+    Sheet,
+    Unreadable,
+    choose_part,
+    listed,
+    normalised,
+    refuse_size,
+    tidy,
+)
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError
 
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024
@@ -93,7 +102,7 @@ def _value(cell: Any, typed: Any) -> Any:
     if cell.data_type == "e":
         return Unreadable(f"it shows the error {value}. Mend its formula.")
     if isinstance(value, str):
-        return tidy(unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", unescape(value))))
+        return tidy(normalised(unescape(value)))
     if isinstance(value, bool):
         return value
     if isinstance(value, int | float):

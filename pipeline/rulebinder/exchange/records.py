@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from rulebinder.exchange.cells import CellError, means_nothing, read_cell
 from rulebinder.exchange.columns import Column
-from rulebinder.exchange.sheet import Row, Sheet, as_text
+from rulebinder.exchange.sheet import Row, Sheet, as_text, normalised
 from rulebinder.model.content import Source
 from rulebinder.model.diagnostic import Diagnostic, Place
 from rulebinder.model.entry_schema import entries_adapter
@@ -24,7 +24,7 @@ _IDLE_CELLS = ("0", "false")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Imported:
+class Record:
     """One row, and the entry that it makes. `states_id` is whether the id is a cell of the row."""
 
     row: Row
@@ -47,7 +47,7 @@ def without_idle_rows(sheet: Sheet) -> Sheet:
     return replace(sheet, rows=tuple(row for row in sheet.rows if not is_idle(row)))
 
 
-def read_records(sheet: Sheet, columns: list[Column]) -> tuple[list[Imported], list[Diagnostic]]:
+def read_records(sheet: Sheet, columns: list[Column]) -> tuple[list[Record], list[Diagnostic]]:
     name_index = index_of(columns, "name")
     records, faults = [], []
     for row in sheet.rows:
@@ -62,9 +62,9 @@ def read_records(sheet: Sheet, columns: list[Column]) -> tuple[list[Imported], l
         if row.cells[name_index] is None:
             faults.append(sheet.fault("bad-cell", row, name_index, "the name is missing. Add it, or clear the row."))
         elif name := " ".join(values["name"].split()):
-            source = Source(document=sheet.file.name, heading=sheet.title, line=row.number)
+            source = Source(document=normalised(sheet.file.name), heading=sheet.title, line=row.number)
             settled = {"id": values["id"] or slug(name), "name": name, "source": source}
-            records.append(Imported(row, values | settled, bool(values["id"])))
+            records.append(Record(row, values | settled, bool(values["id"])))
     return records, faults
 
 
@@ -74,7 +74,7 @@ def index_of(columns: list[Column], field: str) -> int:
     return indexes.get(field, indexes["name"])
 
 
-def check_records(sheet: Sheet, columns: list[Column], records: list[Imported], kind: Kind) -> Iterator[Diagnostic]:
+def check_records(sheet: Sheet, columns: list[Column], records: list[Record], kind: Kind) -> Iterator[Diagnostic]:
     adapter = entries_adapter(kind)
     data = [record.values for record in records]
     try:
@@ -86,7 +86,7 @@ def check_records(sheet: Sheet, columns: list[Column], records: list[Imported], 
 
 
 def check_required(
-    sheet: Sheet, columns: list[Column], records: list[Imported], game: Game, kind: str
+    sheet: Sheet, columns: list[Column], records: list[Record], game: Game, kind: str
 ) -> Iterator[Diagnostic]:
     """A value that authored/ lays over the entry counts."""
     filled = {column.field: column.index for column in columns}
@@ -103,14 +103,14 @@ def check_required(
                 yield sheet.fault("bad-cell", record.row, filled[field], f"it is empty, and every {kind} needs it.")
 
 
-def authored(game: Game, kind: str, record: Imported) -> dict[str, Any]:
+def authored(game: Game, kind: str, record: Record) -> dict[str, Any]:
     """What people have laid over the entry with this record's id."""
     entry = game.entry(kind, record.id)
     layers = [layer for layer in entry.layers if not layer.extracted] if entry else []
     return {name: value for layer in layers for name, value in layer.values.items()}
 
 
-def store_in_long_notation(game: Game, kind: str, columns: list[Column], records: list[Imported]) -> None:
+def store_in_long_notation(game: Game, kind: str, columns: list[Column], records: list[Record]) -> None:
     table = notation_of(game)
     if table is None or kind == table.kind:
         return

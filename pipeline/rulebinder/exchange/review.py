@@ -6,11 +6,10 @@ from typing import Any
 from rulebinder.exchange.columns import Column, is_renamed
 from rulebinder.exchange.figures import COMMA, is_ambiguous
 from rulebinder.exchange.infer import describe_field, is_figure
-from rulebinder.exchange.records import Imported, authored
+from rulebinder.exchange.records import Record, authored, index_of
 from rulebinder.exchange.sheet import Sheet, as_text, column_letters, fold, quoted
 from rulebinder.model.diagnostic import Diagnostic, did_you_mean
 from rulebinder.model.game import Game
-from rulebinder.model.links import candidates_for, find_links, words_for
 from rulebinder.model.names import slug
 
 _NUMBER_TYPES = ("integer", "number")
@@ -66,7 +65,7 @@ def _odd_cell(sheet: Sheet, column: Column, *, was_number: bool) -> Iterator[Dia
 
 
 def check_overlays(
-    sheet: Sheet, columns: list[Column], records: list[Imported], game: Game, kind: str
+    sheet: Sheet, columns: list[Column], records: list[Record], game: Game, kind: str
 ) -> Iterator[Diagnostic]:
     for record in records:
         laid_over = authored(game, kind, record)
@@ -83,45 +82,13 @@ def _comparable(value: Any) -> Any:
     return fold(as_text(value)) if isinstance(value, str | int | float) else None
 
 
-def check_links(
-    sheet: Sheet, columns: list[Column], records: list[Imported], game: Game, kind: str
-) -> Iterator[Diagnostic]:
-    """Only warnings, since what is named may be in the next file to be imported. Each target is reported once."""
-    known = _incoming(records)
-    reported = set()
+def check_twins(sheet: Sheet, columns: list[Column], records: list[Record]) -> Iterator[Diagnostic]:
+    first: dict[str, Record] = {}
     for record in records:
-        for column in (column for column in columns if column.field in record.values):
-            for target in _targets(column, record.values[column.field]):
-                if target not in reported and not _exists(game, kind, known, target):
-                    reported.add(target)
-                    message = f"nothing is called {quoted(target)} yet, and `validate` will fail until something is."
-                    advice = " To show the brackets, write \\[[." if column.spec.type == "markdown" else ""
-                    yield sheet.fault("dead-reference", record.row, column.index, message + advice, "warning")
-
-
-def unlink_missing(columns: list[Column], records: list[Imported], game: Game, kind: str) -> int:
-    """Reduces links to their words where they name what another game had and this one lacks. Gives their number."""
-    known, unlinked = _incoming(records), 0
-    for column in (column for column in columns if column.spec.type == "markdown" and not column.spec.many):
-        for values in (record.values for record in records if column.field in record.values):
-            for link, match in reversed(list(find_links(values[column.field]))):
-                if not _exists(game, kind, known, link.target):
-                    text = values[column.field]
-                    values[column.field] = text[: match.start()] + words_for(game, link) + text[match.end() :]
-                    unlinked += 1
-    return unlinked
-
-
-def _targets(column: Column, held: Any) -> list[str]:
-    values = held if column.spec.many else [held]
-    if column.spec.type == "ref":
-        return [f"{column.spec.kind}:{value.removeprefix(f'{column.spec.kind}:')}" for value in values]
-    return [link.target for text in values if column.spec.type == "markdown" for link, _ in find_links(text)]
-
-
-def _incoming(records: list[Imported]) -> set[str]:
-    return {slug(name) for r in records for name in (r.id, r.name, *r.values.get("aliases", ()))}
-
-
-def _exists(game: Game, kind: str, incoming: set[str], target: str) -> bool:
-    return slug(target.removeprefix(f"{kind}:")) in incoming or bool(candidates_for(game, target))
+        stated = as_text(record.row.cells[index_of(columns, "id")]) if record.states_id else record.name
+        if (twin := first.setdefault(stated.casefold(), record)) is not record:
+            message = (
+                f"{quoted(stated)} is also in row {twin.row.number}. Both are kept, this one as '{record.id}'. "
+                "For copies of one card, use a Qty column."
+            )
+            yield sheet.fault("duplicate-name", record.row, index_of(columns, "name"), message, "warning")

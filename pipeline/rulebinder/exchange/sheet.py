@@ -1,16 +1,16 @@
 """What every imported file is read into: named columns, and rows of cells that know where they stand."""
 
+import csv
 import json
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Severity, UsageError, did_you_mean, in_quotes
 from rulebinder.model.names import counted, plural_of, slug
-
-T = TypeVar("T")
 
 MAX_ROWS = 100_000
 MAX_COLUMNS = 500
@@ -99,6 +99,11 @@ def is_flat_list(cell: Any) -> bool:
     return isinstance(cell, list) and not any(isinstance(item, list | dict) for item in cell)
 
 
+def normalised(text: str) -> str:
+    """Escapes can hold what decoding the file could not tidy: other line ends, loose accents, half a character."""
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", text.encode(errors="replace").decode()))
+
+
 def tidy(cell: Any) -> Any:
     """Spaces round a cell, the invisible ones included, mean nothing, and neither does an empty list."""
     if isinstance(cell, str):
@@ -148,3 +153,13 @@ def choose_part(titles: Sequence[str], wanted: str, kind: str, has_names: Callab
     chosen = chosen or next(filter(has_names, titles), titles[0])
     others = ", ".join(quoted(title) for title in titles if title != chosen)
     return chosen, f"Read '{chosen}', and not {others}. Choose with --sheet." if others else ""
+
+
+def split_list(text: str) -> list[str]:
+    """Items are set apart by line breaks, semicolons, bars or commas. Quotation marks keep one together."""
+    bare = re.sub(r'"[^"]*"', "", text)
+    if "\n" in bare:
+        return [item for line in text.split("\n") for item in split_list(line)]
+    delimiter = next((mark for mark in ";|" if mark in bare), ",")
+    items = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
+    return [item.strip() for item in items if item.strip()]

@@ -200,7 +200,7 @@ export function skip(step, values) {
 }
 
 /** @param {Value} value @returns {string} */
-export function asText(value) {
+function asText(value) {
   if (Array.isArray(value)) return value.map(asText).join(", ");
   if (typeof value === "boolean") return value ? "yes" : "no";
   return typeof value === "number" ? String(value).replace("-", "−") : value;

@@ -11,7 +11,7 @@ import yaml
 
 from rulebinder.exchange.columns import Column, has_column
 from rulebinder.exchange.ids import Values, find_namesakes, give_free_ids
-from rulebinder.exchange.records import Imported
+from rulebinder.exchange.records import Record
 from rulebinder.exchange.sheet import Sheet, as_text, listed
 from rulebinder.model.content import DataFile
 from rulebinder.model.diagnostic import RulebinderError
@@ -29,7 +29,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass(frozen=True, slots=True)
-class Stored:
+class EarlierImport:
     """An earlier import: its entries by id, and the kind as it inferred it."""
 
     entries: dict[str, Values] = field(default_factory=dict)
@@ -37,12 +37,12 @@ class Stored:
 
 
 @dataclass(frozen=True, slots=True)
-class Succession:
+class ImportPlan:
     """`source` is the file's own folder in extracted/. `joined` are the rows that are entries of other folders."""
 
     source: str
-    earlier: dict[str, Stored]
-    joined: dict[Imported, str]
+    earlier: dict[str, EarlierImport]
+    joined: dict[Record, str]
     kept_fields: dict[str, FieldSpec]
     dropped: list[str]
     notes: list[str]
@@ -53,9 +53,9 @@ def is_import(source: str, kind: str) -> bool:
     return source.partition("_")[2] == kind
 
 
-def plan_succession(
-    game: Game, kind: str, sheet: Sheet, columns: list[Column], records: list[Imported], mode: Mode
-) -> Succession:
+def plan_import(
+    game: Game, kind: str, sheet: Sheet, columns: list[Column], records: list[Record], mode: Mode
+) -> ImportPlan:
     """Gives each record its id, and the values that its entry keeps."""
     earlier = _earlier_imports(game, kind)
     stem = slug(f"{sheet.file.stem[:_LONGEST_STEM]} {sheet.title[:_LONGEST_STEM]}")
@@ -96,12 +96,12 @@ def plan_succession(
         and f"{stem}_{kind}" in others
         and f"An earlier {sheet.file.name} shares no entry with this one. Add --replace to drop it.",
     ]
-    inferred = earlier.get(source, Stored()).kind.fields
+    inferred = earlier.get(source, EarlierImport()).kind.fields
     kept_fields = {name: spec for name, spec in inferred.items() if name in kept}
-    return Succession(source, earlier, joined, kept_fields, dropped, [n for n in notes if isinstance(n, str)])
+    return ImportPlan(source, earlier, joined, kept_fields, dropped, [n for n in notes if isinstance(n, str)])
 
 
-def extractions(plan: Succession, kind: str, inferred: Kind, records: list[Imported]) -> list[Extraction]:
+def extractions(plan: ImportPlan, kind: str, inferred: Kind, records: list[Record]) -> list[Extraction]:
     """The folders to write, in an order in which an interruption may leave an entry twice, but never loses one."""
     filled = {at: record.values for record, at in plan.joined.items()}
     written = []
@@ -116,7 +116,7 @@ def extractions(plan: Succession, kind: str, inferred: Kind, records: list[Impor
     return written + [Extraction(source, {}) for source in plan.dropped]
 
 
-def _earlier_imports(game: Game, kind: str) -> dict[str, Stored]:
+def _earlier_imports(game: Game, kind: str) -> dict[str, EarlierImport]:
     ids: dict[Path, dict[int, str]] = {}
     for entry in game.entries_of(kind):
         ids.setdefault(entry.layers[0].file, {})[entry.layers[0].index] = entry.id
@@ -128,20 +128,20 @@ def _earlier_imports(game: Game, kind: str) -> dict[str, Stored]:
             records = yaml.load(read_text(file), _LOADER)["entries"] if file in ids else []
             inferred = read_file(DataFile, kinds).kinds if kinds.is_file() else {}
             entries = {at: records[index] for index, at in ids.get(file, {}).items()}
-            earlier[folder.name] = Stored(entries, inferred.get(kind, Kind()))
+            earlier[folder.name] = EarlierImport(entries, inferred.get(kind, Kind()))
     return earlier
 
 
-def _entries(imports: Iterable[Stored]) -> dict[str, Values]:
+def _entries(imports: Iterable[EarlierImport]) -> dict[str, Values]:
     return {at: values for stored in imports for at, values in stored.entries.items()}
 
 
-def _agrees(record: Imported, stored: Values) -> bool:
+def _agrees(record: Record, stored: Values) -> bool:
     shared = (record.values.keys() & stored.keys()) - {"id", "source"} - (set() if record.states_id else {"name"})
     return all(as_text(record.values[name]) == as_text(stored[name]) for name in shared)
 
 
-def _extracted_ids(game: Game, kind: str, records: list[Imported]) -> set[str]:
+def _extracted_ids(game: Game, kind: str, records: list[Record]) -> set[str]:
     """The ids that came from a rulebook, which no row may take."""
     firsts = {entry.id: entry.layers[0] for entry in game.entries_of(kind) if entry.layers[0].extracted}
     sources = {at: first.file.parent.name for at, first in firsts.items()}
@@ -154,7 +154,7 @@ def _extracted_ids(game: Game, kind: str, records: list[Imported]) -> set[str]:
     return set(sources)
 
 
-def _own_source(stem: str, kind: str, earlier: dict[str, Stored], records: list[Imported]) -> str:
+def _own_source(stem: str, kind: str, earlier: dict[str, EarlierImport], records: list[Record]) -> str:
     """A file of the same name is the same file, unless the two have nothing in common, as in two expansions."""
     marks = {mark for record in records for mark in (record.id, record.name, record.values.get("text")) if mark}
     family = [source for source in earlier if re.fullmatch(rf"{re.escape(stem)}(--\d+)?_{re.escape(kind)}", source)]
@@ -166,4 +166,4 @@ def _own_source(stem: str, kind: str, earlier: dict[str, Stored], records: list[
     if family and overlap(best := max(family, key=overlap)):
         return best
     numbered = (f"{stem}_{kind}" if number == 1 else f"{stem}--{number}_{kind}" for number in count(1))
-    return next(source for source in numbered if not earlier.get(source, Stored()).entries)
+    return next(source for source in numbered if not earlier.get(source, EarlierImport()).entries)
