@@ -461,3 +461,10 @@ def test_outside_files_import_and_validate(cli, shared, game, file, count):
     assert cli("import", shared / "outside/open5e-srd" / file, "--game", game, "--kind", "thing").status == 0
     assert len(column(game, "text")) == count
     assert cli("validate", game, "--strict").status == 0
+
+
+@pytest.mark.parametrize(("header", "is_advised"), [("Ability", True), ("Text", False)])
+def test_a_rule_under_an_unknown_header_is_pointed_out(cli, tmp_path, header, is_advised):
+    (tmp_path / "ships.csv").write_text(f"Name,{header}\nRaft,Floats.\nSloop,Beats a [[Raft]].", "utf-8")
+    run = cli("import", tmp_path / "ships.csv", "--game", tmp_path / "game", "--kind", "ship")
+    assert (f"If '{header}' holds it, head that column Text." in run.err) == is_advised

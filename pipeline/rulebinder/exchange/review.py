@@ -34,6 +34,9 @@ def describe_columns(sheet: Sheet, columns: list[Column]) -> Iterator[str]:
     ]
     if empty:
         yield f"Left out the empty columns: {', '.join(empty)}."
+    prose = [column for column in columns if column.inferred and column.spec.type == "markdown"]
+    if prose and all(column.field != "text" for column in columns):
+        yield f"No column gives the rules text. If {quoted(titles[prose[0].index])} holds it, head that column Text."
 
 
 def check_columns(sheet: Sheet, columns: list[Column], game: Game, kind: str) -> Iterator[Diagnostic]:
