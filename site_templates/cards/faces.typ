@@ -37,8 +37,8 @@
     assert("face" in offered, message: "it needs `#let face(card, body) = ...`")
     let body = block(width: 100%, height: 1fr, layout(area => {
       set par(spacing: 0pt)
-      let foot = imprint(card, area.width)
-      let room = (width: area.width, height: area.height - measure(foot).height - unit)
+      let (foot, foot-height) = imprint(card, area.width)
+      let room = (width: area.width, height: area.height - foot-height - unit)
       let fitted = fit(card, room, calc.max(text.size, smallest), paint-of(card.face.look))
       fitted.report + block(height: area.height, fitted.words + place(bottom, foot))
     }))

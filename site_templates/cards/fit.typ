@@ -41,18 +41,23 @@
 #let size-for-words(body, width, largest, smallest) = calc.min(largest, ..for item in body {
   let widest = if item.type == "paragraph" { widest-word(item.items, largest) } else { 0pt }
   if widest > 0pt {
-    let size = calc.floor(largest * (width / (widest + indent-of(item, largest))) / step) * step
+    let size = calc.floor(largest * (width / (widest + indent-of(item.indent, item.marker, largest))) / step) * step
     if size >= smallest { (size,) }
   }
 })
 
 // The text at the largest size that fits, with its height and its report; or none.
 #let shrink(body, room, largest, smallest, paint) = {
-  if room.height < 0pt or body.map(item => item.items.len()).sum(default: 0) > most-words(room) { return none }
+  let (count, tables) = (0, ())
+  for item in body {
+    count += item.items.len()
+    if item.type == "table" { tables.push(item) }
+  }
+  if room.height < 0pt or count > most-words(room) { return none }
   let size = size-for-words(body, room.width, largest, smallest)
   while true {
     let guess = size
-    if not body.any(item => is-cramped(item, size, room.width)) {
+    if not tables.any(item => is-cramped(item, size, room.width)) {
       let words = blocks(body, size, room.width, paint)
       let height = measure(words).height
       if height <= room.height {

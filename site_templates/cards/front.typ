@@ -16,30 +16,31 @@
 // The name is always the largest text on its card.
 #let name-sizes = (14, 13, 12).map(points => calc.max(type-size(points), largest-text + 1.5pt))
 
-#let at(x, y, body) = place(dx: x, dy: y, body)
 #let column(width, body) = block(width: width, { set par(leading: 0.3em); body })
 
 // Each part of the head is drawn from `top` down, and gives its content and its height.
-#let name-band(card, paint, top) = {
-  let face = card.face
-  let (side, sizes) = if card.wordy { (4.6 * unit, name-sizes.slice(-1)) } else { (6.4 * unit, name-sizes) }
+#let name-band(name, look, wordy, paint, top) = {
+  let (side, sizes) = if wordy { (4.6 * unit, name-sizes.slice(-1)) } else { (6.4 * unit, name-sizes) }
   let width = text-width - side - gap
-  let whole = measure(runs(face.name, sizes.first()))
-  let one-line = sizes.find(size => whole.width * (size / sizes.first()) <= width - 0.5pt)
+  let whole = measure(runs(name, sizes.first()))
+  let one-line = for size in sizes {
+    if whole.width * (size / sizes.first()) <= width - 0.5pt { size; break }
+  }
   let size = if one-line == none { sizes.last() } else { one-line }
-  let name = text(size, fill: paint.on-solid, column(width, runs(face.name, size, width: width)))
-  let name-height = if one-line == none { measure(name).height } else { whole.height * (size / sizes.first()) }
-  let height = calc.max(side, name-height) + if card.wordy { 2 * unit } else { 2.6 * unit }
+  let words = runs(name, size, width: if one-line == none { width })
+  let title = text(size, fill: paint.on-solid, column(width, words))
+  let name-height = if one-line == none { measure(title).height } else { whole.height * (size / sizes.first()) }
+  let height = calc.max(side, name-height) + if wordy { 2 * unit } else { 2.6 * unit }
   let drawn = {
-    at(edge, top, rect(
+    place(dx: edge, dy: top, rect(
       width: card-width - 2 * edge,
       height: height,
       fill: paint.solid,
       stroke: if low-ink { (bottom: 0.8pt + paint.accent) } else { none },
       radius: if low-ink { 0pt } else { 0.6 * unit },
     ))
-    at(left-edge, top + (height - side) / 2, icon(face.look, side, paint.on-solid))
-    at(left-edge + side + gap, top + (height - name-height) / 2, name)
+    place(dx: left-edge, dy: top + (height - side) / 2, icon(look, side, paint.on-solid))
+    place(dx: left-edge + side + gap, dy: top + (height - name-height) / 2, title)
   }
   (drawn, height)
 }
@@ -66,31 +67,32 @@
   grid(columns: 2, row-gutter: 0.3 * unit, align: center, ..items.enumerate().map(cell))
 }
 
-#let type-row(card, paint, top) = {
-  let face = card.face
+// It is given only what it shows, so that Typst draws it once for all the cards that share it.
+#let type-row(type, tags, figures, is-continued, paint, top) = {
   let size = type-size(8.5)
-  let corner = badges(face.badges, paint)
+  let corner = badges(figures, paint)
   if measure(corner).width > text-width { corner = block(width: text-width, corner) }
   let (width: corner-width, height: corner-height) = measure(corner)
   let beside = text-width - corner-width - unit
-  let shares-row = beside > calc.max(15 * unit, widest-word(face.type + face.tags, size))
+  let shares-row = beside > calc.max(15 * unit, widest-word(type + tags, size))
   let width = if shares-row { beside } else { text-width }
   let words = text(size, column(width, {
-    text(fill: paint.accent, runs(face.type, size, width: width) + if card.part > 1 [ (continued)])
-    if face.tags != () { linebreak() + runs(face.tags, size, width: width) }
+    text(fill: paint.accent, runs(type, size, width: width) + if is-continued [ (continued)])
+    if tags != () { linebreak() + runs(tags, size, width: width) }
   }))
   let words-height = measure(words).height
   let height = if shares-row { calc.max(words-height, corner-height) } else { words-height + unit + corner-height }
   let drawn = {
-    at(left-edge, top + if shares-row { (height - words-height) / 2 } else { 0pt }, words)
-    at(left-edge + text-width - corner-width, top + (height - corner-height) / if shares-row { 2 } else { 1 }, corner)
+    place(dx: left-edge, dy: top + if shares-row { (height - words-height) / 2 } else { 0pt }, words)
+    let above-corner = (height - corner-height) / if shares-row { 2 } else { 1 }
+    place(dx: left-edge + text-width - corner-width, dy: top + above-corner, corner)
   }
   (drawn, height)
 }
 
-#let attribute-row(card, paint, top) = {
-  let widest = widest-word(card.face.above.map(cell => cell.join()).join(), type-size(8))
-  let count = calc.clamp(int(text-width / (widest + unit)), 1, calc.min(card.face.above.len(), 3))
+#let attribute-row(cells, paint, top) = {
+  let widest = widest-word(cells.map(cell => cell.join()).join(), type-size(8))
+  let count = calc.clamp(int(text-width / (widest + unit)), 1, calc.min(cells.len(), 3))
   let width = text-width / count - unit
   let row = column(text-width, grid(
     columns: (1fr,) * count,
@@ -98,44 +100,47 @@
     align: center,
     stroke: (column, _) => if column > 0 { (left: 0.4pt + paint.accent) },
     inset: (x: unit / 2),
-    ..card.face.above.map(((label, value)) => {
+    ..cells.map(((label, value)) => {
       if label != () { runs(label, smallest, width: width, accent: paint.accent) + linebreak() }
       runs(value, type-size(8), width: width)
     }),
   ))
-  (at(left-edge, top, row), measure(row).height)
+  (place(dx: left-edge, dy: top, row), measure(row).height)
 }
 
-#let picture(face, paint, top, height) = {
-  let outline = if face.has_picture or face.art != "" { 0.5pt + paint.accent } else { none }
+#let picture(look, art, is-outlined, paint, top, height) = {
+  let outline = if is-outlined or art != "" { 0.5pt + paint.accent } else { none }
   let shape = (width: text-width, height: height, radius: 0.6 * unit, fill: paint.wash, stroke: outline)
-  if face.art != "" {
-    at(left-edge, top, block(..shape, clip: true, image(face.art, width: 100%, height: 100%, fit: "cover")))
+  if art != "" {
+    place(dx: left-edge, dy: top, block(..shape, clip: true, image(art, width: 100%, height: 100%, fit: "cover")))
   } else {
     // Whole units, so that cards share a few sizes of icon.
     let side = calc.floor(calc.min(height * 0.8, text-width / 2) / unit) * unit
     let colour = if low-ink { paint.accent } else { paint.colour.lighten(25%) }
-    at(left-edge, top, rect(..shape))
-    at((card-width - side) / 2, top + (height - side) / 2, icon(face.look, side, colour, hollow: low-ink))
+    place(dx: left-edge, dy: top, rect(..shape))
+    place(dx: (card-width - side) / 2, dy: top + (height - side) / 2, icon(look, side, colour, hollow: low-ink))
   }
 }
 
-// Every card ends with this, a designer's too.
+// Every card ends with this, a designer's too. Gives its content and its height.
 #let imprint(card, width, title: none) = {
   let face = card.face
-  let mark = runs(face.id, smallest, width: width) + " · " + face.stamp
-  set text(smallest, weight: "regular", style: "normal")
-  column(width, {
+  let small = text.with(smallest, weight: "regular", style: "normal")
+  let (id, stamp) = (runs(face.id, smallest), " · " + face.stamp)
+  let one-line = measure(small(id + stamp + title))
+  let has-room = one-line.width + 2 * gap < width
+  let foot = small(column(width, {
     if face.notice != () {
       block(width: width, below: 0.4em, align(center, runs(face.notice, smallest, width: width)))
     }
-    mark
+    if has-room { id } else { runs(face.id, smallest, width: width) } + stamp
     if card.parts > 1 {
       [ #h(1fr)#box(strong[#card.part of #card.parts#if card.part < card.parts [ →]])]
-    } else if title != none and measure(text(smallest, mark + title)).width + 2 * gap < width {
+    } else if title != none and has-room {
       [ #h(1fr)#title]
     }
-  })
+  }))
+  (foot, if has-room and card.parts == 1 and face.notice == () { one-line.height } else { measure(foot).height })
 }
 
 #let front(card) = {
@@ -144,13 +149,18 @@
   frame(face.look.border, paint.accent)
 
   let top = edge
-  for part in (name-band, type-row) + if face.above != () { (attribute-row,) } {
-    let (drawn, height) = part(card, paint, top)
+  let head = (
+    name-band.with(face.name, face.look, card.wordy),
+    type-row.with(face.type, face.tags, face.badges, card.part > 1),
+    ..if face.above != () { (attribute-row.with(face.above),) },
+  )
+  for part in head {
+    let (drawn, height) = part(paint, top)
     drawn
     top += height + if card.wordy { 0.7 * gap } else { gap }
   }
-  let foot = text(fill: luma(25%), imprint(card, text-width, title: job.title))
-  let foot-top = card-height - edge - 0.5 * unit - measure(foot).height
+  let (foot, foot-height) = imprint(card, text-width, title: job.title)
+  let foot-top = card-height - edge - 0.5 * unit - foot-height
   let space = foot-top - 2.4 * unit - top
 
   // The picture takes what the text can spare: art keeps a fair share, and a mere icon gives way altogether.
@@ -159,14 +169,17 @@
   let fitted = fit(card, (width: text-width, height: space - reserved), largest-text, paint)
   let height = calc.min(space - fitted.height - gap, card-height * if face.art != "" { 0.45 } else { 0.36 })
   let words = block(width: text-width, fitted.words)
+  let picture = picture.with(face.look, face.art, face.has_picture, paint)
   fitted.report
   if fitted.words != none or face.body == () {
-    if least == 0pt and (height < 11 * unit or card.wordy) { at(left-edge, top, words) } else if face.text_first {
-      at(left-edge, top, words) + picture(face, paint, top + space - height, height)
+    if least == 0pt and (height < 11 * unit or card.wordy) {
+      place(dx: left-edge, dy: top, words)
+    } else if face.text_first {
+      place(dx: left-edge, dy: top, words) + picture(top + space - height, height)
     } else {
-      picture(face, paint, top, height) + at(left-edge, top + height + gap, words)
+      picture(top, height) + place(dx: left-edge, dy: top + height + gap, words)
     }
   }
-  at(left-edge, foot-top - 0.9 * unit, line(length: text-width, stroke: 0.3pt + paint.accent))
-  at(left-edge, foot-top, foot)
+  place(dx: left-edge, dy: foot-top - 0.9 * unit, line(length: text-width, stroke: 0.3pt + paint.accent))
+  place(dx: left-edge, dy: foot-top, text(fill: luma(25%), foot))
 }

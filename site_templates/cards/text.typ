@@ -1,12 +1,12 @@
 // Blocks of text, as cards/blocks.py describes them.
 //
 // These functions measure, so they need context. They take sizes as arguments and open no context of their own,
-// which would stop Typst from reusing a layout.
+// which would stop Typst from reusing a layout. Typst also hashes and stores every call of a function, so what runs for
+// each card uses loops rather than `map` and `filter`.
 
 #let report(..values) = [#metadata(values.named()) <report>]
 
 #let styled(words, style, accent) = {
-  if style == "" { return words }
   if "c" in style { words = text(font: "DejaVu Sans Mono", words) }
   if "i" in style { words = text(style: "italic", words) }
   if "b" in style { words = text(weight: "bold", words) }
@@ -17,7 +17,7 @@
 
 #let word-width((_, style, word), size) = measure(text(size, styled(word, style, black))).width
 
-#let widest-word(items, size) = calc.max(0pt, ..items.filter(run => run.last() != "").map(run => word-width(run, size)))
+#let widest-word(items, size) = calc.max(0pt, ..for run in items { if run.last() != "" { (word-width(run, size),) } })
 
 // Typst lets a word that is wider than its line run off the card, so such a word may break after any letter.
 #let runs(items, size, width: none, accent: black) = text(size, for run in items {
@@ -26,17 +26,17 @@
     report(word: word)
     words = words.clusters().map(box).join()
   }
-  styled(words, style, accent)
+  if style == "" { words } else { styled(words, style, accent) }
 })
 
-#let indent-of(item, size) = if item.indent == 0 { 0pt } else {
-  (item.indent + calc.max(item.marker.clusters().len() - 1.5, 0) * 0.45) * size * 0.9
+#let indent-of(depth, marker, size) = if depth == 0 { 0pt } else {
+  (depth + calc.max(marker.clusters().len() - 1.5, 0) * 0.45) * size * 0.9
 }
 
 #let paragraph(item, size, width, paint) = {
-  let indent = indent-of(item, size)
+  if item.indent == 0 { return runs(item.items, size, width: width, accent: paint.accent) }
+  let indent = indent-of(item.indent, item.marker, size)
   let words = runs(item.items, size, width: width - indent, accent: paint.accent)
-  if indent == 0pt { return words }
   pad(left: indent, place(dx: -6.3em, box(width: 6em, align(right, item.marker))) + words)
 }
 

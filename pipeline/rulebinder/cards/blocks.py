@@ -60,9 +60,10 @@ def mark_words(runs: Iterable[Run], shortest: int = LONG_WORD) -> Runs:
     """The runs, divided so that each word of `shortest` letters or more stands apart and is marked."""
     # Typst gives a tab no width at all.
     runs = [Run(run.text.replace("\t", " "), run.style) for run in runs if run.text]
-    words = [word for word in _WORD.finditer(words_of(runs)) if len(word[0]) >= shortest]
-    if not words:
+    whole = words_of(runs)
+    if max(map(len, whole.split(" "))) < shortest:
         return tuple(runs)
+    words = [word for word in _WORD.finditer(whole) if len(word[0]) >= shortest]
     marked: list[Run] = []
     start, index = 0, 0
     for text, style, _ in runs:

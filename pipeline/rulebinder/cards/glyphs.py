@@ -1,5 +1,6 @@
 """Letters that no font can draw."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 
@@ -13,8 +14,7 @@ from rulebinder.model.game import Entry, Game
 _MOST_NAMED = 5
 # Joiners, variation selectors and the like are never drawn.
 _INVISIBLE = ("Cf", "Zs", "Zl", "Zp")
-_SELECTORS = "\ufe0e\ufe0f"
-_ALWAYS_DRAWN = frozenset(map(chr, range(0x20, 0x7F))) | frozenset("·•×–—‘’“”…" + _SELECTORS)
+_UNUSUAL = re.compile("[^\n -~·•×–—‘’“”…\ufe0e\ufe0f]")
 
 
 def missing_glyphs(game: Game, faces: Mapping[Entry, Face], workshop: Workshop) -> Iterator[Diagnostic]:
@@ -33,7 +33,7 @@ def missing_glyphs(game: Game, faces: Mapping[Entry, Face], workshop: Workshop) 
 
 
 def _unusual(text: str) -> set[str]:
-    return {letter for letter in set(text) - _ALWAYS_DRAWN if unicodedata.category(letter) not in _INVISIBLE} - {"\n"}
+    return {letter for letter in _UNUSUAL.findall(text) if unicodedata.category(letter) not in _INVISIBLE}
 
 
 def _message(owner: str, lost: list[str]) -> str:
