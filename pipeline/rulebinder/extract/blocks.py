@@ -68,11 +68,15 @@ class Row:
 
 @dataclass(frozen=True, slots=True)
 class Grid:
-    """A table. `has_header` says that the source itself marks the first row as one."""
+    """A table. `has_header` says that the source itself marks the first row as one.
+
+    With `has_subheader`, the second row divides some of the header's cells.
+    """
 
     rows: tuple[Row, ...]
     title: str = ""
     has_header: bool = False
+    has_subheader: bool = False
 
     @property
     def spot(self) -> Spot:

@@ -100,7 +100,7 @@ def _columns(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     row = scope.lines[at]
     if row.shape != "row":
         return None
-    if row.opens:
+    if row.opens or row.is_subheader:
         return [], [at]
     header = row.header or next((scope.lines[i].cells for i in range(at, -1, -1) if scope.lines[i].opens), ())
     if (

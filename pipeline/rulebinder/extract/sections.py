@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from typing import Literal
 
 from rulebinder.extract import patterns
 from rulebinder.extract.blocks import Block, Document, Grid, Heading, ListItem, Paragraph, Spot
-from rulebinder.extract.inline import plain
+from rulebinder.extract.inline import escaped, plain
 from rulebinder.model.recipe import Recipe
 
 CELL_JOINT = " | "
@@ -31,6 +32,7 @@ class Line:
     header: tuple[str, ...] = ()
     title: str = ""
     is_note: bool = False
+    is_subheader: bool = False
 
     @property
     def text(self) -> str:
@@ -97,6 +99,10 @@ def tables_in(lines: list[Line]) -> list[list[Line]]:
     return tables
 
 
+def header_and_rows(table: list[Line]) -> tuple[tuple[str, ...], list[Line]]:
+    return table[0].header or table[0].cells, [row for row in table[1:] if not row.is_subheader]
+
+
 def _parts(block: Block, recipe: Recipe) -> Iterator[Heading | Line]:
     match block:
         case Heading():
@@ -104,15 +110,26 @@ def _parts(block: Block, recipe: Recipe) -> Iterator[Heading | Line]:
         case ListItem():
             yield Line("item", (block.text,), block.spot, block.opens_list, block.depth, block.number)
         case Grid():
-            header = block.rows[0].cells if block.has_header else ()
+            header = _column_names(block)
             for index, row in enumerate(block.rows):
-                yield Line("row", row.cells, row.spot, opens=index == 0, header=header, title=block.title)
+                line = Line("row", row.cells, row.spot, opens=index == 0, header=header, title=block.title)
+                yield replace(line, is_subheader=True) if index == 1 and block.has_subheader else line
         case Paragraph():
             for index, (text, spot) in enumerate(_paragraph_lines(block)):
                 if any(patterns.fullmatch(pattern, plain(text)) for pattern in recipe.headings):
                     yield Heading(plain(text).rstrip(":"), 1, spot)
                 else:
                     yield Line("prose", (text,), spot, opens=index == 0, is_note=block.is_note)
+
+
+def _column_names(grid: Grid) -> tuple[str, ...]:
+    """Under a header of two tiers, a name that stands twice takes the one above it too."""
+    if not grid.has_subheader:
+        return grid.rows[0].cells if grid.has_header else ()
+    upper, lower = (list(map(plain, row.cells)) for row in grid.rows[:2])
+    above: Iterator[str] = accumulate(upper, lambda before, cell: cell or before)
+    pairs = zip(above, lower, strict=True)
+    return tuple(escaped(f"{over} {own}".strip() if not own or lower.count(own) > 1 else own) for over, own in pairs)
 
 
 def _paragraph_lines(paragraph: Paragraph) -> list[tuple[str, Spot]]:

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from statistics import median
 
-from rulebinder.extract.pdf.geometry import Box, Span, around, merged, overlap, straddles
+from rulebinder.extract.pdf.geometry import Box, Span, around, clusters, merged, overlap, straddles
 from rulebinder.extract.pdf.lines import TextLine, line_of
 from rulebinder.extract.pdf.rows import Strip, box_of, find_strips, is_divided
 from rulebinder.extract.pdf.shapes import Shapes
-from rulebinder.extract.pdf.tables import Cells, Table, cell_text, row_text, stands_out
+from rulebinder.extract.pdf.spanning import MOST_HEAD_STRIPS, header_strips, two_tiers, upper_tier
+from rulebinder.extract.pdf.tables import HEADER_TIERS, Cells, Table, cell_text, row_text, stands_out
 from rulebinder.extract.pdf.wording import LABEL, ends_sentence
 from rulebinder.extract.pdf.wrapping import with_wrapped_lines_joined
 
@@ -26,19 +27,26 @@ PROSE_WORDS = 4.5
 _LIST_MARK = re.compile(r"[-–−*o]|\d{1,2}[.)]")
 
 
-def find_aligned_tables(lines: list[TextLine], shapes: Shapes) -> Iterator[Table]:
+def find_aligned_tables(lines: list[TextLine], shapes: Shapes) -> list[Table]:
     dividers = shapes.across + [box._replace(top=y, bottom=y) for box in _row_shades(shapes) for y in box.down]
     strips = find_strips(lines, dividers)
-    at = 0
+    tables: list[Table] = []
+    at = free = 0
     while at < len(strips):
         run = _run_from(strips, at, dividers) if strips[at].is_row else strips[at : at + 1]
         # A running header may stand just above a table that goes on from the page before.
         gaps = [(lower.box.top - upper.box.bottom) / lower.size for upper, lower in pairwise(run)]
         if len(gaps) > 1 and gaps[0] > max(gaps[1:]) + EXTRA_ROW_GAP:
             run = run[:1]
-        at += len(run)
-        if run[0].is_row and (table := _table(run, dividers)):
-            yield table
+        earlier, at = strips[free:at], at + len(run)
+        if run[0].is_row and (table := _under_two_tiers(run, earlier, dividers) or _table(run, dividers)):
+            # The header's own cells may have passed for a small table.
+            own = {line.order for line in table.lines()}
+            while tables and any(line.order in own for line in tables[-1].lines()):
+                tables.pop()
+            tables.append(table)
+            free = at if len(table.rows) > HEADER_TIERS else free
+    return tables
 
 
 def _row_shades(shapes: Shapes) -> list[Box]:
@@ -116,11 +124,10 @@ def _fits(strip: Strip, run: list[Strip], columns: list[Span], *, strictly: bool
     spans = _spans(strip)
     if max(strip.size, run[-1].size) > (1.4 if len(run) == 1 else HEADING_SCALE) * min(strip.size, run[-1].size):
         return False
-    cells = tuple(map(tuple, strip.cells))
-    first = tuple(map(tuple, run[0].cells))
+    cells, first = _cells(strip), _cells(run[0])
     if row_text(cells) == row_text(first) and not re.search(r"\d|^\W*$", row_text(first)[0]):
         return False
-    if strictly and stands_out(cells, [tuple(map(tuple, each.cells)) for each in run[1:]]):
+    if strictly and stands_out(cells, list(map(_cells, run[1:]))):
         return False
     clashes = sum(straddles(span, columns) for span in spans) + sum(straddles(column, spans) for column in columns)
     hits = sum(any(overlap(span, column) > -strip.size for column in columns) for span in spans)
@@ -146,12 +153,50 @@ def _table(run: list[Strip], dividers: list[Box]) -> Table | None:
     rows = [_placed(strip, columns) for strip in run]
     if len(columns) < 2 or _is_prose(rows) or _is_labels(rows):
         return None
-    divided = [is_divided(upper.box, lower.box, dividers) for upper, lower in pairwise(run)]
-    rows = with_wrapped_lines_joined(rows, run, divided)
+    rows = with_wrapped_lines_joined(rows, run, dividers)
     full = sum(len(row_text(row)) > 1 for row in rows)
-    is_marked = any(divided) or stands_out(rows[0], rows[1:]) or (len(columns) > 2 and all(map(all, rows)))
+    is_ruled = any(is_divided(upper.box, lower.box, dividers) for upper, lower in pairwise(run))
+    is_marked = is_ruled or stands_out(rows[0], rows[1:]) or (len(columns) > 2 and all(map(all, rows)))
     is_sure = full > 2 or (full == 2 and is_marked)
     return Table(tuple(rows), tuple(columns), around(strip.box for strip in run), is_ruled=False, is_sure=is_sure)
+
+
+def _under_two_tiers(run: list[Strip], earlier: list[Strip], dividers: list[Box]) -> Table | None:
+    """The table, if its header has two tiers. That may take the run's first strips, and some that came before it."""
+    tail = list(map(_cells, run[-2:]))
+
+    def is_marked(strip: Strip) -> bool:
+        return stands_out(((), *_cells(strip)), tail)
+
+    marked = len(list(takewhile(is_marked, run[:MOST_HEAD_STRIPS])))
+    for count in [marked] if marked or (earlier and is_marked(earlier[-1])) else [2, 1]:
+        body = run[count:]
+        if not any(strip.is_row for strip in body):
+            continue
+        head = header_strips(earlier + run[:count], around(strip.box for strip in body))
+        # The highest of them may be a caption.
+        for start in range(min(len(head), len(head) - count + 1)):
+            if table := _tiered_table([line for strip in head[start:] for line in strip.lines], body, dividers):
+                return table
+    return None
+
+
+def _tiered_table(head: list[TextLine], body: list[Strip], dividers: list[Box]) -> Table | None:
+    upper = upper_tier(head)
+    stacks = clusters((line for line in head if line not in upper), lambda line: line.box.across)
+    labels = Strip([sorted(stack, key=lambda line: line.base) for stack in stacks])
+    if not labels.is_row:
+        return None
+    columns = _columns([labels, *body])
+    rows = [_placed(strip, columns) for strip in body]
+    if len(columns) < 3 or not (header := two_tiers(upper, _placed(labels, columns), rows)):
+        return None
+    box = around([box_of(head), *(strip.box for strip in body)])
+    return Table((*header, *with_wrapped_lines_joined(rows, body, dividers)), tuple(columns), box, is_ruled=False)
+
+
+def _cells(strip: Strip) -> Cells:
+    return tuple(map(tuple, strip.cells))
 
 
 def _with_stray_headers_placed(columns: list[Span], rows: list[list[Span]], size: float) -> list[Span]:

@@ -26,7 +26,7 @@ def find_card_frames(
 
     `earlier` are the cards of the page before, whose bands a last, short sheet has too few of to go by.
     """
-    drawn = [*shapes.frames, *shapes.pictures, *(mesh.box for mesh in meshes), page]
+    drawn = [*shapes.frames, *shapes.pictures, *(mesh.box for mesh in meshes if not _is_table(mesh)), page]
     outlined = [*_families(drawn), *map(_mesh_cells, meshes), _between_marks(shapes, lines)]
     again = [card for card in earlier if any(abs(box.top - card.top) < 1 and card.holds(box) for box in shapes.shades)]
     for choices in (outlined, [*_under_bands(shapes, page), again]):
@@ -37,6 +37,13 @@ def find_card_frames(
             rows = clusters(best, lambda frame: (frame.top, frame.top), 4 * SAME_FRAME)
             return [frame for row in rows for frame in sorted(row)]
     return []
+
+
+def _is_table(mesh: Mesh) -> bool:
+    """A table alone on its page may be the size of a card, but a wall runs most of the way down its rows."""
+    box = mesh.box
+    walls = (rule for rule in mesh.down if box.left + DOUBLE_RULE < rule.x < box.right - DOUBLE_RULE)
+    return len(mesh.ys) > 3 and any(wall.height > box.height / 2 for wall in walls)
 
 
 def _is_card_shaped(box: Box) -> bool:

@@ -91,7 +91,7 @@ def _split_at_gaps(words: list[Word], walls: list[float]) -> Iterator[list[Word]
     widest = CELL_GAP
     if len(spaces) >= 2 and (usual := median(spaces)) < LOOSEST_JUSTIFICATION:
         is_even = sum(abs(gap - usual) < EQUAL_GAPS for gap in spaces) > max(1, 0.7 * len(spaces))
-        small_words = sum(word.text[0].islower() and len(word.text) > 1 for word in words)
+        small_words = sum(word.text[0].islower() and word.text[1:2].isalpha() for word in words)
         if is_even and (small_words >= len(words) / 2 or (small_words > 1 and usual < 2 * CELL_GAP)):
             widest = max(widest, usual * 1.6)  # Justified prose.
     start = 0

@@ -68,12 +68,12 @@ def read_page(number: int, drawing: Drawing, before: PageText | None = None) -> 
         inside = [line for line in lines if frame.holds(line.box)]
         lines = [line for line in lines if not frame.holds(line.box)]
         cards.append(Card(number, frame, _items(inside, [t for t in find_aligned_tables(inside, shapes) if t.is_sure])))
-    ruled = list(find_ruled_tables(lines, meshes))
+    ruled = list(find_ruled_tables(lines, meshes, shapes.shades))
     margins = find_margins(_outside(lines, ruled))
     in_margins = {line for margin in margins for line in margin}
     lines = [line for line in lines if line not in in_margins]
     notes = [_items(margin, [t for t in find_aligned_tables(margin, shapes) if t.is_sure]) for margin in margins]
-    tables = ruled + list(find_aligned_tables(_outside(lines, ruled), shapes))
+    tables = ruled + find_aligned_tables(_outside(lines, ruled), shapes)
     items = _items(lines, tables)
     tallest = 3 * max((line.size for line in lines), default=0)
     bands = [box for box in shapes.shades if box.height < tallest and not any(t.box.holds(box) for t in tables)]

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from rulebinder.extract.pdf.geometry import Box, Span, overlap
 from rulebinder.extract.pdf.lines import TextLine, commonest_style
@@ -10,6 +11,7 @@ Cell = tuple[TextLine, ...]
 Cells = tuple[Cell, ...]
 
 SAMPLE_ROWS = 6
+HEADER_TIERS = 2
 SAME_SIZE = 0.6  # points
 
 
@@ -37,6 +39,12 @@ class Table:
     @property
     def has_header(self) -> bool:
         return len(self.rows) > 1 and stands_out(self.rows[0], self.rows[1:])
+
+    @property
+    def has_subheader(self) -> bool:
+        if len(self.rows) <= HEADER_TIERS or all(self.rows[0]):
+            return False
+        return all(stands_out(row, self.rows[HEADER_TIERS:]) for row in self.rows[:HEADER_TIERS])
 
 
 def without(table: Table, unwanted: Container[TextLine]) -> Table:
@@ -87,18 +95,21 @@ def continued(first: Table, second: Table) -> tuple[Table, list[TextLine]] | Non
     """One table, if the second goes on from the first, and the lines of the header that it repeats."""
     if abs(first.size - second.size) > SAME_SIZE and len(first.rows) > 1:
         return None
-    repeats = row_text(second.rows[0]) == row_text(first.rows[0])
+    pairs = zip(first.rows[:HEADER_TIERS], second.rows, strict=False)
+    repeats = len(list(takewhile(lambda pair: row_text(pair[0]) == row_text(pair[1]), pairs)))
+    # Under a header of one tier, the second row may come again by chance.
+    repeats = min(repeats, 1) if all(first.rows[0]) else repeats
     if not repeats and (second.has_header or first.is_ruled != second.is_ruled):
         return None
-    places = _matching_columns(first, second, repeats)
+    places = _matching_columns(first, second, repeats > 0)
     if places is None:
         return None
     rows = [
         tuple(row[places.index(at)] if at in places else () for at in range(len(first.columns)))
         for row in second.rows[repeats:]
     ]
-    whole = replace(first, rows=_run_on(first.rows, rows), is_sure=first.is_sure or second.is_sure or repeats)
-    return whole, [line for cell in second.rows[0] for line in cell] if repeats else []
+    whole = replace(first, rows=_run_on(first.rows, rows), is_sure=first.is_sure or second.is_sure or repeats > 0)
+    return whole, [line for row in second.rows[:repeats] for cell in row for line in cell]
 
 
 def _run_on(upper: Sequence[Cells], lower: list[Cells]) -> tuple[Cells, ...]:

@@ -4,16 +4,17 @@ import re
 from itertools import pairwise
 from statistics import median
 
-from rulebinder.extract.pdf.geometry import straddles
+from rulebinder.extract.pdf.geometry import Box, straddles
 from rulebinder.extract.pdf.lines import on_one_baseline
-from rulebinder.extract.pdf.rows import Strip, box_of
+from rulebinder.extract.pdf.rows import Strip, box_of, is_divided
 from rulebinder.extract.pdf.tables import Cells, cell_text, row_text, stands_out
 
 TIGHTER = 0.12
 
 
-def with_wrapped_lines_joined(rows: list[Cells], run: list[Strip], divided: list[bool]) -> list[Cells]:
+def with_wrapped_lines_joined(rows: list[Cells], run: list[Strip], dividers: list[Box]) -> list[Cells]:
     """Where a table was drawn line by line, or typed with tabs, one row may have come in several strips."""
+    divided = [is_divided(upper.box, lower.box, dividers) for upper, lower in pairwise(run)]
     gaps = [(lower.box.top - upper.box.bottom) / lower.size for upper, lower in pairwise(run)]
     openers = [at for at, row in enumerate(rows[1:]) if row[0] and run[at + 1].is_row]
     usual_gap = median(gaps[at] for at in openers) if openers else 0

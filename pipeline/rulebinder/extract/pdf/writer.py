@@ -93,10 +93,11 @@ class BlockWriter:
 
     def _add_table(self, placed: PlacedTable) -> None:
         table = placed.table
+        has_header = table.has_header or table.has_subheader
         self.drop("repeated table header", placed.repeated_headers)
         rows = [
             Row(
-                tuple(self.vocabulary.markdown(cell, emphasis=at > 0 or not table.has_header) for cell in cells),
+                tuple(self.vocabulary.markdown(cell, emphasis=at > 0 or not has_header) for cell in cells),
                 self._spot(page, sum(map(len, cells))),
             )
             for at, (cells, page) in enumerate(zip(table.rows, placed.pages, strict=True))
@@ -107,7 +108,7 @@ class BlockWriter:
             title = plain(rows[0].cells[0])
             self.blocks += [Paragraph(f"**{escaped(title)}**", rows[0].spot), Grid(tuple(rows[1:]), title)]
         elif table.is_sure:
-            self.blocks.append(Grid(tuple(rows), self.caption, table.has_header))
+            self.blocks.append(Grid(tuple(rows), self.caption, has_header, table.has_subheader))
         else:
             self.blocks += [Paragraph(as_paragraph(" ".join(filter(None, row.cells))), row.spot) for row in rows]
 
