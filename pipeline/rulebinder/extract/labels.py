@@ -9,6 +9,8 @@ from rulebinder.extract.inline import plain
 MOST_NAME_WORDS = 7
 # A name that nothing but a colon or a dash marks must look like a title if it is longer than this.
 MOST_PLAIN_WORDS = 3
+# What stands between the parts of a stat line.
+SEPARATORS = ",;|•·"
 
 _MARKED = re.compile(
     r"(?P<mark>\*{1,3})(?P<name>(?:\\.|[^*\\]){1,80}?) ?(?P<inside>[:.]?)(?P=mark)(?!\*)"
@@ -66,4 +68,4 @@ def labelled_values(lines: Iterable[str], labels: Collection[str]) -> Iterator[t
         lead, *parts = label.split(line)
         for marked, bare, value in zip(parts[::3], parts[1::3], parts[2::3], strict=True) if not lead else ():
             if (name := spelled.get((marked or bare).casefold())) and plain(value):
-                yield name, plain(value).rstrip(",;")
+                yield name, plain(value).rstrip(f"{SEPARATORS} ")

@@ -57,7 +57,7 @@ def draft_game(
     if not any(not isinstance(block, Heading) or block.text for block in document.blocks):
         raise InputError(Diagnostic("unreadable-file", "There is no text in it to draft a game from.", Place(source)))
     top = outline(document)
-    listings = find_listings(top)
+    listings, prose = find_listings(top)
     plan = make_plan(top, listings)
     title = _title(document, source)
     config = {"format": FORMAT, "id": slug(title), "title": title, "kinds": plan.kinds}
@@ -74,7 +74,7 @@ def draft_game(
     if faults:
         raise InputError(*faults)
     doubts = list_doubts(document, listings, found)
-    report = report_text(document, listings, found, coverage, doubts)
+    report = report_text(document, listings, prose, found, coverage, doubts)
     with output_folder(out, keep_edits=True) as folder:
         (folder / GAME_FILE).write_bytes((_GAME_HEADER + dump_yaml(config)).encode())
         (folder / RECIPE_FILE).write_bytes((_RECIPE_HEADER + dump_yaml(recipe)).encode())

@@ -1,6 +1,7 @@
 """Names for kinds and fields, from a book's own headings and labels. The guesses at plurals are for English."""
 
 import re
+from collections.abc import Sequence
 
 from rulebinder.model.kinds import BUILT_IN_FIELDS, RESERVED_KINDS
 from rulebinder.model.names import slug
@@ -16,6 +17,15 @@ _LISTS = re.compile(r"\b(?:descriptions|list|glossary|bestiary|catalog(?:ue)?|eq
 _NOT_LISTS = re.compile(
     r"\b(?:rules|basics|contents|credits|notes|thanks|mechanics|acknowledge?ments|examples)$|ing\b "
 )
+_TOPICS = re.compile(
+    r"\b(?:introduction|overview|welcome|foreword|preface|afterword|contents|credits|thanks|acknowledge?ments"
+    r"|change ?log|(?:version|revision) history|faq|questions|basics|mechanics"
+    r"|combat|movement|play|setup|advice|tips|practices)$"
+    r"|^rules$|\b(?:licen[cs]e|copyright)\b|^(?:how|what|why|about|advice|\w+ing (?:the|an?|your))\b"
+)
+# Headings under these are topics, but run-in names are terms to look up.
+_PRIMERS = re.compile(r"\b(?:creation|(?:basic|core|key) (?:rules|concepts))$|^\w+ing$")
+_TOPIC_NAME = re.compile(r"(?i)^(?:step \d|(?:how|what|why|\w{3,}ing)\b)|\?$")
 _DIVIDER = re.compile(
     r"(?i)[a-z]|(?:level|tier|rank|circle) \w{1,5}|\d+(?:st|nd|rd|th)?(?:[- ](?:level|tier|rank|circle))?"
 )
@@ -28,7 +38,10 @@ def is_divider(title: str) -> bool:
 
 
 def _subject(title: str) -> str:
-    return _LIST_WORDS.sub("", re.sub(r"\s*\([^()]*\)", "", title.casefold())).strip()
+    """What a title is about: `Gifts of the Sea` is about gifts."""
+    subject = _LIST_WORDS.sub("", re.sub(r"\s*\([^()]*\)", "", title.casefold())).strip()
+    head = subject.partition(" of ")[0]
+    return head if _is_plural(head) and not _is_plural(subject) else subject
 
 
 def _is_plural(words: str) -> bool:
@@ -38,7 +51,22 @@ def _is_plural(words: str) -> bool:
 def names_a_list(title: str) -> bool:
     subject = _subject(title)
     is_things = _is_plural(subject) and len(subject.split()) <= MOST_KIND_WORDS and not _NOT_LISTS.search(subject)
-    return is_things or bool(_LISTS.search(title.casefold()))
+    return (is_things and not _TOPICS.search(subject)) or bool(_LISTS.search(title.casefold()))
+
+
+def is_explanation(title: str, names: Sequence[str], *, are_headings: bool) -> bool:
+    """Whether a section's parts are topics, steps or questions, which are laid out just as entries are."""
+    if are_headings and _PRIMERS.search(_subject(title)):
+        return True
+    if names_a_list(title):
+        return False
+    return bool(_TOPICS.search(_subject(title))) or sum(bool(_TOPIC_NAME.search(n)) for n in names) > len(names) / 2
+
+
+def is_about_list(name: str, title: str) -> bool:
+    """`Learning Spells`, under `Spells`."""
+    things = _subject(title).rpartition(" ")[2]
+    return _is_plural(things) and things in name.casefold().split()
 
 
 def kind_words(title: str) -> list[str]:

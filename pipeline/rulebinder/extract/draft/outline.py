@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from rulebinder.extract.blocks import Document, Heading, Paragraph
 from rulebinder.extract.inline import plain
-from rulebinder.extract.labels import opening_of
+from rulebinder.extract.labels import SEPARATORS, opening_of
 from rulebinder.extract.layouts import is_title
 from rulebinder.extract.sections import Line, Section, split_sections
 from rulebinder.model.recipe import Recipe
@@ -20,6 +20,10 @@ MOST = 0.6
 WHOLE_BOOK = 0.8
 IN_ORDER = 0.85
 
+# Within a stat line: a label in bold with a colon, or after a separator one with either.
+_NEXT_LABEL = re.compile(
+    rf"(?<=\S) (?=\*\*[^*]+:\*\*|\*\*[^*]+\*\*:)|[{SEPARATORS}] (?=\*\*[^*]+\*\* [-+−\d]|[A-Z]\w*(?: \w+)?: )"
+)
 _COMMON_OPENERS = frozenset({"the", "a", "an", "this", "in", "to", "if", "each", "at"})
 
 
@@ -72,7 +76,7 @@ def labels_of(lines: Sequence[Line]) -> dict[str, str]:
     """The `Label: value` pairs near the top of an entry."""
     found: dict[str, str] = {}
     for line in (line for line in lines[:LABELLED_LINES] if line.shape != "row"):
-        for part in re.split(r"(?<=\S) (?=\*\*[^*]+:\*\*|\*\*[^*]+\*\*:)", line.text):
+        for part in _NEXT_LABEL.split(line.text) if opening_of(line.text) else ():
             if (opening := opening_of(part)) and opening.rest != part:
                 found.setdefault(opening.name, plain(opening.rest))
     return found

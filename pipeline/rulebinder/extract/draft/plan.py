@@ -11,7 +11,7 @@ from rulebinder.extract.draft.outline import WHOLE_BOOK, Node, labels_of, share_
 from rulebinder.extract.draft.survey import Listing
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import in_title_case
-from rulebinder.extract.sections import tables_in
+from rulebinder.extract.sections import header_and_rows, tables_in
 from rulebinder.model.names import slug
 
 FRONT_CHAPTER, ONLY_CHAPTER = "Introduction", "Rules"
@@ -59,8 +59,9 @@ def _kinds(listings: list[Listing]) -> list[str]:
         # A family within a list, such as `Dragons` among the monsters, has the list's labels.
         outer = next((other for other in listings if other.node is node.parent and other.members), None)
         node = outer.node if outer and listing.members and share_labels(outer.bodies + listing.bodies) else node
-        header = tables_in(node.lines)[0][0].cells[0] if listing.layout == "columns" and node is listing.node else ""
-        names.append(kind_words(plain(header) if header and plain(header).casefold() != "name" else node.title))
+        tables = tables_in(node.lines) if listing.layout == "columns" and node is listing.node else []
+        corners = {plain(header_and_rows(table)[0][0]).casefold() for table in tables}
+        names.append(kind_words(corners.pop() if len(corners) == 1 and corners - {"", "name"} else node.title))
     endings = Counter(words[-1] for words in {tuple(words) for words in names})
     return [kind_id(words[-1:] if endings[words[-1]] > 1 else words) for words in names]
 
@@ -70,8 +71,8 @@ def _labels(listings: list[Listing]) -> dict[str, str]:
     values: dict[str, list[str]] = {}
     for listing in listings:
         if listing.layout == "columns":
-            tables = tables_in(listing.node.lines)
-            pairs = [p for t in tables for row in t[1:] for p in zip(t[0].cells[1:], row.cells[1:], strict=False)]
+            tables = map(header_and_rows, tables_in(listing.node.lines))
+            pairs = [p for head, rows in tables for row in rows for p in zip(head[1:], row.cells[1:], strict=False)]
         else:
             pairs = [pair for body in listing.bodies for pair in labels_of(body).items()]
         for label, value in pairs:

@@ -41,7 +41,12 @@ def _odd_entries(found: Extraction) -> Iterator[tuple[Source, str]]:
 
 
 def report_text(
-    document: Document, listings: list[Listing], found: Extraction, coverage: Coverage, doubts: list[str]
+    document: Document,
+    listings: list[Listing],
+    prose: list[Listing],
+    found: Extraction,
+    coverage: Coverage,
+    doubts: list[str],
 ) -> str:
     shares = [f"  {count} {place}" for place, count in coverage.shares().items()]
     lists = [
@@ -52,6 +57,9 @@ def report_text(
         f"The {counted(len(coverage.lines), 'line')} of {document.name}": shares,
         "To check": [f"  {doubt}" for doubt in doubts],
         "Lists of entries": lists,
+        "Laid out as lists, but kept as prose": [
+            f"  {each.node.title or '(no heading)'} (layout: {each.layout}): {', '.join(each.names)}" for each in prose
+        ],
         "What was found where": list(_by_place(found)),
     }
     return "\n\n".join("\n".join([title, *lines]) for title, lines in parts.items() if lines) + "\n"

@@ -5,12 +5,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from statistics import median
 
-from rulebinder.extract.draft.naming import is_divider, names_a_list
+from rulebinder.extract.draft.naming import is_about_list, is_divider, is_explanation, names_a_list
 from rulebinder.extract.draft.outline import (
     MOST,
     WHOLE_BOOK,
     Node,
     are_alphabetical,
+    labels_of,
     open_alike,
     share_labels,
     with_like_labels,
@@ -18,11 +19,13 @@ from rulebinder.extract.draft.outline import (
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import opening_of
 from rulebinder.extract.layouts import is_bare_name, is_title, names_in
-from rulebinder.extract.sections import Line, tables_in
+from rulebinder.extract.sections import Line, header_and_rows, tables_in
 from rulebinder.model.recipe import Layout
 
 FEWEST_ENTRIES = 3
 FEWEST_UNMARKED_ENTRIES = 4
+# Under a title that does not say that a list follows.
+FEWEST_UNANNOUNCED = 5
 MANY = 8
 LONGEST_USUAL_ENTRY = 260  # words
 WIDEST_SPREAD = 5
@@ -39,13 +42,18 @@ class Listing:
     layout: Layout
     evidence: str
     is_sure: bool
+    names: list[str]
     bodies: list[list[Line]]
     others: tuple[str, ...] = ()
     members: tuple[Node, ...] = ()
 
 
-def find_listings(top: Node) -> list[Listing]:
-    return _Survey(top).listings(top)
+def find_listings(top: Node) -> tuple[list[Listing], list[Listing]]:
+    """The lists of entries, and those that are laid out as lists but read as prose."""
+    survey = _Survey(top)
+    listings = survey.listings(top)
+    absorbed = {node for listing in listings for member in listing.members for node in member.walk()}
+    return listings, [listing for listing in survey.prose if listing.node not in absorbed]
 
 
 @dataclass(slots=True)
@@ -53,6 +61,7 @@ class _Survey:
     top: Node
     labels: set[str] = field(default_factory=set)
     titles: Counter[str] = field(default_factory=Counter)
+    prose: list[Listing] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         """A name that comes back again and again is a label within entries, not an entry."""
@@ -67,15 +76,27 @@ class _Survey:
 
     def listings(self, node: Node) -> list[Listing]:
         below = {child: self.listings(child) for child in node.children}
-        headed = self._headed(node, below)
+        headed = self._unless_prose(self._headed(node, below))
         inner = [each for child in node.children if not (headed and child in headed.members) for each in below[child]]
-        own = [self._labelled(node) or _titled(node), _tabled(node), headed]
+        own = [self._unless_prose(self._labelled(node) or _titled(node)), _tabled(node), headed]
         return [*filter(None, own), *inner]
+
+    def _unless_prose(self, listing: Listing | None) -> Listing | None:
+        if listing and _reads_as_prose(listing):
+            self.prose.append(listing)
+            return None
+        return listing
 
     def _headed(self, node: Node, below: dict[Node, list[Listing]]) -> Listing | None:
         if cards := [child for child in node.children if child.section.heading.copies]:
             return _of_members(node, cards, "each is a card", is_sure=True)
         written = [child for child in node.children if child.lines or self._has_only_parts(child)]
+        has_labels = share_labels([child.lines for child in written])
+        written = [
+            child
+            for child in written
+            if (has_labels and labels_of(child.lines)) or not is_about_list(child.title, node.title)
+        ]
         # An entry may have parts with names of their own, but it cannot hold what is plainly a list of entries.
         members = [child for child in written if not any(map(self._is_plain_list, below[child]))]
         if evidence := _likeness(members):
@@ -91,8 +112,10 @@ class _Survey:
         sizes = sorted(child.words() for child in members)
         if not members or median(sizes) > LONGEST_USUAL_ENTRY or self._are_parts(members):
             return None
-        is_book_title = _is_highest(node) and bool(re.search(r"&|\band\b", node.title))
-        if is_divider(node.title) or (names_a_list(node.title) and len(members) > 1 and not is_book_title):
+        # A book's own title may be a plural too, but then some of what stands under it is no entry.
+        is_book_title = _is_highest(node) and (len(members) < len(node.children) or re.search(r"&|\band\b", node.title))
+        are_enough = len(members) > (1 if 2 * len(members) >= len(node.children) else 2) and sizes[-2] >= SHORTEST_TEXT
+        if is_divider(node.title) or (names_a_list(node.title) and are_enough and not is_book_title):
             return _of_members(node, members, "the section's title names them", is_sure=False)
         spread = sizes[-1 - len(sizes) // 10] / max(1, sizes[len(sizes) // 10])
         is_even = spread <= (WIDEST_SPREAD if len(members) < MANY else WIDEST_SPREAD**2)
@@ -150,14 +173,27 @@ class _Survey:
             return None
         is_sure = has_labels or names_a_list(node.title) or is_divider(node.title) or len(starts) >= MANY
         evidence = "each starts with its name"
-        return Listing(node, "labelled", evidence, is_sure, bodies, tuple(name for name in counts if name in others))
+        unless = tuple(name for name in counts if name in others)
+        return Listing(node, "labelled", evidence, is_sure, [each.name for each in names.values()], bodies, unless)
+
+
+def _reads_as_prose(listing: Listing) -> bool:
+    """No title outweighs the strong signs of a list."""
+    if (listing.members and listing.is_sure) or share_labels(listing.bodies) or are_alphabetical(listing.names):
+        return False
+    title = listing.node.title
+    is_slight = listing.layout == "labelled" and not listing.is_sure and len(listing.names) < FEWEST_UNANNOUNCED
+    return is_explanation(title, listing.names, are_headings=bool(listing.members)) or (
+        is_slight and not _is_highest(listing.node)
+    )
 
 
 def _of_members(node: Node, members: list[Node], evidence: str, *, is_sure: bool) -> Listing:
     titles = {member.title for member in members}
     others = tuple(dict.fromkeys(child.title for child in node.children if child.title not in titles))
     taken = tuple(child for child in node.children if child.title in titles)
-    return Listing(node, "headings", evidence, is_sure, [member.lines for member in taken], others, taken)
+    names, bodies = [member.title for member in taken], [member.lines for member in taken]
+    return Listing(node, "headings", evidence, is_sure, names, bodies, others, taken)
 
 
 def _likeness(members: list[Node]) -> str:
@@ -197,21 +233,30 @@ def _titled(node: Node) -> Listing | None:
     }
     if min(len(written), len(names)) < max(FEWEST_UNMARKED_ENTRIES, 0.8 * len(starts)):
         return None
-    return Listing(node, "titled", "each has its name on a line of its own", share_labels(bodies), bodies)
+    return Listing(
+        node,
+        "titled",
+        "each has its name on a line of its own",
+        share_labels(bodies),
+        [plain(lines[at].text) for at in starts],
+        bodies,
+    )
 
 
 def _tabled(node: Node) -> Listing | None:
     """Tables with a name and a description for each thing. A layout takes all a section's tables, so all must fit."""
     tables = tables_in(node.lines)
-    if tables and all(_has_header(table) and _describes_things(table[1:]) for table in tables):
-        layout: Layout = "columns"
-        rows = [row for table in tables for row in table[1:]]
-    else:
-        layout, rows = "rows", [row for table in tables for row in table]
-        if any(table[0].header for table in tables) or not _describes_things(rows):
-            return None
+    has_headers = all(map(_has_header, tables))
+    layout: Layout = "columns" if has_headers else "rows"
+    parts = [header_and_rows(table)[1] for table in tables] if has_headers else tables
+    rows = [row for body in parts for row in body]
+    each_fits = has_headers and all(map(_describes_things, parts))
+    if not tables or not (each_fits or (not any(table[0].header for table in tables) and _describes_things(rows))):
+        return None
     bodies = [[row] for row in rows if row.cells[0] and is_title(row.cells[0])]
-    return Listing(node, layout, "each row has a name and a description", True, bodies)
+    return Listing(
+        node, layout, "each row has a name and a description", True, [plain(row.cells[0]) for [row] in bodies], bodies
+    )
 
 
 def _has_header(table: list[Line]) -> bool:
