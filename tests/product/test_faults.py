@@ -66,11 +66,34 @@ def second_run(request, cli, tmp_path, monkeypatch):
 
 def test_a_killed_run_leaves_the_previous_output_whole(second_run, tmp_path, cli):
     before = outputs(tmp_path)
-    for step in (1, 2) if second_run[0] != "build" else (1, 30):
+    for step in (2, 3) if second_run[0] != "build" else (2, 30):
         assert run(["-c", DYING, step, *second_run], tmp_path).returncode == 137
         assert outputs(tmp_path) == before
     assert cli(*second_run).status == 0
-    assert outputs(tmp_path) != before
+    assert before != outputs(tmp_path) == snapshot(tmp_path)
+
+
+def test_a_kill_between_the_two_renames_is_undone_by_the_next_run(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_files(tmp_path / "game", SMALLEST_GAME)
+    assert cli(*COMMANDS["build"]).status == 0
+    write_files(tmp_path / "site", {"CNAME": "example.org"})
+    before = snapshot(tmp_path)
+    dying = DYING.replace('writes or event == "os.rename"', 'event == "os.rename"')
+    assert run(["-c", dying, 2, *COMMANDS["build"]], tmp_path).returncode == 137
+    assert not (tmp_path / "site").exists()
+    assert cli(*COMMANDS["build"]).status == 0
+    assert snapshot(tmp_path) == before
+
+
+def test_a_template_that_never_ends_is_given_up(tmp_path):
+    endless = "#let face(card, body) = for a in range(99999) { for b in range(99999) {} }"
+    write_files(tmp_path / "game", SMALLEST_GAME | {"card.typ": endless})
+    edit(tmp_path / "game/game.yaml", "card: true", "card: true\n    layout: {template: card.typ}")
+    hasty = "from rulebinder.cards import typeset; typeset.TEMPLATE_SECONDS = 1; import rulebinder.__main__"
+    result = run(["-c", hasty, *COMMANDS["cards"]], tmp_path, [(resource.RLIMIT_CPU, 15)])
+    assert result.returncode == 1
+    assert "card.typ:1:1: error [bad-template] The template took more than 1 second " in result.stderr
 
 
 def test_a_full_disk_leaves_the_previous_output_whole(second_run, tmp_path):

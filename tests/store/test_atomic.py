@@ -33,6 +33,13 @@ def test_a_failed_run_changes_nothing(tmp_path, failure):
     assert snapshot(tmp_path) == before
 
 
+def test_a_run_that_is_still_going_is_left_alone(tmp_path):
+    with output_folder(tmp_path / "first") as staging:
+        write_files(staging, {"page.html": "one"})
+        make(tmp_path / "second", {"page.html": "two"})
+    assert (tmp_path / "first/page.html").read_text() == "one"
+
+
 def test_someone_elses_folder_is_refused(tmp_path):
     write_files(tmp_path / "out", {"thesis.txt": "mine"})
     with pytest.raises(RulebinderError, match="did not make it"):

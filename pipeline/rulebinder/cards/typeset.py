@@ -12,9 +12,12 @@ from rulebinder.cards.raster import text_outside
 from rulebinder.cards.workshop import Page, TypesettingError, Workshop
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, in_quotes
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.names import counted
 
 SMALLEST_TEXT = 6.5
 MOST_CARDS = 8
+# What a designer's template may take for one batch, with a second more for each picture.
+TEMPLATE_SECONDS = 20
 # Typst remembers its last few runs, so the size of a run sets the peak of memory.
 _BATCH = 60
 # With more letters than this to the square millimetre, a card has a slimmer head.
@@ -80,7 +83,7 @@ class Typesetter:
         pages: list[Page] = []
         for start in range(0, len(faces), _BATCH):
             batch = faces[start : start + _BATCH]
-            self._load([{"face": face, "side": "back"} for face in batch])
+            self._report([{"face": vars(face), "side": "back"} for face in batch])
             file = self._keep()
             pages += [Page(file, number) for number in range(1, len(batch) + 1)]
         return pages
@@ -152,7 +155,7 @@ class Typesetter:
     def _report(self, cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
         self._load(cards)
         reports: list[dict[str, Any]] = []
-        for note in self._workshop.reports("faces.typ"):
+        for note in self._notes([card["face"] for card in cards]):
             if "card" in note:
                 reports.append({"broken": []})
             elif "word" in note:
@@ -160,6 +163,16 @@ class Typesetter:
             else:
                 reports[-1] |= note
         return reports
+
+    def _notes(self, faces: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        template = next((face["template"] for face in faces if face["template"]), "")
+        seconds = TEMPLATE_SECONDS + sum(bool(face["art"]) for face in faces)
+        try:
+            return self._workshop.reports("faces.typ", seconds if template else None)
+        except TimeoutError:
+            message = f"The template took more than {counted(seconds, 'second')} to draw {counted(len(faces), 'card')}."
+            place = Place(self._game.root / template[1:], line=1, column=1)
+            raise InputError(Diagnostic("bad-template", f"{message} Look for a very long loop.", place)) from None
 
     def _load(self, cards: list[dict[str, Any]]) -> None:
         shared = {"title": self._game.title, "fonts": self._workshop.own_fonts, "smallest": SMALLEST_TEXT}

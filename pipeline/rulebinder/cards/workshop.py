@@ -5,8 +5,11 @@ import re
 import shutil
 import tempfile
 import weakref
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
+from threading import Thread
 from typing import Any, NamedTuple
 
 import typst
@@ -39,6 +42,7 @@ class Workshop:
         self._folder = Path(shutil.copytree(TEMPLATES, self._root / _OURS, copy_function=shutil.copyfile))
         self._copied: set[str] = set()
         self._compilers: dict[str, typst.Compiler] = {}
+        self._is_stuck = False
         for font in assets.fonts():
             self.store(f"fonts/{font.name}", content_of(font))
         self._fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._folder / "fonts"])
@@ -59,10 +63,19 @@ class Workshop:
                 self._copied.add(name)
         self.store("job.json", as_json(job).encode())
 
-    def reports(self, main: str) -> list[dict[str, Any]]:
-        """The values that a document marks with <report>. Its layout is remembered, so `pdf` then costs little."""
+    def reports(self, main: str, seconds: float | None = None) -> list[dict[str, Any]]:
+        """The values that a document marks with <report>. Its layout is remembered, so `pdf` then costs little.
+
+        Raises TimeoutError after `seconds`, and from then on.
+        """
+        if self._is_stuck:
+            raise TimeoutError
+        query = partial(self._compiler(main).query, "<report>", field="value")
         try:
-            return list(json.loads(self._compiler(main).query("<report>", field="value")))
+            return list(json.loads(query() if seconds is None else _in_background(query).result(seconds)))
+        except TimeoutError:
+            self._is_stuck = True
+            raise
         except RuntimeError as error:
             self.pdf(main)  # A failed query names no line, and a failed compilation does.
             raise TypesettingError(str(error)) from None
@@ -104,6 +117,20 @@ class Workshop:
 
 class TypesettingError(RulebinderError):
     """A failure that Typst lays at no line of a designer's file."""
+
+
+def _in_background(work: Callable[[], str]) -> Future[str]:
+    """Typst cannot be interrupted, only abandoned. An executor's thread would keep the process from ending."""
+    outcome: Future[str] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return outcome
 
 
 def _write(file: Path, data: bytes) -> None:

@@ -12,7 +12,7 @@ from rulebinder.model.diagnostic import Diagnostic, InputError, Place, errors_in
 from rulebinder.model.game import Game
 from rulebinder.model.recipe import Recipe
 from rulebinder.store.extracted import Extraction
-from rulebinder.store.load import RECIPE_FILE, load_game, read_file
+from rulebinder.store.load import RECIPE_FILE, load_game
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,11 +48,10 @@ def read_by_recipe(
     ]
     if unreadable:
         raise InputError(*unreadable)
-    place = Place(loaded.game.root / RECIPE_FILE)
-    if not place.file.is_file():
+    if loaded.recipe is None:
         message = "This game has no recipe. To draft a game and its recipe, use --out without --game."
-        raise InputError(Diagnostic("unreadable-file", message, place))
-    recipe = read_file(Recipe, place.file)
+        raise InputError(Diagnostic("unreadable-file", message, Place(loaded.game.root / RECIPE_FILE)))
+    recipe, place = loaded.recipe.value, loaded.recipe.place
     recipe = recipe if errata else recipe.model_copy(update={"errata": ()})
     document = read_document(source, pages or recipe.pages, progress)
     return Reading(loaded.game, recipe, *follow_recipe(document, recipe, loaded.game.kinds, source, place))

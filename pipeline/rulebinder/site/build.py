@@ -11,7 +11,7 @@ from rulebinder.site.game_pages import game_files
 from rulebinder.site.mkdocs_run import run_mkdocs
 from rulebinder.site.offline import write_service_worker
 from rulebinder.site.page import File
-from rulebinder.site.printing import Printed, print_game
+from rulebinder.site.printed import Printed
 from rulebinder.site.shared_pages import shared_files, site_settings
 from rulebinder.store.atomic import output_folder
 
@@ -38,11 +38,19 @@ def refuse_twins(games: Sequence[Game]) -> None:
 def build_site(games: Sequence[Game], out: Path, *, cards: bool = True) -> list[Diagnostic]:
     """Replaces `out` with the site, or leaves it as it was. Gives the warnings from printing the decks."""
     with output_folder(out) as site:
-        printed = {game.id: print_game(game) if cards else Printed() for game in games}
+        printed = {game.id: printed_for(game, Printed(), cards=cards) for game in games}
         binders = [Binder(game) for game in games]
         run_mkdocs(site_files(binders, printed), site_settings(binders, printed), site)
         write_service_worker(site)
     return [warning for each in printed.values() for warning in each.warnings]
+
+
+def printed_for(game: Game, earlier: Printed, *, cards: bool) -> Printed:
+    if not cards:
+        return Printed()
+    from rulebinder.site.printing import print_game  # Deferred: it brings Typst and PDFium.
+
+    return print_game(game, earlier)
 
 
 def site_files(binders: Sequence[Binder], printed: Mapping[str, Printed]) -> Iterator[File]:

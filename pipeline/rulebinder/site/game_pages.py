@@ -17,7 +17,7 @@ from rulebinder.site.examples import data_script as examples_script
 from rulebinder.site.menu import build_anchors, kind_anchors, tool_anchors
 from rulebinder.site.notations import in_both
 from rulebinder.site.page import File, page, render
-from rulebinder.site.printing import Face, Printed
+from rulebinder.site.printed import Face, Printed
 from rulebinder.site.search_data import data_script
 
 

@@ -8,7 +8,7 @@ from rulebinder.notation.table import notation_of
 from rulebinder.site import urls
 from rulebinder.site.binder import Anchor, Binder
 from rulebinder.site.page import for_theme
-from rulebinder.site.printing import Printed
+from rulebinder.site.printed import Printed
 
 # Every page carries the menu, so a longer group would make the site grow faster than the game. The overview has all.
 _MOST_IN_A_GROUP = 30

@@ -9,11 +9,11 @@ from typing import Any
 from rulebinder.model.diagnostic import Diagnostic
 from rulebinder.model.game import Game
 from rulebinder.site.binder import Binder, entry_examples
-from rulebinder.site.build import refuse_twins, valid_games
+from rulebinder.site.build import printed_for, refuse_twins, valid_games
 from rulebinder.site.game_pages import game_files
 from rulebinder.site.mkdocs_run import run_mkdocs
 from rulebinder.site.offline import write_service_worker
-from rulebinder.site.printing import Printed, print_game
+from rulebinder.site.printed import Printed
 from rulebinder.site.shared_pages import shared_files, site_settings
 
 
@@ -72,7 +72,7 @@ class Preview:
         return True
 
     def _slow_parts(self, game: Game, earlier: Printed) -> SlowParts:
-        return SlowParts(print_game(game, earlier) if self._cards else earlier, entry_examples(game))
+        return SlowParts(printed_for(game, earlier, cards=self._cards), entry_examples(game))
 
     def _show(self, folder: Path, game: Game, slow: SlowParts) -> None:
         binder = Binder(game, slow.examples)

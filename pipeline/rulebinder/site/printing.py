@@ -1,67 +1,22 @@
-"""A game's decks and card pictures, as files of the site."""
+"""Prints a game's decks and card pictures for the site."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from rulebinder.cards.decks import ChosenDeck, decks_of
 from rulebinder.cards.geometry import Paper
 from rulebinder.cards.press import Press
-from rulebinder.model.diagnostic import Diagnostic
 from rulebinder.model.game import Game
 from rulebinder.notation.table import notation_of
 from rulebinder.site import urls
+from rulebinder.site.printed import Face, Gallery, Printed, PrintedDeck
 
 # Pictures are the slowest thing to make and the largest to keep offline, so a bigger set has its decks alone.
 MOST_IN_GALLERY = 100
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "US Letter"}
 
 
-@dataclass(frozen=True, slots=True)
-class PrintedDeck:
-    """`downloads` has each paper's name and the address of its PDF."""
-
-    title: str
-    description: str
-    count: int
-    sheets: int
-    notices: tuple[str, ...]
-    preview: str
-    downloads: dict[str, str]
-    files: dict[str, bytes]
-
-
-@dataclass(frozen=True, slots=True)
-class Face:
-    """A card in the gallery, with its picture's address in each notation."""
-
-    kind: str
-    id: str
-    width: int
-    height: int
-    pictures: dict[str, str]
-
-
-@dataclass(frozen=True, slots=True)
-class Gallery:
-    faces: tuple[Face, ...] = ()
-    files: dict[str, bytes] = field(default_factory=dict)
-
-
-@dataclass(frozen=True, slots=True)
-class Printed:
-    """Each part is kept under its id and stamp, so that a later printing can tell what it need not redo."""
-
-    decks: dict[tuple[str, str], PrintedDeck] = field(default_factory=dict)
-    gallery: Gallery = field(default_factory=Gallery)
-    gallery_stamp: str = ""
-    warnings: tuple[Diagnostic, ...] = field(default=(), compare=False)
-
-    @property
-    def files(self) -> dict[str, bytes]:
-        return self.gallery.files | {url: data for deck in self.decks.values() for url, data in deck.files.items()}
-
-
-def print_game(game: Game, earlier: Printed | None = None) -> Printed:
-    earlier = earlier or Printed()
+def print_game(game: Game, earlier: Printed) -> Printed:
+    """Whatever is unchanged is taken from `earlier`."""
     chosen, press = decks_of(game), Press(game)
     decks = {}
     for deck in chosen:

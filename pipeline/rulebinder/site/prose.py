@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 
 from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.links import Link, resolve, words_for
-from rulebinder.model.markup import new_parser
+from rulebinder.model.markup import new_parser, shared_parser
 from rulebinder.model.names import slug
 from rulebinder.notation.table import notation_of
 from rulebinder.notation.text import translate_text
@@ -47,6 +47,16 @@ class Section:
         return self.tokens[3:] if self.anchor else self.tokens
 
 
+@lru_cache(maxsize=1024)
+def _minor_tokens(text: str) -> Sequence[Token]:
+    """Kept, because `serve` shows much the same texts after each save."""
+    tokens = shared_parser().parse(text)
+    for token in tokens:
+        if token.type.startswith("heading_"):
+            token.tag = f"h{_HEADING_IN_ENTRY}"
+    return tokens
+
+
 class Prose:
     def __init__(self, game: Game, pictures: Pictures) -> None:
         self._game = game
@@ -66,11 +76,7 @@ class Prose:
 
     def html(self, text: str, owner: Owner = None) -> Markup:
         """Text that stands inside something else, so that its headings are minor ones."""
-        tokens = self._parser.parse(text)
-        for token in tokens:
-            if token.type.startswith("heading_"):
-                token.tag = f"h{_HEADING_IN_ENTRY}"
-        return self._render(tokens, owner)
+        return self._render(_minor_tokens(text), owner)
 
     def inline(self, text: str, owner: Owner = None) -> Markup:
         return self._render(self._parser.parseInline(text), owner)

@@ -10,7 +10,7 @@ from rulebinder.site.binder import Binder
 from rulebinder.site.linker import link
 from rulebinder.site.menu import game_menu, tool_anchors
 from rulebinder.site.page import TEMPLATES, File, for_theme, page, render
-from rulebinder.site.printing import Printed
+from rulebinder.site.printed import Printed
 from rulebinder.site.styles import style_sheet
 
 # Up to this many entries, a page prepares search while idle. A larger site waits until it is wanted.

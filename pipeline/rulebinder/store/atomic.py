@@ -6,12 +6,16 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock
 
 from rulebinder.model.diagnostic import RulebinderError
 
 MANIFEST = ".rulebinder-output.json"
+_WORKSPACE = ".rulebinder-"
+_LOCK = "rulebinder.lock"
 
 
 def write_file(path: Path, data: bytes, *, is_ours: Callable[[Path], bool]) -> None:
@@ -35,6 +39,7 @@ def output_folder(path: Path, *, keep_edits: bool = False) -> Iterator[Path]:
     over. With `keep_edits`, an earlier output whose own files were edited is refused instead of replaced.
     """
     path = path.resolve()
+    _clear_up(path.parent)
     made_before = check_output_folder(path, keep_edits=keep_edits)
     with swapped_folder(path) as staging:
         yield staging
@@ -66,8 +71,9 @@ def check_output_folder(path: Path, *, keep_edits: bool = False) -> dict[str, st
 def swapped_folder(path: Path) -> Iterator[Path]:
     """Yields an empty folder that replaces `path` if the block succeeds. The caller must know that `path` is ours."""
     with _workspace(path) as workspace:
-        staging, previous = workspace / "new", workspace / "previous"
+        staging, previous = workspace / "new", workspace / "previous" / path.name
         staging.mkdir()
+        previous.parent.mkdir()
         yield staging
         if path.is_dir() and not any(path.iterdir()):
             # Filled in place, because an empty folder may well be somebody's working directory.
@@ -79,19 +85,39 @@ def swapped_folder(path: Path) -> Iterator[Path]:
                 path.rename(previous)
             staging.rename(path)
         finally:
-            if previous.exists() and not path.exists():
-                previous.rename(path)
+            _put_back(workspace)
 
 
 @contextmanager
 def _workspace(beside: Path) -> Iterator[Path]:
-    """A hidden folder on the same disk, so that a rename is all it takes to finish."""
+    """A hidden folder on the same disk, so that a rename is all it takes to finish. It is locked while in use."""
     try:
         beside.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".rulebinder-", dir=beside.parent) as workspace:
-            yield Path(workspace)
+        _clear_up(beside.parent)
+        with tempfile.TemporaryDirectory(prefix=_WORKSPACE, dir=beside.parent) as name, FileLock(Path(name, _LOCK)):
+            yield Path(name)
     except OSError as error:
         raise RulebinderError(f"Cannot write {beside}: {error.strerror or error}. It is unchanged.") from error
+
+
+def _clear_up(folder: Path) -> None:
+    """Removes the workspaces of runs that were killed. One that cannot be removed is no reason to stop."""
+    for lock in folder.glob(f"{_WORKSPACE}*/{_LOCK}"):
+        # A stranger's game may hold such a folder too, with links that lead anywhere.
+        if not any(
+            path.is_symlink() for path in (lock.parent, *lock.parent.glob("*"), *lock.parent.glob("previous/*"))
+        ):
+            with suppress(OSError):  # A run that is still going holds its lock, and Timeout is an OSError.
+                with FileLock(lock, blocking=False):
+                    _put_back(lock.parent)
+                shutil.rmtree(lock.parent)
+
+
+def _put_back(workspace: Path) -> None:
+    """Undoes a swap that stopped between its two renames."""
+    for previous in (workspace / "previous").glob("*") if (workspace / "new").exists() else ():
+        if not (place := workspace.parent / previous.name).exists():
+            previous.rename(place)
 
 
 def _files_under(folder: Path) -> list[str]:

@@ -44,6 +44,7 @@ class Loaded:
     """
 
     game: Game
+    recipe: Placed[Recipe] | None
     diagnostics: list[Diagnostic]
     files: list[Path]
     lost_files: frozenset[Path]
@@ -74,9 +75,10 @@ def load_game(game: str | Path) -> Loaded:
         site=folder.parse_optional(SiteFile, "site.yaml"),
     )
     settle_references(loaded)
-    folder.parse_optional(Recipe, RECIPE_FILE)  # Only `extract` uses it, but its faults belong in the report.
+    recipe = folder.parse_optional(Recipe, RECIPE_FILE)
     folder.report_strays()
-    return Loaded(loaded, folder.faults + chapter_faults, folder.files, frozenset(folder.lost), folder.lost_ids())
+    faults = folder.faults + chapter_faults
+    return Loaded(loaded, recipe, faults, folder.files, frozenset(folder.lost), folder.lost_ids())
 
 
 def open_game(game: str | Path) -> Game:
