@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from rulebinder.checks.families import effects, mechanics
+from rulebinder.checks.families import effect_numbers, mechanics
 from rulebinder.engine.examples import entry_example
 from rulebinder.site.examples import entry_html
 from rulebinder.store.load import open_game
@@ -126,9 +126,9 @@ def test_a_playtest_change_needs_its_text_and_its_mark(cli, copy_game):
     overlay = game / "authored/effects/powers.yaml"
     edit(overlay, "firestorm\n    effects:\n      - {add: 4", "firestorm\n    effects:\n      - {add: 3")
     assert all(new != old for new, old in zip(observed(), before, strict=True))
-    assert {fault.code for fault in effects.check(open_game(game))} == {"effect-mismatch", "changed-effect"}
+    assert {fault.code for fault in effect_numbers.check(open_game(game))} == {"effect-mismatch", "changed-effect"}
     edit(overlay, "id: firestorm\n", "id: firestorm\n    changed: Too strong against crowds.\n")
-    assert {fault.code for fault in effects.check(open_game(game))} == {"effect-mismatch"}
+    assert {fault.code for fault in effect_numbers.check(open_game(game))} == {"effect-mismatch"}
     texts = game / "authored/powers-strike.yaml"
     texts.write_text(re.sub(r"(?s)(id: firestorm.*?\s)4(\s)", r"\g<1>3\2", texts.read_text("utf-8"), count=1), "utf-8")
     assert findings(cli, game) == []
@@ -153,7 +153,7 @@ def test_no_number_of_a_bundled_effect_can_change_unnoticed():
     tried = 0
     for entry in (entry for entry in game.entries if entry.effects):
         for varied in variations(entry):
-            codes = {fault.code for fault in effects.check_numbers(game, varied, proofread[entry.key])}
+            codes = {fault.code for fault in effect_numbers.check_numbers(game, varied, proofread[entry.key])}
             assert codes == {"effect-mismatch", "changed-effect"}, (entry.key, varied.effects)
             tried += 1
     assert tried > 400

@@ -13,8 +13,10 @@ from rulebinder.engine.compile import program_of
 from rulebinder.engine.phrases import plain
 from rulebinder.engine.program import RunError
 from rulebinder.engine.run import RefusedError, odds, play
-from rulebinder.model.expression import ExpressionError, evaluate, parse_expression
-from rulebinder.site.examples import data_script, entry_html
+from rulebinder.model.evaluation import evaluate
+from rulebinder.model.expression import ExpressionError, parse_expression
+from rulebinder.site.examples import entry_html
+from rulebinder.site.examples_data import data_script
 from rulebinder.site.linker import link
 from rulebinder.store.load import open_game
 from support import CONTENT, ROOT, SMALLEST_GAME, write_files

@@ -20,14 +20,13 @@ from rulebinder.cards.blocks import (
     markdown_blocks,
 )
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.kinds import Kind
+from rulebinder.model.kinds import NUMERIC_TYPES, Kind
 from rulebinder.model.names import slug
 from rulebinder.notation.fields import WrittenField, translate_value, written_fields
 from rulebinder.notation.table import ABBREVIATION, ICONS, Row, notation_of
 
 PICTURE = "picture"
 _BRACKETS = re.compile(r" \([^()]*\)$")
-_NUMERIC = ("amount", "integer", "number")
 # In letters, label included: the most that suits a badge, a boxed figure, and a line.
 _BADGE_LENGTH = 24
 _STAT_LENGTH = 12
@@ -66,7 +65,7 @@ class Fields:
     def take_group(self) -> bool:
         """Whether the entry has one group, in words that make sense without their label."""
         field = self._left.get(self._kind.group_by)
-        if field is None or len(field.values) > 1 or field.spec.type in (*_NUMERIC, "boolean"):
+        if field is None or len(field.values) > 1 or field.spec.type in (*NUMERIC_TYPES, "boolean"):
             return False
         del self._left[field.name]
         return True
@@ -110,7 +109,9 @@ class Fields:
     def take_badge(self) -> tuple[Badge, ...]:
         name = self._kind.layout.badge
         if name is None:
-            numbers = (name for name, spec in self._kind.fields.items() if spec.type in _NUMERIC and not spec.hidden)
+            numbers = (
+                name for name, spec in self._kind.fields.items() if spec.type in NUMERIC_TYPES and not spec.hidden
+            )
             name = "cost" if "cost" in self._kind.fields else next(numbers, "")
         if name not in self._left or not _suits_badge(self._left[name]):
             return ()

@@ -129,3 +129,12 @@ def read_offset(typed: str) -> Point:
     if not match or max(abs(float(part)) for part in match.groups()) > MAX_OFFSET:
         raise UsageError(f"--offset takes millimetres right and down, each up to {MAX_OFFSET:g}, such as 1.5,-0.5.")
     return Point(float(match[1]), float(match[2]))
+
+
+@dataclass(frozen=True)
+class Style:
+    """What all the cards of one printing share."""
+
+    size: Size = CARD_SIZES["poker"]
+    bleed: float = 0
+    low_ink: bool = False

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from rulebinder.cards.assets import FONT_FOLDER
 from rulebinder.cards.faces import Face, as_json
-from rulebinder.cards.typeset import place_of
+from rulebinder.cards.fitting import place_of
 from rulebinder.cards.workshop import Workshop
 from rulebinder.model.diagnostic import Diagnostic
 from rulebinder.model.game import Entry, Game

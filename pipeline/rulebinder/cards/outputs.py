@@ -10,9 +10,10 @@ from PIL import Image
 
 from rulebinder.cards.decks import ChosenDeck
 from rulebinder.cards.geometry import Size
-from rulebinder.cards.press import MADE_BY, Press, credit_of
+from rulebinder.cards.press import MADE_BY, Press
 from rulebinder.cards.raster import page_images, png_of
 from rulebinder.cards.workshop import Page
+from rulebinder.model.display import credit_of
 from rulebinder.store.atomic import output_folder
 
 # Tabletop Simulator reads at most 10 by 7 cells, keeps the last for a hidden card, and wants at most 4,096 pixels.

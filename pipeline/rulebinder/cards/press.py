@@ -8,13 +8,15 @@ from functools import cached_property
 from rulebinder.cards.assets import Assets, digest_of
 from rulebinder.cards.decks import ChosenDeck, notation_called
 from rulebinder.cards.faces import Face, as_json, face_of, kind_face
-from rulebinder.cards.geometry import Paper, grid_for
+from rulebinder.cards.fitting import Fitting
+from rulebinder.cards.geometry import Paper, Style, grid_for
 from rulebinder.cards.glyphs import missing_glyphs
 from rulebinder.cards.raster import first_page_png, page_images, png_of
 from rulebinder.cards.sheets import Sheets, lay_out
-from rulebinder.cards.typeset import Fitting, Progress, Style, Typesetter
+from rulebinder.cards.typeset import Progress, Typesetter
 from rulebinder.cards.workshop import TEMPLATES, Page, Workshop
 from rulebinder.model.diagnostic import Diagnostic, InputError, RulebinderError, errors_in
+from rulebinder.model.display import credit_of
 from rulebinder.model.game import Entry, Game
 
 MOST_COPIES = 20_000
@@ -159,7 +161,3 @@ class Press:
 
 def _is_flat(face: Face) -> bool:
     return not (face.art or face.template)
-
-
-def credit_of(game: Game) -> str:
-    return " ".join(" · ".join(filter(None, (game.config.credit, game.config.licence))).split())

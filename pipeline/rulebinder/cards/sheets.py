@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any, Literal
 
-from rulebinder.cards.geometry import Flip, Grid, Paper, Point, grid_for
-from rulebinder.cards.typeset import Style
+from rulebinder.cards.geometry import Flip, Grid, Paper, Point, Style, grid_for
 from rulebinder.cards.workshop import Page
 
 Marks = Literal["crop", "lines", "none"]

@@ -1,21 +1,18 @@
 """Faces as PDF pages, one for each card. Typst shrinks the text, and what is still left goes on further cards."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
-from rulebinder.cards.blocks import Block, split_blocks, without_tables, word_by_word
+from rulebinder.cards.blocks import Block, word_by_word
 from rulebinder.cards.faces import Face, as_json
-from rulebinder.cards.geometry import CARD_SIZES, POINTS_PER_MM, Size
+from rulebinder.cards.fitting import MOST_CARDS, SMALLEST_TEXT, Fitting, advance, broken_words, enlarged
+from rulebinder.cards.geometry import POINTS_PER_MM, Style
 from rulebinder.cards.raster import text_outside
 from rulebinder.cards.workshop import Page, TypesettingError, Workshop
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, in_quotes
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.names import counted
 
-SMALLEST_TEXT = 6.5
-MOST_CARDS = 8
 # What a designer's template may take for one batch, with a second more for each picture.
 TEMPLATE_SECONDS = 20
 # Typst remembers its last few runs, so the size of a run sets the peak of memory.
@@ -24,42 +21,8 @@ _BATCH = 60
 _WORDY = 0.11
 # A full card holds about a quarter of a letter to the square millimetre. Far more is refused without trying.
 _HOPELESS = 2
-_LARGEST_CONTINUED_TEXT = 8.5
-_TARGET_FILL = 0.88
 
 Progress = Callable[[int, int], None]
-
-
-@dataclass(frozen=True)
-class Style:
-    """What all the cards of one printing share."""
-
-    size: Size = CARD_SIZES["poker"]
-    bleed: float = 0
-    low_ink: bool = False
-
-
-@dataclass(slots=True, eq=False)
-class Fitting:
-    """One entry on its way to fitting. `done` holds the text of the cards that are full, and `rest` what is left."""
-
-    entry: Entry
-    face: Face
-    rest: tuple[Block, ...]
-    done: list[tuple[Block, ...]] = field(default_factory=list)
-    splitting: bool = False
-    pages: list[Page] = field(default_factory=list)
-    text_size: float = SMALLEST_TEXT
-    filled: float = 0
-    lost_table: bool = False
-    faults: list[Diagnostic] = field(default_factory=list)
-
-    def fail(self, code: str, message: str, name: str = "text") -> None:
-        self.faults.append(Diagnostic(code, message, self.entry.place(name), subject=self.entry.key))
-
-    def fail_as_too_long(self) -> None:
-        message = f"{self.entry.name} needs more than {MOST_CARDS} cards at {SMALLEST_TEXT} pt."
-        self.fail("card-too-long", f"{message} Shorten its text, or print on a larger size.")
 
 
 class Typesetter:
@@ -103,7 +66,7 @@ class Typesetter:
         self._divide(waiting)
         settled = [item for item in waiting if not item.faults]
         # Once further cards are needed anyway, the text may as well grow to use them.
-        trials = {item: trial for item in settled if (trial := _enlarged(item))}
+        trials = {item: trial for item in settled if (trial := enlarged(item))}
         self._divide(list(trials.values()))
         for item, trial in trials.items():
             if not trial.faults and len(trial.done) <= len(item.done) and not trial.lost_table:
@@ -114,7 +77,7 @@ class Typesetter:
     def _divide(self, waiting: list[Fitting]) -> None:
         while waiting:
             reports = self._report([self._card(item, item.rest, len(item.done) + 1, MOST_CARDS) for item in waiting])
-            waiting = [item for item, report in zip(waiting, reports, strict=True) if not _advance(item, report)]
+            waiting = [item for item, report in zip(waiting, reports, strict=True) if not advance(item, report)]
 
     def _draw(self, fittings: list[Fitting]) -> list[Fitting]:
         """Gives pages to the entries that fit as they are now divided, and returns the others."""
@@ -132,7 +95,7 @@ class Typesetter:
             if item not in unfit:
                 item.pages.append(Page(file, number))
                 item.text_size = report["size"]
-                item.faults += _broken_words(item, report["broken"])
+                item.faults += broken_words(item, report["broken"])
                 item.faults += self._clipped(item, item.pages[-1]) if item.face.template else ()
             elif not item.splitting:
                 item.rest, item.splitting = word_by_word(item.rest), True
@@ -185,52 +148,6 @@ class Typesetter:
         name = f"faces-{self._file_count}.pdf"
         self._workshop.store(name, self._workshop.pdf("faces.typ"))
         return name
-
-
-def _enlarged(item: Fitting) -> Fitting | None:
-    """A new start at the largest size that should need no more cards, if that is larger."""
-    cards = len(item.done) + 1
-    estimate = SMALLEST_TEXT * math.sqrt(_TARGET_FILL * cards / (cards - 1 + max(item.filled, 0.01)))
-    size = min(math.floor(estimate * 2) / 2, _LARGEST_CONTINUED_TEXT)
-    if not item.done or size <= SMALLEST_TEXT:
-        return None
-    return Fitting(item.entry, item.face, word_by_word(item.face.body), splitting=True, text_size=size)
-
-
-def _advance(item: Fitting, report: Mapping[str, Any]) -> bool:
-    """Moves one card's worth of text to `done`, and says whether the entry has finished, well or badly."""
-    if report["fits"]:
-        item.filled = report["filled"]
-        return True
-    head, rest = split_blocks(item.rest, *report["cut"])
-    if rest and rest[0].type == "table" and (report["cramped"] or not head):
-        item.lost_table = True
-        item.rest = (*head, *word_by_word(without_tables(rest[:1])), *rest[1:])
-    elif report["room"] < 0 or (item.done and not head):
-        message = f"The name and headings of {item.entry.name} leave no room on a card. Shorten them."
-        item.fail("card-too-long", message, "name")
-    elif len(item.done) + 1 == MOST_CARDS:
-        item.fail_as_too_long()
-    else:
-        item.done.append(head)
-        item.rest = rest
-    return bool(item.faults)
-
-
-def _broken_words(item: Fitting, words: list[str]) -> Iterator[Diagnostic]:
-    for word in dict.fromkeys(words):
-        message = (
-            f"{in_quotes(word)} on {item.entry.name} is wider than a line, so it is split. Add a space or a hyphen."
-        )
-        yield Diagnostic("overlong-word", message, place_of(item.entry, word), "warning", item.entry.key)
-
-
-def place_of(entry: Entry, words: str) -> Place:
-    """Where some words of a card were typed."""
-    for name, value in {"text": entry.text, "name": entry.name, **entry.fields}.items():
-        if words in str(value):
-            return entry.place(name).find(words)
-    return entry.place()
 
 
 def _blame(game: Game, item: Fitting, reason: str) -> Diagnostic:

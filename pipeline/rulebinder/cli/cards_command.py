@@ -9,12 +9,11 @@ import typer
 from rulebinder.cards.calibration import calibration_pdf
 from rulebinder.cards.changes import compare_decks
 from rulebinder.cards.decks import ChosenDeck
-from rulebinder.cards.geometry import Flip, Paper, grid_for, read_bleed, read_offset, read_size
+from rulebinder.cards.geometry import Flip, Paper, Style, grid_for, read_bleed, read_offset, read_size
 from rulebinder.cards.outputs import is_our_pdf, write_pngs, write_tabletop
 from rulebinder.cards.press import Press
 from rulebinder.cards.request import Request
 from rulebinder.cards.sheets import Marks, Sheets
-from rulebinder.cards.typeset import Style
 from rulebinder.checks.validate import validate_game
 from rulebinder.cli.arguments import GameArgument
 from rulebinder.cli.report import print_diagnostics, say

@@ -8,13 +8,13 @@ from rulebinder.engine.compile import compile_game
 from rulebinder.engine.inputs import BadInputError, read_inputs
 from rulebinder.engine.program import Input, Procedure, Program, RunError, Values
 from rulebinder.engine.run import Play, play
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, did_you_mean, errors_in
-from rulebinder.model.faults import parse
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, did_you_mean
+from rulebinder.model.example_block import ExampleBlock, Expectation
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.links import resolve
-from rulebinder.model.mechanics import ExampleBlock, Expectation, Given
+from rulebinder.model.mechanics import Given
 from rulebinder.model.names import counted
-from rulebinder.store.yaml_reader import parse_yaml
+from rulebinder.store.yaml_reader import read_record
 
 # Chosen because its first faces are well mixed, which makes a better worked example.
 SEED = 0
@@ -34,15 +34,7 @@ class Example:
 
 
 def read_example(game: Game, body: str, place: Place) -> Example:
-    return block_example(game, read_block(body, place), place)
-
-
-def read_block(body: str, place: Place) -> ExampleBlock:
-    data, faults = parse_yaml(body, place)
-    block, more_faults = parse(ExampleBlock, data or {}, place)
-    if block is None or errors_in(faults):
-        raise InputError(*faults, *more_faults)
-    return block
+    return block_example(game, read_record(ExampleBlock, body, place), place)
 
 
 def block_example(game: Game, block: ExampleBlock, place: Place) -> Example:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from rulebinder.engine.program import Effect, Holdable, Procedure, Step, every_step, given_names, trees_of
-from rulebinder.model.amount import VariableAmount, smallest_amount
+from rulebinder.model.amount import VariableAmount, as_number
 from rulebinder.model.display import group_of
 from rulebinder.model.expression import ENTRY_PREFIX, Tree, names_in, parse_expression, walk
 from rulebinder.model.game import Entry, Game
@@ -83,7 +83,7 @@ def _as_tree(value: Any) -> Tree:
     if value.formula:
         return parse_expression(value.formula)
     if not value.tiers:
-        return smallest_amount(value) or 0
+        return int(as_number(value) or 0)
     tree: Tree = 0
     for tier in value.tiers:
         tree = ["if", [">=", ["name", value.by], tier.start], tier.value, tree]

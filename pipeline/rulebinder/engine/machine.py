@@ -9,7 +9,8 @@ from rulebinder.engine.program import Effect, Input, Phrase, Procedure, Program,
 from rulebinder.engine.sides import Held, link_to, settle
 from rulebinder.model.diagnostic import Diagnostic, InputError
 from rulebinder.model.effects import OPERATIONS
-from rulebinder.model.expression import ENTRY_PREFIX, Tree, UnknownNameError, evaluate, names_in
+from rulebinder.model.evaluation import UnknownNameError, evaluate
+from rulebinder.model.expression import ENTRY_PREFIX, Tree, names_in
 
 _SYMBOLS = {"add": "+", "times": "*"}
 

@@ -11,7 +11,8 @@ from rulebinder.engine.machine import Line, Machine, Refusal, skip, whole
 from rulebinder.engine.phrases import plain
 from rulebinder.engine.program import Input, Procedure, Program, RunError, Step, Values, Words
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError
-from rulebinder.model.expression import ExpressionError, UnknownNameError, evaluate
+from rulebinder.model.evaluation import UnknownNameError, evaluate
+from rulebinder.model.expression import ExpressionError
 
 MAX_RESTARTS = 100
 _ENDLESS = "This starts over without end."

@@ -14,13 +14,13 @@ from rulebinder.exchange.ids import Values, find_namesakes, give_free_ids
 from rulebinder.exchange.records import Record
 from rulebinder.exchange.sheet import Sheet, as_text, listed
 from rulebinder.model.content import DataFile
-from rulebinder.model.diagnostic import RulebinderError
+from rulebinder.model.diagnostic import Place, RulebinderError
 from rulebinder.model.game import Game
 from rulebinder.model.kinds import FieldSpec, Kind, settle_kinds
 from rulebinder.model.names import slug
 from rulebinder.store.extracted import Extraction
 from rulebinder.store.files import read_text
-from rulebinder.store.load import read_file
+from rulebinder.store.yaml_reader import read_record
 
 Mode = Literal["add", "update", "replace"]
 
@@ -126,7 +126,7 @@ def _earlier_imports(game: Game, kind: str) -> dict[str, EarlierImport]:
             file, kinds = folder / f"{kind}.yaml", folder / "_kinds.yaml"
             # The game's loader keeps every scalar as text; this file is ours, and its numbers should stay numbers.
             records = yaml.load(read_text(file), _LOADER)["entries"] if file in ids else []
-            inferred = read_file(DataFile, kinds).kinds if kinds.is_file() else {}
+            inferred = read_record(DataFile, read_text(kinds), Place(kinds)).kinds if kinds.is_file() else {}
             entries = {at: records[index] for index, at in ids.get(file, {}).items()}
             earlier[folder.name] = EarlierImport(entries, inferred.get(kind, Kind()))
     return earlier

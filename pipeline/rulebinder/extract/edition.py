@@ -11,8 +11,8 @@ from rulebinder.model.markup import find_embeds
 from rulebinder.store.atomic import MANIFEST, output_folder
 from rulebinder.store.extracted import Extraction, write_extraction
 from rulebinder.store.files import is_inside, read_text
+from rulebinder.store.folder import RECIPE_FILE
 from rulebinder.store.layers import id_of
-from rulebinder.store.load import RECIPE_FILE
 from rulebinder.store.yaml_reader import parse_yaml
 from rulebinder.store.yaml_writer import dump_yaml
 

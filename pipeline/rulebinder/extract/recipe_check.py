@@ -6,14 +6,14 @@ from typing import Any
 
 from rulebinder.extract.fields import PLACEHOLDER
 from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
-from rulebinder.model.kinds import Kind
+from rulebinder.model.kinds import Kind, unknown_kind
 from rulebinder.model.recipe import EntryRule, Recipe
 
 
 def check_recipe(recipe: Recipe, kinds: Mapping[str, Kind], place: Place) -> Iterator[Diagnostic]:
     for index, kind in enumerate(recipe.mentions.kinds):
         if kind not in kinds:
-            yield _unknown_kind(kind, kinds, place.at("mentions", "kinds", index))
+            yield unknown_kind(kind, kinds, place.at("mentions", "kinds", index))
     for index, section in enumerate(recipe.sections):
         if section.chapter and section.chapter not in recipe.chapters:
             advice = did_you_mean(section.chapter, recipe.chapters) or " List it under 'chapters'."
@@ -23,11 +23,6 @@ def check_recipe(recipe: Recipe, kinds: Mapping[str, Kind], place: Place) -> Ite
             yield from _check_rule(rule, kinds, place.at("sections", index, "entries", position))
 
 
-def _unknown_kind(kind: str, kinds: Mapping[str, Kind], place: Place) -> Diagnostic:
-    advice = did_you_mean(kind, kinds) or " Declare it under 'kinds' in game.yaml."
-    return Diagnostic("unknown-kind", f"Unknown kind '{kind}'.{advice}", place)
-
-
 def _unknown_field(name: str, kind: Kind, place: Place) -> Diagnostic:
     message = f"The kind {kind.label} has no field '{name}'.{did_you_mean(name, kind.fields)}"
     return Diagnostic("unknown-field", message, place)
@@ -35,7 +30,7 @@ def _unknown_field(name: str, kind: Kind, place: Place) -> Diagnostic:
 
 def _check_rule(rule: EntryRule, kinds: Mapping[str, Kind], place: Place) -> Iterator[Diagnostic]:
     if rule.kind not in kinds:
-        yield _unknown_kind(rule.kind, kinds, place.at("kind"))
+        yield unknown_kind(rule.kind, kinds, place.at("kind"))
         return
     kind = kinds[rule.kind]
     yield from _check_settings(rule.set, rule.name or "", kind, place.at("set"))

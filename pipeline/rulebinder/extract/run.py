@@ -12,7 +12,8 @@ from rulebinder.model.diagnostic import Diagnostic, InputError, Place, errors_in
 from rulebinder.model.game import Game
 from rulebinder.model.recipe import Recipe
 from rulebinder.store.extracted import Extraction
-from rulebinder.store.load import RECIPE_FILE, load_game
+from rulebinder.store.folder import RECIPE_FILE
+from rulebinder.store.load import load_game
 
 
 @dataclass(frozen=True, slots=True)

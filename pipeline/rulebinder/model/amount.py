@@ -63,10 +63,10 @@ def describe_amount(amount: int | VariableAmount, variables: Mapping[str, str]) 
     return f"{amount.at_least} or more"
 
 
-def smallest_amount(amount: int | VariableAmount) -> int | None:
-    """What filters and sorting compare. A formula has no smallest amount."""
-    if isinstance(amount, int):
-        return amount
+def as_number(amount: object) -> float | None:
+    """What filters and sorting compare: a number, or the least of a variable amount. A formula and text have none."""
+    if not isinstance(amount, VariableAmount):
+        return amount if isinstance(amount, int | float) and not isinstance(amount, bool) else None
     if amount.one_of:
         return min(amount.one_of)
     return min(tier.value for tier in amount.tiers) if amount.tiers else amount.at_least

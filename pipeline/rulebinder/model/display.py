@@ -72,3 +72,7 @@ def group_of(game: Game, entry: Entry) -> str:
     kind = game.kinds[entry.kind]
     values = entry.values_of(kind.group_by)
     return show_value(game, kind.fields[kind.group_by], values[0]).words if values else ""
+
+
+def credit_of(game: Game) -> str:
+    return " ".join(" · ".join(filter(None, (game.config.credit, game.config.licence))).split())

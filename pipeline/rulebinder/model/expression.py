@@ -6,16 +6,14 @@ Nothing is ever passed to `eval`, and only the syntax listed here is accepted.
 
 import ast
 import keyword
-import operator
 import re
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import AfterValidator
 
-from rulebinder.model.diagnostic import did_you_mean
 from rulebinder.model.record import Text
 
 Tree: TypeAlias = int | bool | str | list[Any]
@@ -42,30 +40,6 @@ _SYMBOLS: dict[type[ast.AST], str] = {
     ast.And: "and",
     ast.Or: "or",
 }
-_ON_NUMBERS: dict[str, Callable[..., Any]] = {
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "//": operator.floordiv,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "min": min,
-    "max": max,
-}
-_ON_ANYTHING: dict[str, Callable[..., Any]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "in": lambda item, items: item in items,
-    "not in": lambda item, items: item not in items,
-    "not": operator.not_,
-    "list": lambda *items: _flat(items),
-    "len": len,
-    "missing": lambda wanted, held: [item for item in wanted if item not in held],
-}
-_SETTLED_BY = {"and": False, "or": True}
-_NUMBER = (int, float)
 # Each function with the fewest and the most arguments that it takes.
 _FUNCTIONS = {"min": (2, MAX_LENGTH), "max": (2, MAX_LENGTH), "len": (1, 1), "missing": (2, 2)}
 
@@ -92,10 +66,6 @@ _HABITS = {
 
 class ExpressionError(ValueError):
     """A formula that cannot be read, or cannot be worked out for these values."""
-
-
-class UnknownNameError(ExpressionError):
-    """A formula that uses a name which has no value."""
 
 
 @lru_cache(maxsize=4096)
@@ -161,49 +131,6 @@ def walk(tree: Tree) -> Iterator[Tree]:
 
 def names_in(tree: Tree) -> Iterator[str]:
     return (node[1] for node in walk(tree) if isinstance(node, list) and node[0] == "name")
-
-
-def evaluate(tree: Tree, values: Mapping[str, Any]) -> Any:
-    if not isinstance(tree, list):
-        return tree
-    symbol = tree[0]
-    if symbol == "name":
-        try:
-            return values[tree[1]]
-        except KeyError:
-            raise UnknownNameError(f"nothing is called '{tree[1]}'.{did_you_mean(tree[1], values)}") from None
-    if symbol == "if":
-        return evaluate(tree[2] if evaluate(tree[1], values) else tree[3], values)
-    if symbol in _SETTLED_BY:
-        for operand in tree[1:]:
-            if bool(evaluate(operand, values)) is _SETTLED_BY[symbol]:
-                return _SETTLED_BY[symbol]
-        return not _SETTLED_BY[symbol]
-    if len(tree) == 3:  # The usual case, which is twice as fast without a loop.
-        return _operate(symbol, evaluate(tree[1], values), evaluate(tree[2], values))
-    return _operate(symbol, *[evaluate(operand, values) for operand in tree[1:]])
-
-
-def _operate(symbol: str, *arguments: Any) -> Any:
-    try:
-        if symbol in _ON_ANYTHING:
-            return _ON_ANYTHING[symbol](*arguments)
-        for argument in arguments:
-            if not isinstance(argument, _NUMBER):
-                raise TypeError  # Python would repeat a string or a list, without bound.
-        result = _ON_NUMBERS[symbol](*arguments)
-        if abs(result) > MAX_NUMBER:
-            raise OverflowError
-    except (TypeError, ArithmeticError):
-        raise ExpressionError(f"'{symbol}' does not work on {' and '.join(map(repr, arguments))}.") from None
-    return result + 0 if symbol in _FUNCTIONS else result  # Adding 0 makes a number of true or false.
-
-
-def _flat(items: tuple[Any, ...]) -> list[Any]:
-    # Lists inside lists could double in size at every step.
-    if any(isinstance(item, list) for item in items):
-        raise TypeError
-    return list(items)
 
 
 def _checked(source: str) -> str:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from rulebinder.model.amount import VariableAmount, smallest_amount
+from rulebinder.model.amount import as_number
 from rulebinder.model.diagnostic import UsageError, did_you_mean
 from rulebinder.model.display import show_value
 from rulebinder.model.game import Entry, Game
@@ -110,8 +110,7 @@ def _holds(game: Game, entry: Entry, term: Term) -> bool:
 
 
 def _matches(game: Game, entry: Entry, term: Term, value: Any) -> bool:
-    number = smallest_amount(value) if isinstance(value, VariableAmount) else value
-    if isinstance(number, int | float) and not isinstance(number, bool):
+    if (number := as_number(value)) is not None:
         compare = _ORDERINGS.get(term.sign, operator.eq)
         return any(compare(number, float(wanted)) for wanted in term.values if _NUMBER.fullmatch(wanted))
     if term.sign in _ORDERINGS:

@@ -7,10 +7,12 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from rulebinder.model.decks import CardLayout
+from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
 from rulebinder.model.names import label_for, plural_of
 from rulebinder.model.record import Colour, Id, Record, Text
 
 FieldType = Literal["text", "markdown", "integer", "number", "boolean", "choice", "ref", "amount"]
+NUMERIC_TYPES = ("integer", "number", "amount")
 
 BUILT_IN_FIELDS = frozenset(
     {"id", "kind", "name", "aliases", "text", "source", "quantity", "art", "search_terms", "former_ids"}
@@ -114,6 +116,11 @@ class Kind(Record):
     """How its cards are laid out."""
     fields: dict[FieldName, FieldSpec] = {}
     """The fields that its entries have beyond the built-in ones."""
+
+
+def unknown_kind(typed: str, kinds: Mapping[str, Kind], place: Place) -> Diagnostic:
+    advice = did_you_mean(typed, kinds) or " Declare it under 'kinds' in game.yaml."
+    return Diagnostic("unknown-kind", f"Unknown kind '{typed}'.{advice}", place)
 
 
 def settle_kinds(declared: Mapping[str, Kind], inferred: list[Mapping[str, Kind]]) -> dict[str, Kind]:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.rules_core import StateCore
     from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
 
 _BARE_BAR = re.compile(r"(?<!\\)\|")
 _TIMES_SIGN = re.compile(r"(?<=[\w)])\*(?=\d)|(?<=\d)\*(?=[(A-Z])")
@@ -74,20 +75,16 @@ def _read_term(state: "StateInline", silent: bool) -> bool:
 
 def plain_text(game: Game, text: str) -> str:
     """The words alone, one line for each paragraph, list item or table cell. Embedded blocks are left out."""
-    lines = []
-    for block in shared_parser().parse(text):
-        if block.children:
-            lines.append(
-                "".join(
-                    words_for(game, token.meta["link"])
-                    if token.type == "term"
-                    else " "
-                    if token.type.endswith("break")
-                    else token.content
-                    for token in block.children
-                )
-            )
-    return "\n".join(lines)
+    return "\n".join(inline_words(game, block) for block in shared_parser().parse(text) if block.children)
+
+
+def inline_words(game: Game, parent: "Token") -> str:
+    def words(token: "Token") -> str:
+        if token.type == "term":
+            return words_for(game, token.meta["link"])
+        return " " if token.type.endswith("break") else token.content
+
+    return "".join(map(words, parent.children or ()))
 
 
 def find_embeds(chapter: Chapter, kind: str) -> Iterator[Embed]:

@@ -17,7 +17,7 @@ from rulebinder.model.site_settings import SiteFile
 from rulebinder.site import urls
 from rulebinder.site.backlinks import Backlinks, find_backlinks
 from rulebinder.site.examples import entry_html
-from rulebinder.site.facts import Fact, fact_of
+from rulebinder.site.facts import Fact, around_rule, fact_of
 from rulebinder.site.page import render
 from rulebinder.site.pictures import Pictures
 from rulebinder.site.prose import Prose
@@ -45,6 +45,7 @@ class Summary:
     notice: str
     facts: list[Fact]
     rule: Markup
+    later_facts: list[Fact]
     body: Markup
 
 
@@ -70,8 +71,10 @@ class Binder:
             rule = self.prose.html(entry.text, entry)
             rulings = [self.anchor(ruling) for ruling in self.rulings_on.get(entry, ())]
             facts = [self.fact(entry, field) for field in fields]
-            body = render("summary", facts=facts, rule=rule, rulings=rulings, url=urls.entry_url(self.game, entry))
-            self._summaries[entry] = Summary(self.anchor(entry), self.label(entry), kind.notice, facts, rule, body)
+            facts, later = around_rule(facts) if rule else (facts, [])
+            anchor = self.anchor(entry)
+            body = render("summary", facts=facts, rule=rule, later_facts=later, rulings=rulings, url=anchor.url)
+            self._summaries[entry] = Summary(anchor, self.label(entry), kind.notice, facts, rule, later, body)
         return self._summaries[entry]
 
     def split_fields(self, entry: Entry) -> tuple[list[ShownField], list[ShownField]]:

@@ -18,10 +18,8 @@ from rulebinder.model.game import Entry, Game
 from rulebinder.model.markup import plain_text
 from rulebinder.model.record import Placed
 from rulebinder.site import urls
-from rulebinder.site.examples_data import as_json, data_script, link_url
+from rulebinder.site.examples_data import as_json, link_url
 from rulebinder.store.files import RESOURCES
-
-__all__ = ["build_html", "data_script", "entry_html", "example_html"]
 
 
 @cache

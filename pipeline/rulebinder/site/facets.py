@@ -4,16 +4,15 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from rulebinder.model.amount import VariableAmount, smallest_amount
+from rulebinder.model.amount import VariableAmount, as_number
 from rulebinder.model.display import show_value
 from rulebinder.model.filters import spelling
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.kinds import FieldSpec
+from rulebinder.model.kinds import NUMERIC_TYPES, FieldSpec
 from rulebinder.model.names import slug
 
 MOST_CHIPS = 24
 _LONGEST_CHIP = 32
-_NUMERIC = ("integer", "number", "amount")
 
 # A number, or the spellings that a filter may use.
 FilterValue = float | tuple[str, ...]
@@ -34,11 +33,10 @@ def filter_values(game: Game, entry: Entry) -> dict[str, list[FilterValue]]:
 
 
 def _filter_value(game: Game, spec: FieldSpec, value: Any) -> FilterValue:
-    number = smallest_amount(value) if isinstance(value, VariableAmount) else value
-    if isinstance(number, int | float) and not isinstance(number, bool):
+    if (number := as_number(value)) is not None:
         return number
     words = spelling(show_value(game, spec, value).words)
-    return (words,) if number is None else tuple(dict.fromkeys((spelling(str(value)), words)))
+    return (words,) if isinstance(value, VariableAmount) else tuple(dict.fromkeys((spelling(str(value)), words)))
 
 
 def facets_of(game: Game, kind: str) -> list[Facet]:
@@ -56,9 +54,9 @@ def facets_of(game: Game, kind: str) -> list[Facet]:
 
 def _chips(game: Game, spec: FieldSpec, values: list[Any]) -> dict[str, str]:
     distinct = list(dict.fromkeys(values))
-    if spec.type in _NUMERIC:
-        numbers = {smallest_amount(v) if isinstance(v, VariableAmount) else v for v in distinct} - {None}
-        figures = [str(number).removesuffix(".0") for number in sorted(numbers)]  # type: ignore[type-var]
+    if spec.type in NUMERIC_TYPES:
+        numbers = {number for number in map(as_number, distinct) if number is not None}
+        figures = [str(number).removesuffix(".0") for number in sorted(numbers)]
         return {figure: figure for figure in figures} if len(figures) <= MOST_CHIPS else {}
     is_free_text = spec.type == "markdown" or (spec.type == "text" and len(distinct) == len(values))
     if is_free_text or len(distinct) > MOST_CHIPS:
@@ -72,7 +70,7 @@ def _chips(game: Game, spec: FieldSpec, values: list[Any]) -> dict[str, str]:
 def sortable_fields(game: Game, kind: str) -> list[str]:
     """The numeric fields that vary."""
     entries = game.entries_of(kind)
-    numeric = [name for name, spec in game.kinds[kind].fields.items() if spec.type in _NUMERIC]
+    numeric = [name for name, spec in game.kinds[kind].fields.items() if spec.type in NUMERIC_TYPES]
     return [name for name in numeric if len({entry.values_of(name) for entry in entries}) > 1]
 
 

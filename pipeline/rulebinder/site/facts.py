@@ -16,7 +16,11 @@ from rulebinder.site.notations import in_both
 from rulebinder.site.prose import Prose
 
 _LONGEST_BRIEF_FACT = 80
+# In characters, on a phone.
 _PADDING = 4
+_LINE = 36
+_ROOM_FOR_ALL = 5 * _LINE
+_ROOM_FOR_SOME = 3 * _LINE
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +44,17 @@ def fact_of(game: Game, prose: Prose, entry: Entry, field: ShownField) -> Fact:
         values = [term_link(game, v.entry, v.words) if v.entry else escape(v.words) for v in field.values]
     width = len(field.spec.label) + len(field.words) + _PADDING
     return Fact(label, Markup(", ").join(values), len(field.words) > _LONGEST_BRIEF_FACT, width)
+
+
+def around_rule(facts: list[Fact]) -> tuple[list[Fact], list[Fact]]:
+    """Facts that would push the rule down a phone's screen follow it, but for the first few that each fit on a line."""
+    if sum(fact.width for fact in facts) <= _ROOM_FOR_ALL:
+        return facts, []
+    before, after, used = list[Fact](), list[Fact](), 0
+    for fact in facts:
+        used += fact.width if fact.width <= _LINE else 0
+        (before if fact.width <= _LINE and used <= _ROOM_FOR_SOME else after).append(fact)
+    return before, after
 
 
 def field_label(game: Game, spec: FieldSpec) -> Markup:

@@ -13,7 +13,7 @@ from rulebinder.site.chapter_pages import chapter_pages, entries_html, table_htm
 from rulebinder.site.diagram import diagram_html
 from rulebinder.site.entry_pages import kind_pages
 from rulebinder.site.examples import build_html
-from rulebinder.site.examples import data_script as examples_script
+from rulebinder.site.examples_data import data_script as examples_script
 from rulebinder.site.menu import build_anchors, kind_anchors, tool_anchors
 from rulebinder.site.notations import in_both
 from rulebinder.site.page import File, page, render

@@ -1,7 +1,7 @@
 """A game's Markdown as HTML: terms become links, HTML stays text, and nothing is fetched from outside."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 
 from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.links import Link, resolve, words_for
-from rulebinder.model.markup import new_parser, shared_parser
+from rulebinder.model.markup import inline_words, new_parser, shared_parser
 from rulebinder.model.names import slug
 from rulebinder.notation.table import notation_of
 from rulebinder.notation.text import translate_text
@@ -121,14 +121,7 @@ class Prose:
         return sections
 
     def words_of(self, tokens: Sequence[Token]) -> str:
-        return " ".join("".join(self._words(token.children)) for token in tokens if token.children)
-
-    def _words(self, tokens: Sequence[Token]) -> Iterator[str]:
-        for token in tokens:
-            if token.type == "term":
-                yield words_for(self._game, token.meta["link"])
-            else:
-                yield " " if token.type.endswith("break") else token.content
+        return " ".join(inline_words(self._game, token) for token in tokens if token.children)
 
     def _term(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
         link: Link = tokens[index].meta["link"]
@@ -170,7 +163,7 @@ class Prose:
     def _image(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
         """A picture in the game's folder is shown. One from elsewhere becomes a link, so it loads only if asked for."""
         source = str(tokens[index].attrs["src"])
-        words = escape("".join(self._words(tokens[index].children or ())))
+        words = escape(inline_words(self._game, tokens[index]))
         if _OUTSIDE.match(source) and not env.get("in_link"):
             return f'<a href="{escape(source)}">{words or escape(source)}</a>'
         url = self._pictures.url_of(unquote(source))

@@ -8,6 +8,7 @@ from typing import Any
 
 from markupsafe import escape
 
+from rulebinder.model.display import credit_of
 from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.links import without_links
 from rulebinder.model.markup import plain_text
@@ -43,7 +44,7 @@ def data_script(binder: Binder, other_pages: Sequence[Anchor]) -> File:
     data = {
         "id": game.id,
         "title": game.title,
-        "credit": " · ".join(filter(None, (game.config.credit, game.config.licence))),
+        "credit": credit_of(game),
         "synonyms": binder.settings.synonyms,
         "kinds": kinds,
         "items": [{key: value for key, value in item.items() if value} for item in items],

@@ -8,23 +8,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from queue import Empty, SimpleQueue
-
-from watchdog import events
-from watchdog.observers import Observer
 
 from rulebinder.model.diagnostic import Diagnostic, InputError, RulebinderError
 from rulebinder.site.preview import Preview, SlowParts
 from rulebinder.site.server import HOST, SiteServer
+from rulebinder.site.watch import next_changes, watching
 
 DEFAULT_PORT = 8000
-# An editor's save is often several writes.
-_QUIET_SECONDS = 0.08
-_IDLE_SECONDS = 0.1
-_WRITES = [
-    *(events.FileCreatedEvent, events.FileModifiedEvent, events.FileDeletedEvent, events.FileMovedEvent),
-    *(events.DirDeletedEvent, events.DirMovedEvent),
-]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +27,7 @@ class Terminal:
 
 def serve(folders: Sequence[Path], port: int | None, terminal: Terminal, *, cards: bool = True) -> None:
     """Runs until it is interrupted."""
-    with tempfile.TemporaryDirectory(prefix="rulebinder-") as workspace, _watching(folders) as saved:
+    with tempfile.TemporaryDirectory(prefix="rulebinder-") as workspace, watching(folders) as saved:
         preview = Preview(folders, Path(workspace), cards=cards)
         with _listen(preview.site, port) as server:
             session = _Session(preview, server, terminal)
@@ -46,7 +36,7 @@ def serve(folders: Sequence[Path], port: int | None, terminal: Terminal, *, card
             terminal.say(f"Serving at http://{HOST}:{server.server_port}/ and rebuilding on each save. Ctrl+C stops.")
             try:
                 while True:
-                    if changed := _next_changes(saved):
+                    if changed := next_changes(saved):
                         session.rebuild(changed)
                     session.tend_slow_parts()
             finally:
@@ -108,38 +98,3 @@ def _listen(site: Path, port: int | None) -> SiteServer:
         if port is None:
             return _listen(site, 0)
         raise RulebinderError(f"Cannot use port {port}: {error.strerror}. Choose another with --port.") from None
-
-
-class _Watcher(events.FileSystemEventHandler):
-    def __init__(self, folder: Path, saved: SimpleQueue[Path]) -> None:
-        self._folder, self._saved = folder, saved
-
-    def on_any_event(self, event: events.FileSystemEvent) -> None:
-        """Hidden files belong to git and to editors, and so do names that end in `~`."""
-        root = self._folder.resolve()
-        paths = [Path(str(path)) for path in (event.src_path, event.dest_path) if path]
-        for parts in (path.relative_to(root).parts for path in paths if path.is_relative_to(root)):
-            if not any(part.startswith(".") or part.endswith("~") for part in parts):
-                self._saved.put(self._folder)
-
-
-@contextmanager
-def _watching(folders: Sequence[Path]) -> Iterator[SimpleQueue[Path]]:
-    saved: SimpleQueue[Path] = SimpleQueue()
-    observer = Observer()
-    for folder in folders:
-        observer.schedule(_Watcher(folder, saved), str(folder.resolve()), recursive=True, event_filter=_WRITES)
-    observer.start()
-    try:
-        yield saved
-    finally:
-        observer.stop()
-
-
-def _next_changes(saved: SimpleQueue[Path]) -> set[Path]:
-    changed: set[Path] = set()
-    while True:
-        try:
-            changed.add(saved.get(timeout=_QUIET_SECONDS if changed else _IDLE_SECONDS))
-        except Empty:
-            return changed

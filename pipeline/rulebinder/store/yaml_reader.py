@@ -3,11 +3,14 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Severity
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Severity, errors_in
+from rulebinder.model.faults import parse
+
+T = TypeVar("T")
 
 MAX_NESTING = 40
 MAX_ALIAS_EXPANSION = 1_000_000
@@ -66,6 +69,15 @@ def parse_yaml(text: str, place: Place) -> tuple[Any, list[Diagnostic]]:
         mark = yaml.Mark("", 0, text.count("\n", 0, position), position - text.rfind("\n", 0, position) - 1, None, 0)
         raise InputError(reader.fault("yaml-syntax", "A control character stands here. Delete it.", mark)) from None
     return reader.result, reader.faults
+
+
+def read_record(model: type[T], text: str, place: Place) -> T:
+    """YAML that must be wholly right."""
+    data, faults = parse_yaml(text, place)
+    value, more_faults = parse(model, {} if data is None else data, place)
+    if value is None or errors_in(faults):
+        raise InputError(*faults, *more_faults)
+    return value
 
 
 class _Reader:

@@ -6,9 +6,10 @@ from typing import Any
 from rulebinder.model.config import Constraint, Permission
 from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
 from rulebinder.model.display import show_value
-from rulebinder.model.expression import ExpressionError, evaluate, names_in, parse_expression
+from rulebinder.model.evaluation import evaluate
+from rulebinder.model.expression import ExpressionError, names_in, parse_expression
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.kinds import Kind
+from rulebinder.model.kinds import Kind, unknown_kind
 from rulebinder.model.links import resolve
 
 _BUILT_IN = ("id", "name", "text", "quantity")
@@ -38,8 +39,7 @@ def _fields_named(formula: str | None) -> list[str]:
 
 def _faults_in_rule(game: Game, rule: Constraint, place: Place) -> Iterator[Diagnostic]:
     if rule.kind not in game.kinds:
-        message = f"Unknown kind '{rule.kind}'.{did_you_mean(rule.kind, game.kinds)}"
-        yield Diagnostic("unknown-kind", message, place.at("kind"))
+        yield unknown_kind(rule.kind, game.kinds, place.at("kind"))
         return
     known = [*game.kinds[rule.kind].fields, *_BUILT_IN]
     used = [(name, key, known) for key in ("when", "require") for name in _fields_named(getattr(rule, key))]

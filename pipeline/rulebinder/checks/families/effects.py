@@ -1,7 +1,6 @@
-"""An effect must apply somewhere, and its numbers must be those of its entry's text and of the source."""
+"""An effect must apply somewhere, and an entry that needs effects must have them."""
 
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -13,15 +12,7 @@ from rulebinder.engine.holdables import compile_effects, kind_mechanics
 from rulebinder.engine.program import Effect, every_step
 from rulebinder.engine.scopes import Scope, entry_scope, slips_in, uses_in
 from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
-from rulebinder.model.facts import numbers_in
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.links import without_links
-from rulebinder.model.mechanics import Proofread
-from rulebinder.model.record import Placed
-
-_WORD = re.compile(r"[0-9]{1,9}|[^\W\d]+")
-_STRING_NAME_OR_NUMBER = re.compile(r"""'[^']*'|"[^"]*"|[^\W\d]\w*|(-?[0-9]+)""")
-_MORE_NUMBER_WORDS = {"1": 1, "one": 1, "once": 1, "double": 2, "doubles": 2, "doubled": 2, "triple": 3, "triples": 3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,18 +29,7 @@ Sites = dict[str, list[Site]]
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
-    proofread = {
-        key: Placed(numbers, file.place.at("proofread", key))
-        for file in game.mechanics
-        for key, numbers in file.value.proofread.items()
-    }
-    changing = [entry for entry in game.entries if entry.effects or entry.key in proofread]
     yield from _misfits(game)
-    for entry in changing:
-        record = proofread.pop(entry.key, None)
-        yield from check_numbers(game, entry, record.value if record else None)
-    for key, record in proofread.items():
-        yield Diagnostic("dead-reference", f"There is no entry '{key}'. Remove this line.", record.place.key())
     for kind in game.kinds:
         yield from _unhandled(game, kind)
 
@@ -140,55 +120,3 @@ def _applies(entry: Entry, effect: Effect, name: str, sites: Sites) -> Iterator[
         slips = ([*slips_in(effect.amount, scope), *slips_in(effect.when, scope)] for scope in scopes)
         for word, message in min(slips, key=len):
             yield fault("unknown-name", message, effect.place.find(word))
-
-
-def effect_numbers(entry: Entry) -> list[tuple[int, Place]]:
-    """Every number in the entry's effects, in order, with its place."""
-    return [
-        (int(digits), entry.place("effects", index, key))
-        for index, effect in enumerate(entry.effects)
-        for key, formula in ((effect.operation, effect.amount), ("when", effect.when or ""))
-        for digits in _STRING_NAME_OR_NUMBER.findall(formula)
-        if digits
-    ]
-
-
-def text_numbers(game: Game, entry: Entry) -> list[int]:
-    """Every number above 0 in the entry's text, in order, in figures or in words."""
-    words = _WORD.findall(without_links(game, entry.text).casefold())
-    return [
-        n for word in words for n in ([_MORE_NUMBER_WORDS[word]] if word in _MORE_NUMBER_WORDS else numbers_in(word))
-    ]
-
-
-def check_numbers(game: Game, entry: Entry, proofread: Proofread | None) -> Iterator[Diagnostic]:
-    placed, in_text = effect_numbers(entry), text_numbers(game, entry)
-    numbers = tuple(number for number, _ in placed)
-    lacking = _lacking([(abs(number), place) for number, place in placed], in_text) if entry.text.strip() else []
-    for number, place in lacking:
-        problem = f"does not say {number}" + (" that often" if number in in_text else "")
-        message = f"{entry.name}: an effect uses {number}, but the text {problem}. Make the two agree."
-        yield Diagnostic("effect-mismatch", message, place, subject=entry.key)
-    if proofread is None or numbers == proofread.effects:
-        return
-    was, now = (", ".join(map(str, each)) or "none" for each in (proofread.effects, numbers))
-    moved = (place for (number, place), old in zip(placed, proofread.effects, strict=False) if number != old)
-    place = next(moved, entry.place("effects"))
-    if not lacking and tuple(in_text) == proofread.text:
-        message = f"{entry.name}: its effects' numbers went from {was} to {now}, but its text's did not. Update it."
-        yield Diagnostic("effect-mismatch", message, place, subject=entry.key)
-    if not entry.changed:
-        message = f"{entry.name}: its effects' numbers are {now}, not {was}. If that is meant, add 'changed: <reason>'."
-        yield Diagnostic("changed-effect", message, place, subject=entry.key)
-
-
-def _lacking(placed: list[tuple[int, Place]], in_text: list[int]) -> list[tuple[int, Place]]:
-    """The numbers that the text has fewer of."""
-    spare, lacking = Counter(in_text), []
-    for number, place in placed:
-        if spare[number]:
-            spare[number] -= 1
-        elif number:
-            lacking.append((number, place))
-    # A text may well put 1 as "an extra die". That is believed only if no other number is left to be the one meant.
-    return lacking if max(+spare, default=1) > 1 else [pair for pair in lacking if pair[0] != 1]

@@ -7,15 +7,16 @@ from functools import partial
 
 from rulebinder.checks.families.effects import is_in_doubt
 from rulebinder.engine.compile import compile_game
-from rulebinder.engine.examples import Example, block_example, entry_example, example_homes, play_example, read_block
+from rulebinder.engine.examples import Example, block_example, entry_example, example_homes, play_example
 from rulebinder.engine.machine import as_text
 from rulebinder.engine.program import Procedure, Program, RunError
 from rulebinder.engine.run import Odds, Play, RefusedError, odds, shown_inputs
 from rulebinder.engine.tables import PERCENTAGE, as_precise_as
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, did_you_mean
+from rulebinder.model.example_block import ExampleBlock, Expectation
 from rulebinder.model.game import Game
 from rulebinder.model.markup import find_embeds
-from rulebinder.model.mechanics import Expectation
+from rulebinder.store.yaml_reader import read_record
 
 _FRACTION = re.compile(r"([0-9]{1,400})(?: ?/ ?([1-9][0-9]{0,400}))?")
 
@@ -39,7 +40,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
 
 
 def _embedded(game: Game, body: str, place: Place) -> Example | None:
-    block = read_block(body, place)
+    block = read_record(ExampleBlock, body, place)
     return None if is_in_doubt(game, block.procedure) else block_example(game, block, place)
 
 

@@ -11,8 +11,9 @@ from rulebinder.model import mechanics
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError, did_you_mean
 from rulebinder.model.filters import FilterError, parse_filter
 from rulebinder.model.game import Game
+from rulebinder.model.kinds import unknown_kind
 from rulebinder.model.links import candidates_for, entry_at
-from rulebinder.store.load import YAML_SUFFIXES
+from rulebinder.store.folder import YAML_SUFFIXES
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
@@ -79,8 +80,7 @@ def _kinds(game: Game) -> Iterator[Diagnostic]:
                 yield Diagnostic("duplicate-id", f"Another file already says how a {kind_id} behaves.", place.key())
             seen.add(kind_id)
             if kind_id not in game.kinds:
-                message = f"Unknown kind '{kind_id}'.{did_you_mean(kind_id, game.kinds)}"
-                yield Diagnostic("unknown-kind", message, place.key())
+                yield unknown_kind(kind_id, game.kinds, place.key())
                 continue
             references = [name for name, spec in game.kinds[kind_id].fields.items() if spec.type == "ref"]
             for key, name in (("brings", behaviour.brings), ("blocks", behaviour.blocks)):

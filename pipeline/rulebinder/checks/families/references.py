@@ -7,6 +7,7 @@ from rulebinder.checks.texts import markdown_texts
 from rulebinder.model.diagnostic import Diagnostic, did_you_mean
 from rulebinder.model.filters import FilterError, parse_filter, select
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.kinds import unknown_kind
 from rulebinder.model.links import candidates_for, find_links, find_unclosed_links, place_of_match, split_target
 from rulebinder.model.markup import Embed, find_embeds
 
@@ -103,8 +104,7 @@ def _declarations(game: Game, judge: Judge) -> Iterator[Diagnostic]:
             yield Diagnostic("unknown-field", message, place.at("group_by"))
         for name, spec in kind.fields.items():
             if spec.kind and spec.kind not in game.kinds:
-                message = f"Unknown kind '{spec.kind}'.{did_you_mean(spec.kind, game.kinds)}"
-                yield Diagnostic("unknown-kind", message, place.at("fields", name, "kind"))
+                yield unknown_kind(spec.kind, game.kinds, place.at("fields", name, "kind"))
             if spec.defined_by and (verdict := judge(spec.defined_by)):
                 yield Diagnostic(*verdict, place.at("fields", name, "defined_by"))
     for ruling in game.rulings:

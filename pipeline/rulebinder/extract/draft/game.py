@@ -21,7 +21,8 @@ from rulebinder.model.recipe import Recipe
 from rulebinder.store.atomic import check_output_folder, output_folder
 from rulebinder.store.extracted import Extraction, write_extraction
 from rulebinder.store.files import GAME_FILE
-from rulebinder.store.load import RECIPE_FILE, load_game
+from rulebinder.store.folder import RECIPE_FILE
+from rulebinder.store.load import load_game
 from rulebinder.store.schemas import write_game_schemas
 from rulebinder.store.yaml_writer import dump_yaml
 

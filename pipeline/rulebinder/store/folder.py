@@ -1,0 +1,142 @@
+"""The files of a game folder, each read and checked against its model. A faulty file stops no other."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel
+
+from rulebinder.model.config import FORMAT, GameConfig
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place, did_you_mean
+from rulebinder.model.faults import parse
+from rulebinder.model.game import Chapter
+from rulebinder.model.names import slug
+from rulebinder.model.record import Placed
+from rulebinder.store.chapters import read_chapter
+from rulebinder.store.files import GAME_FILE, PICTURE_SUFFIXES, is_inside, read_text
+from rulebinder.store.yaml_reader import parse_yaml
+
+M = TypeVar("M", bound=BaseModel)
+YAML_SUFFIXES = (".yaml", ".yml")
+RECIPE_FILE = "recipe.yaml"
+_TOP_FILES = (GAME_FILE, RECIPE_FILE, "rulings.yaml", "notation.yaml", "site.yaml")
+_FOLDERS = ("extracted", "authored", "rules", "procedures", "builds")
+_NAME_LINE = re.compile(r"\b(?:id|name): *([^\n,:#}]+)")
+
+
+def _natural_order(path: Path) -> list[Any]:
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", path.as_posix()))]
+
+
+@dataclass
+class Folder:
+    """Reads one game's files, and keeps the faults and the list of what it read."""
+
+    root: Path
+    faults: list[Diagnostic] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
+    lost: list[Path] = field(default_factory=list)
+
+    def config(self) -> GameConfig:
+        file = self.root / GAME_FILE
+        data = self._data(file)
+        version = data.get("format") if isinstance(data, dict) else None
+        if isinstance(version, str) and re.fullmatch(r"[0-9]{1,9}", version) and int(version) > FORMAT:
+            message = f"This game is in format {version}, and this Rulebinder reads up to {FORMAT}. Upgrade Rulebinder."
+            raise InputError(Diagnostic("newer-format", message, Place(file, ("format",))))
+        config = self._checked(GameConfig, data, file)
+        if config is None:
+            raise InputError(*self.faults)
+        return config.value
+
+    def parse_all(self, model: type[M], folder: str) -> list[Placed[M]]:
+        parsed = (self._checked(model, self._data(file), file) for file in self._files_in(folder, YAML_SUFFIXES))
+        return [placed for placed in parsed if placed]
+
+    def parse_optional(self, model: type[M], name: str) -> Placed[M] | None:
+        file = self.root / name
+        return self._checked(model, self._data(file), file) if file.exists() else None
+
+    def chapters(self) -> Iterator[Chapter]:
+        for file in self._files_in("rules", (".md", ".markdown")):
+            try:
+                chapter, faults = read_chapter(file, self._text(file))
+            except InputError as error:
+                self.faults += error.diagnostics
+            else:
+                self.faults += faults
+                yield chapter
+
+    def unique(self, items: list[Placed[Any]]) -> list[Placed[Any]]:
+        first: dict[str, Placed[Any]] = {}
+        for item in items:
+            if first.setdefault(item.value.id, item) is not item:
+                message = f"The id '{item.value.id}' is already used in {first[item.value.id].place.file.name}."
+                self.faults.append(Diagnostic("duplicate-id", message, item.place.at("id")))
+        return list(first.values())
+
+    def lost_ids(self) -> frozenset[str]:
+        names = []
+        for file in self.lost:
+            with suppress(InputError):
+                names += _NAME_LINE.findall(read_text(file) if file.is_file() and is_inside(self.root, file) else "")
+        return frozenset(map(slug, names))
+
+    def report_strays(self) -> None:
+        """Warn of what looks like game data but stands where nothing reads it."""
+        for path in sorted(self.root.iterdir()):
+            if path.name.startswith(".") or path.name in (*_TOP_FILES, *_FOLDERS):
+                continue
+            if path.suffix.lower() in YAML_SUFFIXES:
+                self._skipped(path, did_you_mean(path.name, _TOP_FILES) or " Entries belong in authored/.")
+            elif path.is_dir() and path.name.casefold().rstrip("s") in (name.rstrip("s") for name in _FOLDERS):
+                self._skipped(path, did_you_mean(path.name, _FOLDERS))
+
+    def _skipped(self, path: Path, advice: str) -> None:
+        self.faults.append(Diagnostic("skipped-file", f"This was not read.{advice}", Place(path), "warning"))
+
+    def _files_in(self, folder: str, suffixes: tuple[str, ...]) -> Iterator[Path]:
+        for path in sorted((self.root / folder).rglob("*"), key=_natural_order):
+            if any(part.startswith(".") for part in path.relative_to(self.root).parts):
+                continue
+            if path.is_dir():
+                if path.is_symlink():
+                    self._skipped(path, " Links to folders are not followed.")
+            elif path.suffix.lower() in suffixes:
+                yield path
+            elif path.suffix.lower() not in PICTURE_SUFFIXES:
+                self._skipped(path, f" Files in {folder}/ end in {suffixes[0]}.")
+
+    def _text(self, file: Path) -> str:
+        self.files.append(file)
+        if not is_inside(self.root, file) or not file.is_file():
+            message = "This is not a plain file inside the game folder. Copy the file in."
+            raise InputError(Diagnostic("outside-folder", message, Place(file)))
+        return read_text(file)
+
+    def _data(self, file: Path) -> Any:
+        """The file's YAML: empty for an empty file, None for a broken one."""
+        try:
+            data, faults = parse_yaml(self._text(file), Place(file))
+        except InputError as error:
+            self.faults += error.diagnostics
+            return None
+        self.faults += faults
+        return {} if data is None else data
+
+    def _checked(self, model: type[M], data: Any, file: Path) -> Placed[M] | None:
+        """Unknown top-level keys are reported and left out, so that the rest of the file is still checked."""
+        if data is None:
+            self.lost.append(file)
+            return None
+        value, faults = parse(model, data, Place(file))
+        self.faults += faults
+        if value is None and all(fault.code == "unknown-field" and len(fault.place.keys) == 1 for fault in faults):
+            value, _ = parse(model, {key: data[key] for key in data if key in model.model_fields}, Place(file))
+        # A list under a misspelt key is most likely the file's entries.
+        if value is None or any(isinstance(data[key], list) for key in data.keys() - model.model_fields.keys()):
+            self.lost.append(file)
+        return None if value is None else Placed(value, Place(file))
