@@ -32,6 +32,11 @@ def test_links_reduce_to_what_a_reader_sees(game, text, seen):
     assert without_links(game, text) == seen
 
 
+def test_a_list_keeps_its_typed_numbers_as_html():
+    assert shared_parser().render("1. a\n3. b").count("<li value=") == 2
+    assert "value" not in shared_parser().render("1. a\n2. b\n\ntext\n\n1. a\n1. b")
+
+
 def test_html_in_rules_text_is_text(game):
     assert plain_text(game, "**<b>** [[Hexed]] <script>x</script>") == "<b> Hexed <script>x</script>"
 

@@ -1,6 +1,7 @@
 """A card's text as flat blocks of styled runs, which Typst receives as data and never as source."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -85,6 +86,12 @@ def words_of(runs: Iterable[Run]) -> str:
     return "".join(run.text for run in runs)
 
 
+def is_right_to_left(block: Block) -> bool:
+    """Whether it is a paragraph whose first letter is of a script such as Hebrew or Arabic."""
+    directions = map(unicodedata.bidirectional, words_of(block.items) if block.type == "paragraph" else "")
+    return next((direction for direction in directions if direction in ("L", "R", "AL")), "L") != "L"
+
+
 def markdown_blocks(game: Game, text: str, base_style: str = "") -> list[Block]:
     blocks: list[Block] = []
     depth, marker, style = 0, "", base_style
@@ -100,6 +107,7 @@ def markdown_blocks(game: Game, text: str, base_style: str = "") -> list[Block]:
                 blocks.append(Block("paragraph", line("\u200b"), min(depth, MAX_INDENT), marker))
             depth += token.nesting
             marker = "" if token.nesting < 0 else next(markers[-1]) if token.tag == "li" else ">"
+            marker = f"{token.attrs['value']}." if "value" in token.attrs else marker
         elif token.type.startswith("heading"):
             style = base_style + BOLD if token.nesting > 0 else base_style
         elif token.type == "table_open":

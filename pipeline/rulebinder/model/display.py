@@ -1,6 +1,7 @@
 """Fields in the words that a reader sees, alike on the site, on cards and in patch notes."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Any
 
 from rulebinder.model.amount import describe_amount
@@ -53,12 +54,17 @@ def show_value(game: Game, spec: FieldSpec, value: Any) -> ShownValue:
             return ShownValue(without_links(game, value))
         case "text":
             return ShownValue(value)
-    figure = describe_amount(value, spec.labels) if spec.type == "amount" else str(value).removesuffix(".0")
+    figure = describe_amount(value, spec.labels) if spec.type == "amount" else _in_figures(value)
     sign = "+" if spec.signed and isinstance(value, int | float) and value >= 0 else ""
     unit = spec.unit_one if value == 1 and spec.unit_one else spec.unit
     if unit and getattr(value, "formula", None):
         figure = f"({figure})"
     return ShownValue(f"{sign}{figure} {unit}".rstrip())
+
+
+def _in_figures(number: float) -> str:
+    """Never with an exponent."""
+    return f"{Decimal(str(number)):f}".removesuffix(".0")
 
 
 def _cited_name(entry: Entry) -> str:

@@ -12,12 +12,14 @@ from rulebinder.model.links import LINK, Link, find_links, words_for
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_block import StateBlock
     from markdown_it.rules_core import StateCore
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
 _BARE_BAR = re.compile(r"(?<!\\)\|")
 _TIMES_SIGN = re.compile(r"(?<=[\w)])\*(?=\d)|(?<=\d)\*(?=[(A-Z])")
+_ADDRESS_DEFINITION = re.compile(r"\[[^\[\]]*\]:\s*<?(?:\w+://|mailto:|#(?!\d)|\S*\.[A-Za-z]\w{1,3}\b)")
 _FENCE = re.compile(
     r"^ {0,3}(?P<fence>```+|~~~+) *(?P<kind>[^`\s]*)[^`\n]*\n(?P<body>(?s:.*?))^ {0,3}(?P=fence)", re.MULTILINE
 )
@@ -38,6 +40,8 @@ def new_parser() -> "MarkdownIt":
 
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
     parser.core.ruler.before("block", "bars", _escape_bars_in_links)
+    parser.core.ruler.after("block", "figures", _keep_typed_figures)
+    parser.block.ruler.at("reference", _read_reference)
     parser.inline.ruler.before("link", "term", _read_term)
     parser.inline.ruler.before("emphasis", "times", _read_times_sign)
     return parser
@@ -51,6 +55,40 @@ def _escape_bars_in_links(state: "StateCore") -> None:
     if not state.inlineMode:
         for _, match in reversed(list(find_links(state.src))):
             state.src = state.src[: match.start()] + _BARE_BAR.sub(r"\\|", match[0]) + state.src[match.end() :]
+
+
+def _read_reference(state: "StateBlock", line: int, end: int, silent: bool) -> bool:
+    """Markdown would take `[Action]: Draw.` for the definition of a link, and show nothing."""
+    from markdown_it.rules_block import reference
+
+    start = state.bMarks[line] + state.tShift[line]
+    return bool(_ADDRESS_DEFINITION.match(state.src, start)) and reference(state, line, end, silent)
+
+
+def _keep_typed_figures(state: "StateCore") -> None:
+    """Markdown would renumber the rows `1.`, `3.` and `6.` of a die table, and drop the sign of `+ 2 Attack`."""
+    open_lists: list[list[Token]] = []
+    figures: list[tuple[str, Token]] = []
+    for index, token in enumerate(state.tokens):
+        if token.type.endswith("list_open"):
+            open_lists.append([])
+        elif token.type.endswith("list_close"):
+            _number_as_typed(open_lists.pop())
+        elif token.type == "list_item_open":
+            open_lists[-1].append(token)
+            words = state.tokens[index + 2] if state.tokens[index + 1].type == "paragraph_open" else token
+            figures += [(token.markup, words)] if token.markup in "+-" and words.content[:1].isdigit() else []
+    # A hyphen is the usual bullet, so it is a minus only in a text that also has a plus.
+    for sign, words in figures if any(sign == "+" for sign, _ in figures) else ():
+        words.content = sign + words.content
+
+
+def _number_as_typed(items: list["Token"]) -> None:
+    """A list whose items all have one number is counted up as usual."""
+    typed = [int(item.info or 0) for item in items]
+    if len(set(typed)) > 1 and typed != list(range(typed[0], typed[0] + len(typed))):
+        for item, number in zip(items, typed, strict=True):
+            item.attrs["value"] = number
 
 
 def _read_times_sign(state: "StateInline", silent: bool) -> bool:
