@@ -78,6 +78,7 @@
   let width = if shares-row { beside } else { text-width }
   let words = text(size, column(width, {
     text(fill: paint.accent, runs(type, size, width: width) + if is-continued [ (continued)])
+    show " ·": "\u{a0}·"
     if tags != () { linebreak() + runs(tags, size, width: width) }
   }))
   let words-height = measure(words).height

@@ -34,10 +34,13 @@
 }
 
 #let paragraph(item, size, width, paint) = {
-  if item.indent == 0 { return runs(item.items, size, width: width, accent: paint.accent) }
-  let indent = indent-of(item.indent, item.marker, size)
-  let words = runs(item.items, size, width: width - indent, accent: paint.accent)
-  pad(left: indent, place(dx: -6.3em, box(width: 6em, align(right, item.marker))) + words)
+  set text(dir: rtl) if item.rtl
+  if item.indent == 0 { runs(item.items, size, width: width, accent: paint.accent) } else {
+    let indent = indent-of(item.indent, item.marker, size)
+    let words = runs(item.items, size, width: width - indent, accent: paint.accent)
+    let marker = place(start, dx: if item.rtl { 6.3em } else { -6.3em }, box(width: 6em, align(end, item.marker)))
+    block(width: 100%, inset: if item.rtl { (right: indent) } else { (left: indent) }, marker + words)
+  }
 }
 
 #let cell-padding = 0.25

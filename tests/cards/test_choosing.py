@@ -55,8 +55,9 @@ def test_no_pdf_is_made_of_nothing_or_of_broken_cards(cli, spells, tmp_path, ent
     assert not (tmp_path / "deck.pdf").exists()
 
 
-def test_a_fault_in_another_card_does_not_stop_the_printing(printed, spells):
-    deck = printed(spells(FROST, GALE | {"text": "See [[Nowhere]]."}), "--ids", "frost")
+@pytest.mark.parametrize("fault", [{"text": "See [[Nowhere]]."}, {"cost": "nine"}])
+def test_a_fault_in_another_card_does_not_stop_the_printing(printed, spells, fault):
+    deck = printed(spells(FROST, GALE | fault), "--ids", "frost")
     assert names(deck) == "Frost"
     assert "1 error outside these cards" in deck.run.err
 
@@ -75,6 +76,20 @@ def test_since_prints_what_changed_and_lists_what_to_pull(printed, spells):
         ("1", "Gale", "removed"),
         ("2", "Hail", "fewer copies"),
     ]
+
+
+def test_text_that_a_chosen_card_loses_is_warned_of(printed, spells):
+    game = spells(FROST, files={"authored/more.yaml": "kind: spell\nentries:\n- name: Hash\n  text: Take card #3 now."})
+    assert "more.yaml:4:19: warning [text-cut-short]" in printed(game).run.err
+    assert "warning" not in printed(game, "--ids", "frost").run.err
+
+
+def test_since_notices_that_a_new_kind_moved_the_default_look(printed, spells):
+    new = spells(
+        FROST, kinds={"token": {"card": True}, "spell": {"card": True, "fields": {"cost": {"type": "integer"}}}}
+    )
+    deck = printed(new, "--since", spells(FROST, name="old"))
+    assert (names(deck), deck.run.out.endswith(": new colour, icon or border\n")) == ("Frost", True)
 
 
 def test_since_a_git_revision(cli, printed, spells, tmp_path):

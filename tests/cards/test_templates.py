@@ -84,3 +84,28 @@ def test_text_that_a_template_sets_off_the_card_is_reported(printed, designed):
         "[clipped-text] On Ember, the template sets 'Far'"
         in printed(designed(FACE.format("#place(dx: 7cm)[Far]"))).run.err
     )
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("火 // 水", "card.typ:3:1: warning [missing-glyph] No font has '火' (U+706B), so"),
+        ('#text(font: "Nonesuch")[a]', "card.typ:3:13: warning [bad-template] Typst says: unknown font family"),
+        ("#text(4pt)[a]", "[small-text] The template sets text at 4 pt"),
+        ("#scale(50%)[a]", "[small-text] The template sets text at 5 pt"),
+    ],
+)
+def test_what_would_print_badly_is_warned_of(printed, designed, line, warning):
+    assert printed(designed(FACE.format(line))).run.err.count(warning) == 1
+
+
+def test_a_fault_on_one_card_names_that_card(cli, spells, tmp_path):
+    entries = [{"name": f"Sound {n}", "cost": n} for n in range(4)] + [{"name": "Free"}]
+    game = spells(*entries, kind=LAYOUT, files={"design/card.typ": FACE.format("#card.fields.cost.value")})
+    assert re.search(r"card.typ:3:.*It was drawing Free", cli("cards", game, "--out", tmp_path / "deck.pdf").err)
+
+
+def test_a_markdown_field_arrives_as_its_words(printed, spells):
+    kind = LAYOUT | {"fields": {"lore": {"type": "markdown"}}}
+    files = {"design/card.typ": FACE.format("#card.fields.lore.value")}
+    assert "Old tale" in printed(spells({"name": "A", "lore": "*Old* tale"}, kind=kind, files=files)).cards[0].text

@@ -56,6 +56,37 @@ def test_lists_are_numbered_as_on_the_site_and_a_tab_is_a_space(printed, spells)
     assert "3. draw one 4. pick • keep 5. pass" in card.text
 
 
+@pytest.mark.parametrize(
+    ("text", "seen"),
+    [
+        ("1. Miss\n3. Hit\n6. Critical", "1.Miss3.Hit6.Critical"),
+        ("3) Hit\n2) Graze", "3.Hit2.Graze"),
+        ("+ 2 Attack\n- 1 Defence", "•+2Attack•-1Defence"),
+        ("- 2 coins\n- 1 gem", "•2coins•1gem"),
+        ("[Action]: Draw.\n\n[Reaction]: Block (once)", "[Action]:Draw.[Reaction]:Block(once)"),
+        ("See [the map][1].\n\n[1]: https://example.org/map", "Seethemap.roll"),
+    ],
+)
+def test_markdown_changes_no_figure_and_swallows_no_line(printed, spells, text, seen):
+    assert seen in printed(spells({"name": "Roll", "text": text})).cards[0].letters
+
+
+def test_a_right_to_left_paragraph_starts_at_the_right(printed, spells):
+    (card,) = printed(spells({"name": "אש", "text": "שלוף קלף!\n\nDraw"})).cards
+    middle = (card.x + card.width / 2) * 72 / 25.4
+    assert card.find("Draw")[0]["x0"] < middle < card.find("!")[0]["x0"] < card.find("ק")[0]["x0"]
+    assert re.search(r"· [0-9a-f]{5}", card.text)
+
+
+def test_a_tiny_number_has_no_exponent(printed, spells):
+    game = spells({"name": "Dust", "mass": "0.00001"}, kind={"fields": {"mass": {"type": "number"}}})
+    assert "0.00001" in printed(game).cards[0].text
+
+
+def test_a_font_that_cannot_be_read_is_named(printed, spells):
+    assert "x.ttf:1:1: warning [unreadable-file]" in printed(spells({"name": "A"}, files={"fonts/x.ttf": "no"})).run.err
+
+
 def test_a_quotation_keeps_its_mark_and_its_bullet(printed, spells):
     [card] = printed(spells({"name": "Go", "text": "> 3 coal: go.\n\n- > Stop."})).cards
     assert ">3coal:go.•>Stop." in re.sub(r"[\s\u200b]", "", card.text)

@@ -10,6 +10,7 @@ from rulebinder.model.game import Entry, Game
 from rulebinder.store.files import PICTURE_SUFFIXES, is_inside, read_bytes
 
 FONT_FOLDER = "fonts"
+ART_FOLDER = "/.art/"
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 
 
@@ -34,7 +35,7 @@ class Assets:
             return ""
         if entry.art not in self._art:
             file = game_path(self.game, entry.art)
-            self._art[entry.art] = name = f"/.art/{digest_of(file)}{file.suffix.casefold()}"
+            self._art[entry.art] = name = f"{ART_FOLDER}{digest_of(file)}{file.suffix.casefold()}"
             self.files[name] = file
         return self._art[entry.art]
 

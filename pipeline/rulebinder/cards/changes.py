@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 from rulebinder.cards.decks import ChosenDeck
+from rulebinder.cards.faces import Face
+from rulebinder.cards.looks import Look
 from rulebinder.cards.press import Press
 from rulebinder.model.game import Entry
 
@@ -20,13 +22,22 @@ class Stale:
 def compare_decks(old_press: Press, old: ChosenDeck, press: Press, new: ChosenDeck) -> tuple[ChosenDeck, list[Stale]]:
     """The cards of `new` that `old` lacks, and those of `old` to pull."""
     old_faces, faces = old_press.faces(old), press.faces(new)
-    had = {face.digest: old.copies[entry] for entry, face in old_faces.items()}
-    wanted = {face.digest: new.copies[entry] for entry, face in faces.items()}
+    had = {_appearance(face): old.copies[entry] for entry, face in old_faces.items()}
+    wanted = {_appearance(face): new.copies[entry] for entry, face in faces.items()}
+    digests = {face.digest for face in faces.values()}
     kept_keys = {f"{entry.kind}:{entry_id}" for entry in faces for entry_id in (entry.id, *entry.former_ids)}
     stale = []
     for entry, face in old_faces.items():
-        if (surplus := had[face.digest] - wanted.get(face.digest, 0)) > 0:
-            reason = "fewer copies" if face.digest in wanted else "changed" if entry.key in kept_keys else "removed"
+        if (surplus := had[_appearance(face)] - wanted.get(_appearance(face), 0)) > 0:
+            if face.digest in digests:
+                reason = "fewer copies" if _appearance(face) in wanted else "new colour, icon or border"
+            else:
+                reason = "changed" if entry.key in kept_keys else "removed"
             stale.append(Stale(entry, face.stamp, surplus, reason))
-    lacking = {entry: new.copies[entry] - had.get(face.digest, 0) for entry, face in faces.items()}
+    lacking = {entry: new.copies[entry] - had.get(_appearance(face), 0) for entry, face in faces.items()}
     return replace(new, copies={entry: count for entry, count in lacking.items() if count > 0}), stale
+
+
+def _appearance(face: Face) -> tuple[str, Look | None]:
+    """The digest leaves out a default look, which moves when a kind is added before this one."""
+    return face.digest, face.look

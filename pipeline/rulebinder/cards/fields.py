@@ -21,6 +21,7 @@ from rulebinder.cards.blocks import (
 )
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.kinds import NUMERIC_TYPES, Kind
+from rulebinder.model.markup import plain_text
 from rulebinder.model.names import slug
 from rulebinder.notation.fields import WrittenField, translate_value, written_fields
 from rulebinder.notation.table import ABBREVIATION, ICONS, Row, notation_of
@@ -60,7 +61,10 @@ class Fields:
         self._left = {field.name: field for field in written_fields(game, entry, notation) if not field.spec.hidden}
 
     def plain(self) -> dict[str, dict[str, str]]:
-        return {name: {"label": field.label, "value": field.words} for name, field in self._left.items()}
+        def words(field: WrittenField) -> str:
+            return plain_text(self._game, field.words) if field.spec.type == "markdown" else field.words
+
+        return {name: {"label": field.label, "value": words(field)} for name, field in self._left.items()}
 
     def take_group(self) -> bool:
         """Whether the entry has one group, in words that make sense without their label."""

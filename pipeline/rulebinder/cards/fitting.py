@@ -60,7 +60,8 @@ def advance(item: Fitting, report: Mapping[str, Any]) -> bool:
         item.lost_table = True
         item.rest = (*head, *word_by_word(without_tables(rest[:1])), *rest[1:])
     elif report["room"] < 0 or (item.done and not head):
-        message = f"The name and headings of {item.entry.name} leave no room on a card. Shorten them."
+        above = "What the template shows" if item.face.template else "The head"
+        message = f"{above} of {item.entry.name} leaves no room for its text. Shorten its name or its fields."
         item.fail("card-too-long", message, "name")
     elif len(item.done) + 1 == MOST_CARDS:
         item.fail_as_too_long()

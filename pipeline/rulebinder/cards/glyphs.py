@@ -4,12 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 
-from rulebinder.cards.assets import FONT_FOLDER
+from rulebinder.cards.assets import FONT_FOLDER, Assets
 from rulebinder.cards.faces import Face, as_json
 from rulebinder.cards.fitting import place_of
+from rulebinder.cards.templates import code_of
 from rulebinder.cards.workshop import Workshop
-from rulebinder.model.diagnostic import Diagnostic
-from rulebinder.model.game import Entry, Game
+from rulebinder.model.diagnostic import Diagnostic, Place
+from rulebinder.model.game import Entry
 
 _MOST_NAMED = 5
 # Joiners, variation selectors and the like are never drawn.
@@ -17,19 +18,27 @@ _INVISIBLE = ("Cf", "Zs", "Zl", "Zp")
 _UNUSUAL = re.compile("[^\n -~·•×–—‘’“”…\ufe0e\ufe0f]")
 
 
-def missing_glyphs(game: Game, faces: Mapping[Entry, Face], workshop: Workshop) -> Iterator[Diagnostic]:
+def missing_glyphs(assets: Assets, faces: Mapping[Entry, Face], workshop: Workshop) -> Iterator[Diagnostic]:
+    game = assets.game
     used = {entry: _unusual(as_json(face)) for entry, face in faces.items()}
-    captions = {name: _unusual(getattr(game.config, name)) for name in ("title", "credit", "licence")}
-    letters = set().union(*used.values(), *captions.values())
+    shared = [
+        (f"the {name}", game.config_place.at(name), _unusual(getattr(game.config, name)))
+        for name in ("title", "credit", "licence")
+    ]
+    shared += [
+        ("the template", Place(file), _unusual(code_of(file).expandtabs()))
+        for file in assets.files.values()
+        if file.suffix == ".typ"
+    ]
+    letters = set().union(*used.values(), *(own for _, _, own in shared))
     missing = workshop.undrawable(letters) if letters else set()
     for entry, own in used.items():
         if lost := sorted(own & missing):
-            yield Diagnostic(
-                "missing-glyph", _message(entry.name, lost), place_of(entry, lost[0]), "warning", entry.key
-            )
-    for name, own in captions.items():
+            message = _message(entry.name, lost)
+            yield Diagnostic("missing-glyph", message, place_of(entry, lost[0]), "warning", entry.key)
+    for owner, place, own in shared:
         if lost := sorted(own & missing):
-            yield Diagnostic("missing-glyph", _message(f"the {name}", lost), game.config_place.at(name), "warning")
+            yield Diagnostic("missing-glyph", _message(owner, lost), place.find(lost[0]), "warning")
 
 
 def _unusual(text: str) -> set[str]:

@@ -84,7 +84,7 @@ class Press:
         """How each entry fits, with its faults."""
         faces = self.faces(deck)
         if new := {entry: face for entry, face in faces.items() if face.digest not in self._fittings}:
-            self._faults += missing_glyphs(self.game, new, self.workshop)
+            self._faults += missing_glyphs(self._assets, new, self.workshop)
             for fitting in self._typesetter.fronts(new, self._progress):
                 self._fittings[fitting.face.digest] = fitting
                 self._faults += fitting.faults

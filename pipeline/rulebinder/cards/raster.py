@@ -1,4 +1,4 @@
-"""Reading our own PDF pages back: as pixels, and for stray text."""
+"""Our own PDF pages as pixels."""
 
 import io
 from collections.abc import Iterable, Iterator
@@ -22,19 +22,6 @@ def first_page_png(pdf: bytes, width: int) -> bytes:
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         page = document[0]
         return png_of(_render(page, (width, round(width * page.get_height() / page.get_width()))))
-
-
-def text_outside(workshop: Workshop, page: Page, inset: float) -> str:
-    """The letters that reach further out than `inset` points from the edge of a page."""
-    with closing(pypdfium2.PdfDocument(workshop.path_of(page.file))) as document:
-        width, height = document.get_page_size(page.number - 1)
-        text = document[page.number - 1].get_textpage()
-        outside = []
-        for index in range(text.count_chars()):
-            left, bottom, right, top = text.get_charbox(index)
-            if min(left, bottom, width - right, height - top) < inset and right > left:
-                outside.append(text.get_text_range(index, 1))
-        return "".join(outside).strip()
 
 
 def png_of(image: Image.Image, dpi: int = 72, *, few_colours: bool = False) -> bytes:

@@ -58,10 +58,15 @@ def content_of(file: Path) -> bytes:
     return read_text(file).encode() if file.suffix == ".typ" else read_bytes(file)
 
 
+def code_of(file: Path) -> str:
+    """A Typst file's text without its line comments."""
+    return _COMMENT.sub("", read_text(file))
+
+
 def _files_used(game: Game, name: str) -> Iterator[str]:
     """The files that a source names in quotes, and those in the folders that it names, such as "icons/"."""
     file, folder = game.root / name[1:], posixpath.dirname(name)
-    source = _COMMENT.sub("", read_text(file))
+    source = code_of(file)
     for word in _GUARDED.finditer(source):
         if not _PLAIN_IMPORT.match(source, word.start()):
             column = word.start() - source.rfind("\n", 0, word.start())

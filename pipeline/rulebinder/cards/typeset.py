@@ -1,15 +1,16 @@
 """Faces as PDF pages, one for each card. Typst shrinks the text, and what is still left goes on further cards."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from rulebinder.cards.blocks import Block, word_by_word
+from rulebinder.cards.blocks import Block, Run, is_right_to_left, word_by_word
 from rulebinder.cards.faces import Face, as_json
 from rulebinder.cards.fitting import MOST_CARDS, SMALLEST_TEXT, Fitting, advance, broken_words, enlarged
 from rulebinder.cards.geometry import POINTS_PER_MM, Style
-from rulebinder.cards.raster import text_outside
-from rulebinder.cards.workshop import Page, TypesettingError, Workshop
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, in_quotes
+from rulebinder.cards.proof import proofread
+from rulebinder.cards.workshop import Page, TemplateError, TypesettingError, Workshop
+from rulebinder.model.diagnostic import Diagnostic, InputError, Place
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.names import counted
 
@@ -56,9 +57,9 @@ class Typesetter:
             return
         try:
             waiting = self._draw(fittings)
-        except TypesettingError as error:
+        except (TypesettingError, TemplateError) as error:
             if len(fittings) == 1:
-                raise InputError(_blame(self._game, fittings[0], str(error))) from None
+                raise InputError(_blame(self._game, fittings[0], error)) from None
             # Typst does not say which card it was drawing.
             self._fit(fittings[: len(fittings) // 2])
             self._fit(fittings[len(fittings) // 2 :])
@@ -96,19 +97,19 @@ class Typesetter:
                 item.pages.append(Page(file, number))
                 item.text_size = report["size"]
                 item.faults += broken_words(item, report["broken"])
-                item.faults += self._clipped(item, item.pages[-1]) if item.face.template else ()
+                item.faults += self._proofread(item, item.pages[-1]) if item.face.template else ()
             elif not item.splitting:
                 item.rest, item.splitting = word_by_word(item.rest), True
         return list(unfit)
 
-    def _clipped(self, item: Fitting, page: Page) -> Iterator[Diagnostic]:
-        """We fit only a template's `body`, so what it sets by itself may run off the card."""
-        if lost := text_outside(self._workshop, page, self._style.bleed * POINTS_PER_MM):
-            message = f"On {item.entry.name}, the template sets {in_quotes(lost)} beyond the edge of the card."
-            yield Diagnostic("clipped-text", message, item.entry.place("name"), "warning", item.entry.key)
+    def _proofread(self, item: Fitting, page: Page) -> Iterator[Diagnostic]:
+        template, file = _start_of(self._game, item.face.template), self._workshop.path_of(page.file)
+        return proofread(item.entry, template, file, page.number, self._style.bleed * POINTS_PER_MM)
 
     def _card(self, item: Fitting, body: tuple[Block, ...], part: int, parts: int) -> dict[str, Any]:
-        face = vars(item.face) | {"body": body}
+        face = vars(item.face) | {"body": [vars(block) | {"rtl": is_right_to_left(block)} for block in body]}
+        if not item.entry.id.isascii():  # A right-to-left id would otherwise draw in the stamp's first digits.
+            face["id"] = (*item.face.id, Run("\N{LEFT-TO-RIGHT MARK}"))
         if part > 1:
             face |= {"tags": (), "badges": (), "above": (), "art": "", "has_picture": False}
         wordy = item.splitting or len(item.entry.text) > _WORDY * self._area
@@ -134,7 +135,7 @@ class Typesetter:
             return self._workshop.reports("faces.typ", seconds if template else None)
         except TimeoutError:
             message = f"The template took more than {counted(seconds, 'second')} to draw {counted(len(faces), 'card')}."
-            place = Place(self._game.root / template[1:], line=1, column=1)
+            place = _start_of(self._game, template)
             raise InputError(Diagnostic("bad-template", f"{message} Look for a very long loop.", place)) from None
 
     def _load(self, cards: list[dict[str, Any]]) -> None:
@@ -150,11 +151,17 @@ class Typesetter:
         return name
 
 
-def _blame(game: Game, item: Fitting, reason: str) -> Diagnostic:
-    entry = item.entry
-    if item.face.template and "decode" not in reason and "parse SVG" not in reason:
-        place = Place(game.root / item.face.template[1:], line=1, column=1)
-        return Diagnostic("bad-template", f"The template cannot draw {entry.name}: {reason}.", place)
+def _start_of(game: Game, template: str) -> Place:
+    return Place(game.root / template[1:], line=1, column=1)
+
+
+def _blame(game: Game, item: Fitting, error: TypesettingError | TemplateError) -> Diagnostic:
+    entry, reason = item.entry, str(error)
+    if isinstance(error, TemplateError):
+        return replace(error.diagnostics[0], message=f"{error.diagnostics[0].message} It was drawing {entry.name}.")
+    if item.face.template and "decode" not in reason and "SVG" not in reason:
+        message = f"The template cannot draw {entry.name}: {reason}."
+        return Diagnostic("bad-template", message, _start_of(game, item.face.template))
     if item.face.art:
         message = f"The art '{entry.art}' cannot be shown: {reason}. Save it again as PNG or JPEG."
         return Diagnostic("bad-art", message, entry.place("art"), subject=entry.key)

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import typst
 
-from rulebinder.cards.assets import Assets
+from rulebinder.cards.assets import ART_FOLDER, Assets
 from rulebinder.cards.faces import as_json
 from rulebinder.cards.templates import content_of
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError
@@ -46,7 +46,12 @@ class Workshop:
         for font in assets.fonts():
             self.store(f"fonts/{font.name}", content_of(font))
         self._fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._folder / "fonts"])
-        self.own_fonts = sorted({font.family for font in self._fonts.fonts() if font.path})
+        own = [(Path(font.path).name, font.family) for font in self._fonts.fonts() if font.path]
+        self.own_fonts = sorted({family for _, family in own})
+        for font in assets.fonts():
+            if font.name not in dict(own):
+                message = "This font cannot be read, so it is not used. Replace it with a .ttf or .otf file."
+                assets.warnings.append(Diagnostic("unreadable-file", message, Place(font), "warning"))
 
     def store(self, name: str, data: bytes) -> None:
         """Puts a file where our Typst files can read it by this name."""
@@ -82,9 +87,14 @@ class Workshop:
 
     def pdf(self, main: str) -> bytes:
         try:
-            made = self._compiler(main).compile(format="pdf", pdf_tags=False)
+            made, warnings = self._compiler(main).compile_with_warnings(format="pdf", pdf_tags=False)
         except typst.TypstError as error:
             raise self._explain(error) from None
+        for warning in warnings:
+            if place := self._designers_line(warning.diagnostic):
+                self._assets.warnings.append(
+                    Diagnostic("bad-template", f"Typst says: {warning.message}.", place, "warning")
+                )
         assert isinstance(made, bytes)
         return made
 
@@ -107,12 +117,20 @@ class Workshop:
         first = error.diagnostic.partition("\nerror: ")[0]
         message = first.partition("\n")[0].removeprefix("error: ").replace(str(self._root), "")
         message += "".join(f"; {hint}" for hint in error.hints[:1] if "--root" not in hint)
-        for spot in _SPOT.finditer(first):
-            name = "/" + spot["file"].replace("\\", "/").rpartition(self._root.name)[2].lstrip("/")
-            if file := self._assets.files.get(name):
-                place = Place(file, line=int(spot["line"]), column=int(spot["column"]) + 1)
-                return InputError(Diagnostic("bad-template", f"Typst says: {message}.", place))
+        if place := self._designers_line(first):
+            return TemplateError(Diagnostic("bad-template", f"Typst says: {message}.", place))
         return TypesettingError(message)
+
+    def _designers_line(self, diagnostic: str) -> Place | None:
+        for spot in _SPOT.finditer(diagnostic):
+            name = "/" + spot["file"].replace("\\", "/").rpartition(self._root.name)[2].lstrip("/")
+            if name in self._assets.files and not name.startswith(ART_FOLDER):
+                return Place(self._assets.files[name], line=int(spot["line"]), column=int(spot["column"]) + 1)
+        return None
+
+
+class TemplateError(InputError):
+    """A failure at a line of a designer's file."""
 
 
 class TypesettingError(RulebinderError):

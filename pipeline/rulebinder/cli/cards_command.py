@@ -17,7 +17,8 @@ from rulebinder.cards.sheets import Marks, Sheets
 from rulebinder.checks.validate import validate_game
 from rulebinder.cli.arguments import GameArgument
 from rulebinder.cli.report import print_diagnostics, say
-from rulebinder.model.diagnostic import InputError, UsageError, errors_in
+from rulebinder.model.diagnostic import Diagnostic, InputError, UsageError, errors_in
+from rulebinder.model.game import Game
 from rulebinder.model.names import counted
 from rulebinder.store.atomic import check_output_folder, refuse_foreign_file, write_file
 from rulebinder.store.load import open_game
@@ -61,16 +62,18 @@ def run(
     request = Request(
         deck, where, tuple(item for items in ids or () for item in items.split(",")), build, copies, notation
     )
-    press, chosen = _open(game, request, style)
+    loaded, chosen, warnings = _open(game, request)
+    press = Press(loaded, style, _show_progress)
     pulls: list[str] = []
     if since:
         chosen, pulls = _changes_since(since, request, press, chosen)
     if chosen.copies:
         summary = target.write(press, chosen)
-        print_diagnostics(press.warnings)
+        print_diagnostics(warnings + press.warnings)
         say(f"Wrote {out}: {summary}.")
     else:
-        say(f"No card needs printing since {since}, so {out} was not written.")
+        older = " What is there is from an earlier run." if out.exists() else ""
+        say(f"No card needs printing since {since}, so {out} was not written.{older}")
     if pulls:
         print("Pull from the deck:", *pulls, sep="\n")
 
@@ -116,18 +119,34 @@ class _Target:
         return summary
 
 
-def _open(game: str, request: Request, style: Style) -> tuple[Press, ChosenDeck]:
-    """A fault in a chosen card stops the printing, and one elsewhere in the game does not."""
+def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[Diagnostic]]:
+    """With the warnings about the chosen cards. An error in one stops the printing, and one elsewhere does not."""
     report = validate_game(game)
     errors = errors_in(report.diagnostics)
-    loaded = request.prepare(report.game if report.game and not errors else open_game(game))
+    # An error that is no one entry's may mean that a whole file is missing, which `open_game` refuses.
+    is_whole = all(fault.subject for fault in errors)
+    loaded = request.prepare(report.game if report.game and is_whole else open_game(game))
     chosen = request.choose(loaded)
-    keys = {entry.key for entry in chosen.copies}
-    if own := [fault for fault in errors if fault.subject in keys or fault.code == "bad-layout"]:
+    own = _about(loaded, chosen, report.diagnostics)
+    if errors_in(own):
         raise InputError(*own)
     if errors:
         say(f"The game has {counted(len(errors), 'error')} outside these cards; `rulebinder validate` lists them.")
-    return Press(loaded, style, _show_progress), chosen
+    return loaded, chosen, own
+
+
+def _about(game: Game, deck: ChosenDeck, found: list[Diagnostic]) -> list[Diagnostic]:
+    keys = {entry.key for entry in deck.copies}
+    files = {layer.file for entry in deck.copies for layer in entry.layers}
+    is_designed = any(game.kinds[entry.kind].layout.template for entry in deck.copies)
+    return [
+        fault
+        for fault in found
+        if fault.subject in keys
+        or fault.code == "bad-layout"
+        or (fault.code == "bad-template" and is_designed)
+        or (fault.code == "text-cut-short" and not fault.subject and fault.place.file in files)
+    ]
 
 
 def _changes_since(since: str, request: Request, press: Press, chosen: ChosenDeck) -> tuple[ChosenDeck, list[str]]:
