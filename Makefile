@@ -25,6 +25,7 @@ schemas: $(VENV)/installed
 	$(BIN)/rulebinder schemas --out schemas
 
 bench: $(VENV)/installed-test $(VENV)/installed-bench
+	$(BIN)/python -m compileall -q pipeline
 	for script in benchmarks/*_*.py; do \
 	  echo "== $$script"; $(BIN)/python $$script || exit; \
 	done
@@ -32,6 +33,7 @@ bench: $(VENV)/installed-test $(VENV)/installed-bench
 $(VENV)/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv $(VENV)
 	$(INSTALL) .
+	$(BIN)/python -m compileall -q pipeline
 	touch $@
 
 $(VENV)/installed-%: $(VENV)/installed

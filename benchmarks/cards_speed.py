@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import CONDITIONS, RULEBINDER, measure, write_game
+from measure import CONDITIONS, RULEBINDER, typical, write_game
 
 from rulebinder.model.links import without_links
 from rulebinder.store.load import open_game
@@ -59,16 +59,16 @@ def main() -> None:
         python = peer_python(scratch)
         games = {size: write_game(scratch / str(size), size + CONDITIONS) for size in SIZES}
         for size, game in games.items():
-            cost = measure([*RULEBINDER, "cards", game, "--out", scratch / "ours.pdf", "--duplex", "long"])
+            cost = typical([*RULEBINDER, "cards", game, "--out", scratch / "ours.pdf", "--duplex", "long"])
             each = 1000 * cost.cpu_seconds / size
             print(f"{size:,} with backs: {cost.cpu_seconds:.1f} s, {each:.1f} ms a card, {cost.peak_megabytes:.0f} MB")
-        ours = measure([*RULEBINDER, "cards", games[CARDS], "--out", scratch / "ours.pdf"])
+        ours = typical([*RULEBINDER, "cards", games[CARDS], "--out", scratch / "ours.pdf"])
         print(f"{CARDS:,} fronts: {ours.cpu_seconds:.1f} s, {ours.peak_megabytes:.0f} MB", flush=True)
         write_table(games[CARDS], scratch / "cards.csv")
         os.chdir(scratch)
         for column, option in (("bold", "html"), ("plain", "wrap")):
             Path("peer.py").write_text(_PEER_SCRIPT % (column, option), "utf-8")
-            peer = measure([python, "peer.py"])
+            peer = typical([python, "peer.py"])
             ratio = peer.cpu_seconds / ours.cpu_seconds
             print(
                 f"protograf, {column} text: {peer.cpu_seconds:.1f} s, {peer.peak_megabytes:.0f} MB; "

@@ -10,6 +10,7 @@ from pathlib import Path
 RULEBINDER = [sys.executable, "-m", "rulebinder"]
 CONDITIONS = 20
 ENTRIES_PER_FILE = 500
+LONG_SECONDS = 20
 
 _GAME = """format: 1
 id: bench
@@ -39,6 +40,14 @@ def measure(command: list[str | Path]) -> Cost:
     if status:
         raise SystemExit(f"{' '.join(map(str, command[:6]))} failed")
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+
+def typical(command: list[str | Path]) -> Cost:
+    """The median of three runs. A long command evens out by itself, and is run once."""
+    first = measure(command)
+    if first.cpu_seconds > LONG_SECONDS:
+        return first
+    return sorted((first, measure(command), measure(command)), key=lambda cost: cost.cpu_seconds)[1]
 
 
 def write_game(folder: Path, entries: int) -> Path:

@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import RULEBINDER, measure, write_game
+from measure import RULEBINDER, typical, write_game
 
 SIZES = (250, 2_500, 25_000)
 # The peer at its fastest: pages kept out of the navigation, and no search index.
@@ -30,10 +30,10 @@ def main() -> None:
     for size in map(int, sys.argv[1:]) if sys.argv[1:] else SIZES:
         with tempfile.TemporaryDirectory() as scratch:
             game, site = write_game(Path(scratch, "game"), size), Path(scratch, "site")
-            ours = measure([*RULEBINDER, "build", game, "--no-cards", "--out", site])
+            ours = typical([*RULEBINDER, "build", game, "--no-cards", "--out", site])
             pages = sum(1 for _ in site.rglob("*.html"))
             megabytes = sum(file.stat().st_size for file in site.rglob("*") if file.is_file()) / 2**20
-            peer = measure(
+            peer = typical(
                 [sys.executable, "-m", "mkdocs", "build", "-f", write_bare_site(Path(scratch, "bare"), pages)]
             )
         print(

@@ -4,21 +4,21 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measure import RULEBINDER, measure, write_game
+from measure import RULEBINDER, measure, typical, write_game
 
 SIZES = (250, 2_500, 25_000)
 
 
 def main() -> None:
-    bundled = min((measure([*RULEBINDER, "validate"]) for _ in range(3)), key=lambda cost: cost.cpu_seconds)
+    bundled = typical([*RULEBINDER, "validate"])
     print(f"bundled games: {bundled.cpu_seconds:.2f} s, {bundled.peak_megabytes:.0f} MB")
     for size in SIZES:
         with tempfile.TemporaryDirectory() as scratch:
             game = write_game(Path(scratch), size)
             measure([*RULEBINDER, "schemas", game])
-            ours = measure([*RULEBINDER, "validate", game])
+            ours = typical([*RULEBINDER, "validate", game])
             schema, files = game / "schemas" / "spell.entries.schema.json", game.glob("authored/spells-*.yaml")
-            peer = measure([sys.executable, "-m", "check_jsonschema", "--schemafile", schema, *files])
+            peer = typical([sys.executable, "-m", "check_jsonschema", "--schemafile", schema, *files])
         print(
             f"{size:>6,} entries: validate {ours.cpu_seconds:.2f} s, {ours.peak_megabytes:.0f} MB; check-jsonschema "
             f"{peer.cpu_seconds:.2f} s, {peer.peak_megabytes:.0f} MB; "
