@@ -66,7 +66,7 @@ def _options(
 def main(arguments: list[str] | None = None) -> None:
     """Exit status: 0 fine, 1 faults in the input, 2 wrong usage."""
     # A game is many small objects that all stay alive; collecting them often, or at exit, only costs time.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     # We use none, and looking for them reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
