@@ -1,9 +1,14 @@
 """Real processes that are killed, run out of disk, or are handed far too much."""
 
+import io
 import os
 import subprocess
 import sys
+from functools import partial
+from zipfile import ZIP_DEFLATED, ZipFile
 
+import openpyxl
+import pypdfium2
 import pytest
 
 from support import SMALLEST_GAME, edit, snapshot, write_files
@@ -103,6 +108,29 @@ def test_a_full_disk_leaves_the_previous_output_whole(second_run, tmp_path):
     assert snapshot(tmp_path) == before
 
 
+def workbook(row, count=1):
+    plain, changed = io.BytesIO(), io.BytesIO()
+    book = openpyxl.Workbook()
+    book.active.append(["Name"])
+    book.save(plain)
+    with ZipFile(plain) as source, ZipFile(changed, "w", ZIP_DEFLATED, compresslevel=1) as target:
+        for name in source.namelist():
+            before, end, after = source.read(name).partition(b"</sheetData>")
+            with target.open(name, "w") as part:
+                part.writelines([before, *[row.encode()] * (count if end else 0), end, after])
+    return changed.getvalue()
+
+
+def blank_pdf(pages):
+    document, file = pypdfium2.PdfDocument.new(), io.BytesIO()
+    for _ in range(pages):
+        document.new_page(200, 200)
+    document.save(file)
+    return file.getvalue()
+
+
+CAPS = [(resource.RLIMIT_CPU, 15), (resource.RLIMIT_DATA, 500 * 2**20)]
+IMPORT_WORKBOOK = ["import", "a.xlsx", "--game", "game", "--kind", "item"]
 SPELLS = "game/authored/spells.yaml"
 TOO_MUCH = {
     "file size": ({SPELLS: b"#" * (33 * 2**20)}, ["validate", "game"], "32 MB"),
@@ -118,6 +146,16 @@ TOO_MUCH = {
         "at most 1000",
     ),
     "rows": ({"items.csv": "Name\n" + "".join(f"a{n}\n" for n in range(200_000))}, COMMANDS["import"], "100,000"),
+    "columns": ({"items.csv": "Name" + "".join(f",c{n}" for n in range(600)) + "\na"}, COMMANDS["import"], "500 col"),
+    "unpacked size": ({"a.xlsx": partial(workbook, " " * 2**20, 201)}, IMPORT_WORKBOOK, "200 MB"),
+    "a far row": ({"a.xlsx": partial(workbook, '<row r="2000000000"><c><v>1</v></c></row>')}, IMPORT_WORKBOOK, "far"),
+    "a far column": ({"a.xlsx": partial(workbook, '<row><c r="XFD2"/></row>', 90_000)}, IMPORT_WORKBOOK, "far"),
+    "pages": ({"book.pdf": partial(blank_pdf, 1501)}, ["extract", "book.pdf", "--out", "draft"], "1,500 pages"),
+    "faults": (
+        {SPELLS: "kind: spell\nentries:\n- &a {inflicts: [" + "[], " * 900 + "]}\n" + "- *a\n" * 900},
+        ["validate", "game"],
+        "50,000",
+    ),
     "JSON nesting": ({"deep.json": "[" * 100_000}, ["import", "deep.json", "--game", "game", "--kind", "item"], "deep"),
     "dice": ({}, ["odds", "ghostfield", "strike", "strike=1", "defense=1", "bonus=900"], "dice"),
 }
@@ -126,16 +164,35 @@ TOO_MUCH = {
 @pytest.mark.parametrize(("files", "command", "limit"), TOO_MUCH.values(), ids=TOO_MUCH)
 def test_too_much_is_refused_in_little_time_and_memory(tmp_path, files, command, limit):
     write_files(tmp_path / "game", SMALLEST_GAME)
-    write_files(tmp_path, files)
-    caps = [(resource.RLIMIT_CPU, 15), (resource.RLIMIT_DATA, 500 * 2**20)]
-    result = run(["-m", "rulebinder", *command], tmp_path, caps)
+    write_files(tmp_path, {name: content() if callable(content) else content for name, content in files.items()})
+    result = run(["-m", "rulebinder", *command], tmp_path, CAPS)
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
     assert limit in result.stdout + result.stderr
 
 
+def test_too_much_to_translate_is_refused(tmp_path):
+    command = ["-m", "rulebinder", "translate", "--game", "untold", "--to", "playtest"]
+    assert "limit of 4 MB" in run(command, tmp_path, CAPS, input="a " * 2**22).stderr
+
+
+def test_long_runs_of_markup_are_checked_in_little_time(copy_game, tmp_path):
+    runs = ["~" * 60_000, "```" + "a" * 60_000, "-|" * 60_000, "[[a " * 15_000, "[[" + "1" * 60_000]
+    game = write_files(copy_game("untold"), {f"rules/run-{n}.md": text.encode() for n, text in enumerate(runs)})
+    result = run(["-m", "rulebinder", "validate", game], tmp_path, CAPS)
+    assert (result.returncode, result.stdout.count("[broken-link]")) == (1, 1000)
+
+
+@pytest.mark.parametrize("command", [["build", "--no-cards"], ["cards"]])
+def test_a_link_that_loops_is_not_replaced(cli, make_game, tmp_path, command):
+    (out := tmp_path / "out.pdf").symlink_to(out)
+    assert "did not make it" in cli(*command, make_game(SMALLEST_GAME), "--out", out).err
+    assert out.is_symlink()
+
+
 def test_odd_paths_and_an_ascii_locale_give_the_same_bytes(cli, tmp_path):
     game = write_files(tmp_path / "mes jeux/déjà vu", SMALLEST_GAME)
-    edit(game / "authored/spells.yaml", "name: Ember", "name: Braise α")
+    edit(game / "authored/spells.yaml", "name: Ember", "name: Braise α\n    art: é.svg")
+    write_files(game, {"é.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>'})
     assert cli("build", game, "--out", tmp_path / "plain").status == 0
     ascii_only = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONHASHSEED": "7"}
     result = run(["-m", "rulebinder", "build", game, "--out", game.parent / "le sité"], tmp_path, env=ascii_only)

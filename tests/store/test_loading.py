@@ -125,3 +125,8 @@ def test_what_is_written_reads_back_the_same_here_and_elsewhere(data):
 def test_valid_utf8_is_never_taken_for_another_encoding(make_game, name):
     game = open_game(make_game(spells(f"- {{name: {name}, cost: 1}}")))
     assert [spell.name for spell in game.entries_of("spell")] == [name]
+
+
+def test_a_tag_that_is_not_text_is_a_syntax_error(cli, make_game):
+    game = make_game(SMALLEST_GAME | {"authored/more.yaml": "kind: !%ed%a0%80 spell"})
+    assert "more.yaml:1:1: error [yaml-syntax]" in cli("validate", game).out

@@ -65,6 +65,9 @@ def _options(
 
 def main(arguments: list[str] | None = None) -> None:
     """Exit status: 0 fine, 1 faults in the input, 2 wrong usage."""
+    if arguments is None and sys.getfilesystemencoding() == "ascii":
+        # A game names its files in Unicode, and Python settles how to spell those only as it starts.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # A game is many small objects that all stay alive; collecting them often, or at exit, only costs time.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)

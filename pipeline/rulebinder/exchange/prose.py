@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _TIMES = r"(?<=\d){0}\*(?=[\w(])|(?<=[\w)]){0}\*(?=\d)"
 # Virtual tabletops write an inline roll in double brackets.
-_ROLL = r"{0}\[(?=\[(?:/r(?:oll)? )?(?:\d*[dD]?\d[\dd+*/ -]*| +)\]\])"
+_ROLL = r"{0}\[(?=\[(?:/r(?:oll)? )?(?:(?:\d*+[dD])?\d[\dd+*/ -]*+| ++)\]\])"
 _TYPED_TIMES = re.compile(_TIMES.format(""))
 _TYPED_ROLL = re.compile(r"(?<!\\)" + _ROLL.format(""))
 _LEADING_MARK = re.compile(r"(?:\d+(?=[.)]))?(?=[-+*#>_~`\[.)])")

@@ -17,6 +17,7 @@ from openpyxl.utils.escape import unescape
 from rulebinder.exchange.grid import filled, named_header, to_sheet
 from rulebinder.exchange.sheet import (
     MAX_COLUMNS,
+    MAX_ROWS,
     Row,
     Sheet,
     Unreadable,
@@ -29,6 +30,7 @@ from rulebinder.exchange.sheet import (
 from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError
 
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024
+LAST_ROW = 1_048_576  # Of a sheet in Excel.
 _MERGED = re.compile(rb"<(?:\w+:)?mergeCell\s+ref=[\"']([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)")
 _HIDDEN_ROW = re.compile(rb"<(?:\w+:)?row(?=[^>]*\shidden=[\"'](?:1|true))[^>]*?\sr=[\"'](\d+)")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
@@ -84,8 +86,15 @@ def _open(data: bytes, *, data_only: bool) -> Any:
 def _rows(file: Path, sheet: Any, formulas: Any) -> list[Row]:
     rows = []
     typed_rows = formulas.iter_rows() if formulas else None
+    spanned = 0
     for number, cells in enumerate(sheet.iter_rows(), 1):
         typed = next(typed_rows) if typed_rows else cells
+        spanned += len(cells)
+        if number > LAST_ROW or spanned > MAX_ROWS * MAX_COLUMNS:
+            message = "The sheet reaches far beyond its data. Copy the filled cells to a new sheet, or save it as .csv."
+            raise InputError(Diagnostic("too-large", message, Place(file)))
+        if not cells:
+            continue
         refuse_size(file, 0, MAX_COLUMNS + any(cell.value is not None for cell in cells[MAX_COLUMNS:]))
         values = tuple(map(_value, cells[:MAX_COLUMNS], typed))
         if filled(row := Row(number, values, Place(file, line=number))):

@@ -14,8 +14,8 @@ from rulebinder.model.names import short_name, slug
 from rulebinder.model.recipe import FieldPattern
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
-_LIST_JOINT = re.compile(r"\s*,\s*(?:(?:and|or)\s+)?|\s+(?:and|or)\s+")
-_TAG_JOINT = re.compile(r"\s*[•·]\s*")
+_LIST_JOINT = re.compile(r"(?:(?<!\s)\s++)?,\s*(?:(?:and|or)\s+)?|(?<!\s)\s++(?:and|or)\s+")
+_TAG_JOINT = re.compile(r"(?:(?<!\s)\s++)?[•·]\s*")
 
 
 def fill(template: Any, groups: Mapping[str, str]) -> Any:

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal, Self
 
 Severity = Literal["error", "warning"]
 KeyPath = tuple[str | int, ...]
 
-MAX_SUGGESTION_CANDIDATES = 3000
+_CLOSE_PERCENT = 60
 _LONGEST_QUOTE = 40
 
 
@@ -76,12 +75,15 @@ def in_quotes(words: str) -> str:
     return f"'{words}'" if len(words) <= _LONGEST_QUOTE else f"'{words[:_LONGEST_QUOTE]}…'"
 
 
+def closest(word: str, candidates: Iterable[str]) -> str | None:
+    from rapidfuzz import fuzz, process  # Deferred: a game without faults needs no suggestions.
+
+    spellings = sorted(candidates)  # The first of equals wins, and a set has no order.
+    match = process.extractOne(word, spellings, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=_CLOSE_PERCENT)
+    return match[0] if match else None
+
+
 def did_you_mean(word: str, candidates: Iterable[str]) -> str:
     """A sentence to append to a message, with its leading space; empty when nothing is close."""
-    word = word.casefold()
-    spelled = {candidate.casefold(): candidate for candidate in candidates}
-    pool = list(spelled)
-    if len(pool) > MAX_SUGGESTION_CANDIDATES:
-        pool = [candidate for candidate in pool if candidate[:2] == word[:2]][:MAX_SUGGESTION_CANDIDATES]
-    close = get_close_matches(word, pool, n=1)
-    return f" Did you mean '{spelled[close[0]]}'?" if close else ""
+    meant = closest(word, candidates)
+    return "" if meant is None else f" Did you mean '{meant}'?"

@@ -8,7 +8,7 @@ _NUMBER_WORDS = {
     "twice": 2,
 }
 _NUMBER = re.compile(rf"[0-9]{{1,9}}|\b(?:{'|'.join(_NUMBER_WORDS)})\b", re.IGNORECASE)
-_STEP_NUMBER = re.compile(r"^[\s#-]*\d+(?:\.\d+)*[.)] |(?<=\. )\d\) (?=[A-Z])", re.MULTILINE)
+_STEP_NUMBER = re.compile(r"^(?:[^\S\n]|[#-])*+\d++(?:\.\d+)*[.)] |(?<=\. )\d\) (?=[A-Z])", re.MULTILINE)
 
 
 def numbers_in(text: str) -> set[int]:

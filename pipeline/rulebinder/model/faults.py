@@ -1,6 +1,6 @@
 """Check raw data against a model, and say what is wrong in a designer's words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any, TypeVar
 
@@ -11,6 +11,7 @@ from rulebinder.model.diagnostic import Diagnostic, KeyPath, Place, did_you_mean
 
 T = TypeVar("T")
 
+MOST_FAULTS = 50_000
 _EXPECTED = {
     "int": "a whole number",
     "float": "a number",
@@ -48,6 +49,11 @@ def parse(model: type[T], data: Any, place: Place) -> tuple[T | None, list[Diagn
 
 
 def explain(failure: ValidationError, adapter: TypeAdapter[Any], data: Any, place: Place) -> Iterator[Diagnostic]:
+    if failure.error_count() > MOST_FAULTS:
+        message = f"More than {MOST_FAULTS:,} values here are wrong, too many to list. Split the file to see them."
+        yield Diagnostic("too-large", message, place)
+        return
+    schema = cache(adapter.json_schema)
     reported: set[tuple[KeyPath, str]] = set()
     for error in failure.errors(include_url=False):
         keys = _written_keys(error["loc"], data)
@@ -55,7 +61,7 @@ def explain(failure: ValidationError, adapter: TypeAdapter[Any], data: Any, plac
         mark = (keys, str(error["loc"][-1]) if error["type"] == "missing" else "")
         if mark not in reported:
             reported.add(mark)
-            yield _describe(error, place.at(*keys), adapter)
+            yield _describe(error, place.at(*keys), schema)
 
 
 def _written_keys(location: KeyPath, data: Any) -> KeyPath:
@@ -69,12 +75,12 @@ def _written_keys(location: KeyPath, data: Any) -> KeyPath:
     return tuple(keys)
 
 
-def _describe(error: ErrorDetails, place: Place, adapter: TypeAdapter[Any]) -> Diagnostic:
+def _describe(error: ErrorDetails, place: Place, schema: Callable[[], dict[str, Any]]) -> Diagnostic:
     kind, context = error["type"], error.get("ctx", {})
     field = next((f"'{key}'" for key in reversed(place.keys) if isinstance(key, str)), "The file")
     given = _quoted(error["input"])
     if kind == "extra_forbidden":
-        known = _known_keys(adapter.json_schema(), error["loc"][:-1])
+        known = _known_keys(schema(), error["loc"][:-1])
         advice = _advice_for_key(str(error["loc"][-1]), error["input"], known)
         return Diagnostic("unknown-field", f"Unknown field {field}.{advice}", place.key())
     if kind == "missing":

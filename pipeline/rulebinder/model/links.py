@@ -12,8 +12,10 @@ Target = Entry | Chapter | Ruling
 
 # In a Markdown table the bar is typed as `\|`. Letters that follow the brackets join the link, as in `[[Strike]]s`.
 LINK = re.compile(r"\[\[(?P<target>[^\[\]|]+?)(?:\\?\|(?P<words>[^\[\]]+))?\]\](?P<ending>[a-z]*)")
+# Possessive, as what follows it must be: a long line of tildes could otherwise be divided in countless ways.
+OPENING_FENCE = r"^ {0,3}(?P<fence>```++|~~~++)"
 _LITERAL_OR_LINK = re.compile(
-    r"^ {0,3}(?P<fence>```+|~~~+)[^`\n]*\n(?s:.*?)(?:^ {0,3}(?P=fence)|\Z)"
+    rf"{OPENING_FENCE}[^`\n]*+\n(?s:.*?)(?:^ {{0,3}}(?P=fence)|\Z)"
     r"|(?<!`)(?P<ticks>`+)(?!`)[^\n]*?(?<!`)(?P=ticks)(?!`)"
     rf"|\\.|{LINK.pattern}|(?P<unclosed>\[\[(?=[^\W\d]))",
     re.MULTILINE,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from rulebinder.model.diagnostic import Place
 from rulebinder.model.game import Chapter, Game
-from rulebinder.model.links import LINK, Link, find_links, words_for
+from rulebinder.model.links import LINK, OPENING_FENCE, Link, find_links, words_for
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -20,9 +20,7 @@ if TYPE_CHECKING:
 _BARE_BAR = re.compile(r"(?<!\\)\|")
 _TIMES_SIGN = re.compile(r"(?<=[\w)])\*(?=\d)|(?<=\d)\*(?=[(A-Z])")
 _ADDRESS_DEFINITION = re.compile(r"\[[^\[\]]*\]:\s*<?(?:\w+://|mailto:|#(?!\d)|\S*\.[A-Za-z]\w{1,3}\b)")
-_FENCE = re.compile(
-    r"^ {0,3}(?P<fence>```+|~~~+) *(?P<kind>[^`\s]*)[^`\n]*\n(?P<body>(?s:.*?))^ {0,3}(?P=fence)", re.MULTILINE
-)
+_FENCE = re.compile(OPENING_FENCE + r" *+(?P<kind>[^`\s]*+)[^`\n]*+\n(?P<body>(?s:.*?))^ {0,3}(?P=fence)", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)

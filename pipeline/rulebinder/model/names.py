@@ -10,7 +10,7 @@ MAX_ID_LENGTH = 100
 _APOSTROPHES = re.compile(r"['’]")
 _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _NOT_WORD = re.compile(r"[\W_]+")
-_SUFFIX = re.compile(r"\s*(?:\([^()]*\)|: \[[^\[\]]*\])$")
+_SUFFIX = re.compile(r"(?<!\s)\s*+(?:\([^()]*\)|: \[[^\[\]]*\])$")
 _ID = re.compile(r"[^\W_][\w-]*")
 
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.links import LINK, Link, find_links, resolve, words_for
+from rulebinder.model.links import LINK, OPENING_FENCE, Link, find_links, resolve, words_for
 from rulebinder.notation.lines import Edit, apply_edits, lengthen, shorten, unknown_terms
 from rulebinder.notation.table import Notation, notation_of
 
 _MARKUP = re.compile(
-    r"(?P<opaque>^ {0,3}(?P<fence>```+|~~~+) *[a-z]+[^`\n]*\n(?s:.*?)(?:^ {0,3}(?P=fence)|\Z)|\]\([^()\s]*\)|\b\w+://\S+)"
+    rf"(?P<opaque>{OPENING_FENCE} *+[a-z][^`\n]*+\n(?s:.*?)(?:^ {{0,3}}(?P=fence)|\Z)|\]\([^()\s]*\)|\b\w+://\S+)"
     rf"|{LINK.pattern}"
     r"|(?P<times>(?<=[\w)])\*(?=[\w(])|(?<!\S)\*(?!\S))"
     r"|[*`]+|~~|(?<!\w)_+|_+(?!\w)|\\(?=[^\w\s]|$)",

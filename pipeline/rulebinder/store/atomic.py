@@ -27,7 +27,7 @@ def write_file(path: Path, data: bytes, *, is_ours: Callable[[Path], bool]) -> N
 
 
 def refuse_foreign_file(path: Path, is_ours: Callable[[Path], bool]) -> None:
-    if path.exists() and not (path.is_file() and (path.stat().st_size == 0 or is_ours(path))):
+    if os.path.lexists(path) and not (path.is_file() and (path.stat().st_size == 0 or is_ours(path))):
         raise RulebinderError(f"{path} exists and Rulebinder did not make it. Move it, or choose another name.")
 
 
@@ -38,7 +38,7 @@ def output_folder(path: Path, *, keep_edits: bool = False) -> Iterator[Path]:
     `path` must be missing, empty, or an earlier output. Files that people added to an earlier output are carried
     over. With `keep_edits`, an earlier output whose own files were edited is refused instead of replaced.
     """
-    path = path.resolve()
+    path = Path(os.path.realpath(path))  # Path.resolve raises on a link that loops.
     _clear_up(path.parent)
     made_before = check_output_folder(path, keep_edits=keep_edits)
     with swapped_folder(path) as staging:
@@ -55,7 +55,7 @@ def output_folder(path: Path, *, keep_edits: bool = False) -> Iterator[Path]:
 
 def check_output_folder(path: Path, *, keep_edits: bool = False) -> dict[str, str]:
     """Refuses a folder that `output_folder` would refuse, and gives the files that the last run made there."""
-    if not path.exists() or (path.is_dir() and not any(path.iterdir())):
+    if not os.path.lexists(os.path.realpath(path)) or (path.is_dir() and not any(path.iterdir())):
         return {}
     try:
         made = dict(json.loads((path / MANIFEST).read_bytes()))

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from rulebinder.model.content import DataFile
 from rulebinder.model.diagnostic import Diagnostic, did_you_mean
 from rulebinder.model.entry_schema import entries_adapter, field_spellings
-from rulebinder.model.faults import explain
+from rulebinder.model.faults import MOST_FAULTS, explain
 from rulebinder.model.game import Entry, Game, Layer
 from rulebinder.model.kinds import BUILT_IN_FIELDS, Kind
 from rulebinder.model.names import slug
@@ -38,6 +38,9 @@ def read_layers(
             checked = adapter.validate_python(records)
         except ValidationError as failure:
             faults = list(explain(failure, whole_adapter(), records, file.place.at("entries")))
+            if failure.error_count() > MOST_FAULTS:
+                all_faults += faults
+                continue
             checked = _without_faulty(records, adapter, faults)
         is_extracted = file.place.file.is_relative_to(extracted)
         for index, values in enumerate(checked):

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -95,8 +95,13 @@ def _pair_for(node: Any, step: str | int) -> Any:
         return next(filter(None, (_pair_for(base, step) for base in node.value if isinstance(step, str))), None)
     if not isinstance(node, yaml.MappingNode):
         return None
-    pairs = {key.value: (key, value) for key, value in reversed(node.value) if isinstance(key, yaml.ScalarNode)}
+    pairs = _pairs_of(node)
     return pairs.get(step) or ("<<" in pairs and _pair_for(pairs["<<"][1], step))
+
+
+@lru_cache(maxsize=16)
+def _pairs_of(node: yaml.MappingNode) -> dict[str | int, Any]:
+    return {key.value: (key, value) for key, value in reversed(node.value) if isinstance(key, yaml.ScalarNode)}
 
 
 def _find(place: Place, lines: list[str], start: tuple[int, int], last_line: int) -> tuple[int, int]:

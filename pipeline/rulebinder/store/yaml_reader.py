@@ -68,6 +68,9 @@ def parse_yaml(text: str, place: Place) -> tuple[Any, list[Diagnostic]]:
         position = text.find(chr(error.character))
         mark = yaml.Mark("", 0, text.count("\n", 0, position), position - text.rfind("\n", 0, position) - 1, None, 0)
         raise InputError(reader.fault("yaml-syntax", "A control character stands here. Delete it.", mark)) from None
+    except UnicodeError:
+        message = "Broken YAML: something here is no character. Quote text that starts with '!'."
+        raise InputError(reader.fault("yaml-syntax", message, None)) from None
     return reader.result, reader.faults
 
 

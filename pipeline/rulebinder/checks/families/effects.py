@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import lru_cache
 
 from rulebinder.checks.families.mechanics import has_faults, is_faulty
@@ -11,7 +10,7 @@ from rulebinder.engine.compile import compile_game
 from rulebinder.engine.holdables import compile_effects, kind_mechanics
 from rulebinder.engine.program import Effect, every_step
 from rulebinder.engine.scopes import Scope, entry_scope, slips_in, uses_in
-from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
+from rulebinder.model.diagnostic import Diagnostic, Place, closest, did_you_mean
 from rulebinder.model.game import Entry, Game
 
 
@@ -74,7 +73,7 @@ def _shuts_out(game: Game, name: str, changers: dict[str, dict[Entry, None]], si
     steps = [step for each in compile_game(game).program.procedures.values() for step in every_step(each.steps)]
     if step := next((step for step in steps if step.verb == "let" and name in dict(step.formulas)), None):
         return Diagnostic("idle-effect", f"{problem} this step has no 'modified_by'.", step.place.at("let", name).key())
-    for unused in get_close_matches(name, sorted(sites.keys() - changers.keys()), n=1):
+    if unused := closest(name, sites.keys() - changers.keys()):
         return Diagnostic("idle-effect", f"{problem} this step calls it '{unused}'.", sites[unused][0].place.key())
     return None
 

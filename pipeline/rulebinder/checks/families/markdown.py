@@ -13,7 +13,7 @@ from rulebinder.model.markup import without_embeds
 from rulebinder.store.chapters import chapter_id
 from rulebinder.store.files import find_picture
 
-_TABLE = re.compile(r"^(?P<rule>[|: ]*-[-|: ]*\|[-|: ]*)\n(?P<rows>(?:.*\|.*\n?)+)", re.MULTILINE)
+_TABLE = re.compile(r"^(?P<rule>[|: ]*+-[-: ]*+\|[-|: ]*+)\n(?P<rows>(?:[^|\n]*+\|.*+\n?)+)", re.MULTILINE)
 _LOCAL_LINK = re.compile(r"(?<![\\`])(?P<picture>!?)\[[^\[\]\n]*\]\((?!\w+:|//|#)(?P<path>[^()\s#]+\.\w+)[^()\s]*\)")
 
 

@@ -17,6 +17,9 @@ Judge = Callable[[str], Verdict]
 
 # A suggestion compares against every name, so a game with thousands of dead links gets them only for the first ones.
 MOST_SUGGESTIONS = 200
+# Each is located by counting from the start of its text.
+MOST_FAULTS_IN_A_TEXT = 1000
+_UNCLOSED = ("broken-link", "This '[[' starts no link. Close it with ']]', or write '\\[[' to show the brackets.")
 
 
 def check(game: Game) -> Iterator[Diagnostic]:
@@ -68,12 +71,10 @@ def _a(noun: str) -> str:
 
 def _links(game: Game, judge: Judge) -> Iterator[Diagnostic]:
     for text, place, subject in markdown_texts(game, "[["):
-        for link, match in find_links(text):
-            if verdict := judge(link.target):
-                yield Diagnostic(*verdict, place_of_match(match, place), subject=subject)
-        for match in find_unclosed_links(text):
-            message = "This '[[' starts no link. Close it with ']]', or write '\\[[' to show the brackets."
-            yield Diagnostic("broken-link", message, place_of_match(match, place), subject=subject)
+        faulty = [(verdict, match) for link, match in find_links(text) if (verdict := judge(link.target))]
+        faulty += [(_UNCLOSED, match) for match in find_unclosed_links(text)]
+        for verdict, match in faulty[:MOST_FAULTS_IN_A_TEXT]:
+            yield Diagnostic(*verdict, place_of_match(match, place), subject=subject)
 
 
 def _fields(game: Game, judge: Judge) -> Iterator[Diagnostic]:
