@@ -62,17 +62,20 @@ def main() -> None:
             cost = typical([*RULEBINDER, "cards", game, "--out", scratch / "ours.pdf", "--duplex", "long"])
             each = 1000 * cost.cpu_seconds / size
             print(f"{size:,} with backs: {cost.cpu_seconds:.1f} s, {each:.1f} ms a card, {cost.peak_megabytes:.0f} MB")
-        ours = typical([*RULEBINDER, "cards", games[CARDS], "--out", scratch / "ours.pdf"])
-        print(f"{CARDS:,} fronts: {ours.cpu_seconds:.1f} s, {ours.peak_megabytes:.0f} MB", flush=True)
+        fronts = [*RULEBINDER, "cards", games[CARDS], "--out", scratch / "ours.pdf"]
+        ours = typical(fronts)
         write_table(games[CARDS], scratch / "cards.csv")
         os.chdir(scratch)
         for column, option in (("bold", "html"), ("plain", "wrap")):
             Path("peer.py").write_text(_PEER_SCRIPT % (column, option), "utf-8")
             peer = typical([python, "peer.py"])
-            ratio = peer.cpu_seconds / ours.cpu_seconds
+            # A shared machine changes pace while the peer runs, so we are timed on both sides of it.
+            before, ours = ours, typical(fronts)
+            seconds = (before.cpu_seconds + ours.cpu_seconds) / 2
             print(
-                f"protograf, {column} text: {peer.cpu_seconds:.1f} s, {peer.peak_megabytes:.0f} MB; "
-                f"we are {ratio:.1f} times as fast",
+                f"{CARDS:,} fronts: {before.cpu_seconds:.1f} s before and {ours.cpu_seconds:.1f} s after, "
+                f"{ours.peak_megabytes:.0f} MB; protograf with {column} text: {peer.cpu_seconds:.1f} s, "
+                f"{peer.peak_megabytes:.0f} MB; ratio {peer.cpu_seconds / seconds:.1f}",
                 flush=True,
             )
         os.chdir(scratch.parent)

@@ -46,7 +46,8 @@
   }
 })
 
-#for (index, card) in json("cards.json").enumerate() {
-  let draw = if card.face.template != "" { designed } else if card.side == "back" { back } else { front }
-  page(report(card: index) + context draw(card))
+// Typst reuses what a function has measured only within one context, so all the standard cards share this one.
+#context for (index, card) in json("cards.json").enumerate() {
+  let draw = if card.side == "back" { back } else { front }
+  page(report(card: index) + if card.face.template == "" { draw(card) } else { context designed(card) })
 }

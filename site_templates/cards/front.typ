@@ -5,7 +5,7 @@
 #import "fit.typ": fit, smallest
 #import "frame.typ": *
 #import "job.typ": job
-#import "text.typ": runs, widest-word
+#import "text.typ": is-surely-one-line, runs, widest-word
 
 #let edge = safe-margin + band + 0.7 * unit
 #let padding = 1 * unit
@@ -16,33 +16,42 @@
 // The name is always the largest text on its card.
 #let name-sizes = (14, 13, 12).map(points => calc.max(type-size(points), largest-text + 1.5pt))
 
+// Of one line of text, in ems, by the edges that faces.typ sets.
+#let line-height = 0.8
+
 #let column(width, body) = block(width: width, { set par(leading: 0.3em); body })
+
+// The name at the largest size that keeps it on one line, or else at the smallest. Gives its content and its height.
+#let fitted-name(name, sizes, width, colour) = {
+  let (largest, words) = (sizes.first(), for run in name { run.first() })
+  if is-surely-one-line(words, "b", largest, width - 0.5pt) {
+    return (text(largest, weight: "bold", fill: colour, words), line-height * largest)
+  }
+  let whole = measure(runs(name, largest))
+  let one-line = sizes.find(size => whole.width * (size / largest) <= width - 0.5pt)
+  let size = if one-line == none { sizes.last() } else { one-line }
+  let title = text(size, fill: colour, column(width, runs(name, size, width: if one-line == none { width })))
+  (title, if one-line == none { measure(title).height } else { line-height * size })
+}
+
+#let band-behind-name(look, paint, top, side, height) = {
+  place(dx: edge, dy: top, rect(
+    width: card-width - 2 * edge,
+    height: height,
+    fill: paint.solid,
+    stroke: if low-ink { (bottom: 0.8pt + paint.accent) } else { none },
+    radius: if low-ink { 0pt } else { 0.6 * unit },
+  ))
+  place(dx: left-edge, dy: top + (height - side) / 2, icon(look, side, paint.on-solid))
+}
 
 // Each part of the head is drawn from `top` down, and gives its content and its height.
 #let name-band(name, look, wordy, paint, top) = {
   let (side, sizes) = if wordy { (4.6 * unit, name-sizes.slice(-1)) } else { (6.4 * unit, name-sizes) }
-  let width = text-width - side - gap
-  let whole = measure(runs(name, sizes.first()))
-  let one-line = for size in sizes {
-    if whole.width * (size / sizes.first()) <= width - 0.5pt { size; break }
-  }
-  let size = if one-line == none { sizes.last() } else { one-line }
-  let words = runs(name, size, width: if one-line == none { width })
-  let title = text(size, fill: paint.on-solid, column(width, words))
-  let name-height = if one-line == none { measure(title).height } else { whole.height * (size / sizes.first()) }
+  let (title, name-height) = fitted-name(name, sizes, text-width - side - gap, paint.on-solid)
   let height = calc.max(side, name-height) + if wordy { 2 * unit } else { 2.6 * unit }
-  let drawn = {
-    place(dx: edge, dy: top, rect(
-      width: card-width - 2 * edge,
-      height: height,
-      fill: paint.solid,
-      stroke: if low-ink { (bottom: 0.8pt + paint.accent) } else { none },
-      radius: if low-ink { 0pt } else { 0.6 * unit },
-    ))
-    place(dx: left-edge, dy: top + (height - side) / 2, icon(look, side, paint.on-solid))
-    place(dx: left-edge + side + gap, dy: top + (height - name-height) / 2, title)
-  }
-  (drawn, height)
+  let placed = place(dx: left-edge + side + gap, dy: top + (height - name-height) / 2, title)
+  (band-behind-name(look, paint, top, side, height) + placed, height)
 }
 
 #let badge((before, figure, after, bold, _), paint) = {
@@ -127,9 +136,12 @@
 #let imprint(card, width, title: none) = {
   let face = card.face
   let small = text.with(smallest, weight: "regular", style: "normal")
-  let (id, stamp) = (runs(face.id, smallest), " · " + face.stamp)
-  let one-line = measure(small(id + stamp + title))
-  let has-room = one-line.width + 2 * gap < width
+  let (id, stamp) = (for run in face.id { run.first() }, " · " + face.stamp)
+  let is-plain = title != none and card.parts == 1 and face.notice == ()
+  if is-plain and is-surely-one-line(id + stamp + title, "", smallest, width - 2 * gap) {
+    return (small(block(width: width, id + stamp + " " + h(1fr) + title)), line-height * smallest)
+  }
+  let has-room = measure(small(id + stamp + title)).width + 2 * gap < width
   let foot = small(column(width, {
     if face.notice != () {
       block(width: width, below: 0.4em, align(center, runs(face.notice, smallest, width: width)))
@@ -141,7 +153,7 @@
       [ #h(1fr)#title]
     }
   }))
-  (foot, if has-room and card.parts == 1 and face.notice == () { one-line.height } else { measure(foot).height })
+  (foot, measure(foot).height)
 }
 
 #let front(card) = {
@@ -169,7 +181,7 @@
   let reserved = if least > 0pt { least + gap } else { 0pt }
   let fitted = fit(card, (width: text-width, height: space - reserved), largest-text, paint)
   let height = calc.min(space - fitted.height - gap, card-height * if face.art != "" { 0.45 } else { 0.36 })
-  let words = block(width: text-width, fitted.words)
+  let words = fitted.words
   let picture = picture.with(face.look, face.art, face.has_picture, paint)
   fitted.report
   if fitted.words != none or face.body == () {

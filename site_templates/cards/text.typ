@@ -19,6 +19,18 @@
 
 #let widest-word(items, size) = calc.max(0pt, ..for run in items { if run.last() != "" { (word-width(run, size),) } })
 
+// In ems. A space by itself would measure nothing.
+#let letter-widths(style) = for letter in (..range(32, 127).map(str.from-unicode), "·") {
+  ((letter): word-width((none, style, letter.replace(" ", "\u{a0}")), 100pt) / 100pt)
+}
+
+// Whether some words fit one line with room to spare for kerning. This is several times faster than `measure`.
+#let is-surely-one-line(words, style, size, width) = {
+  let (widths, ems) = (letter-widths(style), 0)
+  for letter in words { ems += widths.at(letter, default: 1000) }
+  1.03 * ems * size <= width
+}
+
 // Typst lets a word that is wider than its line run off the card, so such a word may break after any letter.
 #let runs(items, size, width: none, accent: black) = text(size, for run in items {
   let (words, style, word) = run

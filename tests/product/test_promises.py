@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import rulebinder
+from rulebinder.cards.decks import decks_of
+from rulebinder.cards.press import Press
 
 FROZEN = Path(__file__).parent / "format-1"
 GAME = FROZEN / "game"
@@ -36,6 +38,12 @@ def test_its_odds_stay_the_same(cli, question):
 def test_its_pages_keep_their_addresses(cli, tmp_path):
     assert cli("build", GAME, "--out", tmp_path / "site").status == 0
     assert [page for page in RECORD["pages"] if not (tmp_path / "site" / page).is_file()] == []
+
+
+def test_its_printed_cards_do_not_look_stale():
+    game = rulebinder.open_game(GAME)
+    faces = Press(game).faces(decks_of(game)[0])
+    assert {entry.key: face.stamp for entry, face in faces.items()} == RECORD["stamps"]
 
 
 @pytest.mark.parametrize("command", RECORD["commands"])

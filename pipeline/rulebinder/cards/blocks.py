@@ -9,7 +9,7 @@ from itertools import count, repeat
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from rulebinder.model.game import Game
-from rulebinder.model.links import words_for
+from rulebinder.model.links import LINK, Link, words_for
 from rulebinder.model.markup import shared_parser
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ BOLD, ITALIC, STRUCK, CODE, LABEL = "b", "i", "s", "c", "l"
 _STYLES = {"strong": BOLD, "em": ITALIC, "s": STRUCK}
 # A line can break at a space, after a dash or slash between letters, and anywhere in Chinese, Japanese and Korean.
 _WORD = re.compile(r"(?:[^ \t\n\u2e80-\ud7af](?<![^\W\d][-–—/](?=[^\W\d])))+[-–—/]?")
+# Most cards say one paragraph with links and no other markup, which is not worth the Markdown parser's time.
+_PLAIN_SENTENCES = re.compile(r"[^\W\d_](?:[^\W_]|[ .,;:?!'’\"“”()+%/–—×-])*+(?<! )")
 _PIECE = re.compile(rf"[^ \n]{{1,{_LONGEST_PIECE}}}[ \n]*|[ \n]+")
 
 
@@ -93,6 +95,21 @@ def is_right_to_left(block: Block) -> bool:
 
 
 def markdown_blocks(game: Game, text: str, base_style: str = "") -> list[Block]:
+    if _PLAIN_SENTENCES.fullmatch(LINK.sub("link", text)) and "\\" not in text and "\n" not in text:
+        return [Block("paragraph", mark_words(_plain_runs(game, text, base_style)))]
+    return parsed_blocks(game, text, base_style)
+
+
+def _plain_runs(game: Game, text: str, style: str) -> Iterator[Run]:
+    start = 0
+    for match in LINK.finditer(text):
+        yield Run(text[start : match.start()], style)
+        yield Run(words_for(game, Link.from_match(match)), style + BOLD)
+        start = match.end()
+    yield Run(text[start:], style)
+
+
+def parsed_blocks(game: Game, text: str, base_style: str = "") -> list[Block]:
     blocks: list[Block] = []
     depth, marker, style = 0, "", base_style
     markers: list[Iterator[str]] = []

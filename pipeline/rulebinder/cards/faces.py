@@ -41,6 +41,7 @@ class Face:
     look: Look | None = None
     stamp: str = ""
     digest: str = ""
+    is_ascii: bool = False
 
 
 def as_json(value: Any) -> str:
@@ -73,9 +74,12 @@ def face_of(game: Game, entry: Entry, notation: str, assets: Assets) -> Face:
         template=template.name if template else "",
     )
     declared = declared_look(game, entry)
-    content = as_json([entry.kind, face, declared, template.digest if template else ""])
+    # Printed cards carry their stamp, so what goes into it must stay the same from release to release.
+    stamped = {name: value for name, value in vars(face).items() if name != "is_ascii"}
+    content = as_json([entry.kind, stamped, declared, template.digest if template else ""])
     digest = hashlib.sha256(content.encode(errors="replace")).hexdigest()
-    return replace(face, look=look_of(game, entry.kind, declared), stamp=digest[:STAMP_LENGTH], digest=digest)
+    look = look_of(game, entry.kind, declared)
+    return replace(face, look=look, stamp=digest[:STAMP_LENGTH], digest=digest, is_ascii=content.isascii())
 
 
 def kind_face(game: Game, kind_id: str) -> Face:
