@@ -1,7 +1,8 @@
 """`cards` beside protograf on the same 2,000 cards, and its own growth and memory with backs.
 
 protograf is installed in a temporary environment, unless PROTOGRAF_PYTHON names a Python that has it. It is run both
-ways: with bold terms, as ours are printed, and with plain text, which is its fastest.
+ways: with bold terms, as ours are printed, and with plain text, which is its fastest. Its cards have the words, frame,
+band and picture block of ours, in one text box. They have no icons, and their text is not fitted.
 """
 
 import csv
@@ -12,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 from measure import CONDITIONS, RULEBINDER, typical, write_game
+from pypdfium2 import PdfDocument
 
 from rulebinder.model.links import without_links
 from rulebinder.store.load import open_game
@@ -25,10 +27,13 @@ from protograf import *
 Create(filename="peer.pdf", paper="A4", margin=0.9)
 Data(filename="cards.csv")
 Deck(card_size="poker", grid_marks=True)
-Card("all", rectangle(x=0.3, y=7.4, width=5.7, height=1.1, fill="#1d6396"))
-Card("all", text(text=T("{{ name }}"), x=3.1, y=7.8, font_size=12, stroke="white"))
-Card("all", text(text=T("Cost {{ cost }}, {{ school }}"), x=3.1, y=6.8, font_size=8))
-Card("all", text(text=T("{{ %s }}"), x=0.4, y=1, width=5.5, height=5, font_size=9, align="left", %s=True))
+Card("all", rectangle(x=0.25, y=0.25, width=5.85, height=8.4, stroke="#1d6396", stroke_width=4, fill=None))
+Card("all", rectangle(x=0.45, y=0.45, width=5.45, height=0.95, fill="#1d6396"))
+Card("all", text(text=T("{{ name }}"), x=3.1, y=1.1, font_size=12, stroke="white"))
+Card("all", text(text=T("Spell, cost {{ cost }}"), x=3.1, y=1.8, font_size=8))
+Card("all", rectangle(x=0.55, y=2, width=5.25, height=2, fill="#e4edf2"))
+Card("all", text(text=T("{{ %s }}"), x=0.55, y=4.1, width=5.25, height=4, font_size=9, align="left", %s=True))
+Card("all", text(text=T("{{ foot }}"), x=3.1, y=8.4, font_size=6.5))
 Save()
 """
 
@@ -46,11 +51,13 @@ def write_table(folder: Path, table: Path) -> None:
     game = open_game(folder)
     with table.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
-        writer.writerow(["name", "cost", "school", "plain", "bold"])
+        writer.writerow(["name", "cost", "foot", "plain", "bold"])
         for spell in game.entries_of("spell"):
-            bold = spell.text.replace("[[", "<b>").replace("]]", "</b>")
-            texts = [without_links(game, spell.text), bold]
-            writer.writerow([spell.name, spell.fields["cost"], spell.fields["school"], *texts])
+            state = game.entry("condition", spell.fields["inflicts"][0])
+            text = f"School: {spell.fields['school']}\nInflicts: [[{state.name}]]\n{spell.text}"
+            bold = text.replace("[[", "<b>").replace("]]", "</b>").replace("\n", "<br>")
+            foot = f"{spell.id} - 3f9c1 - {game.title}"
+            writer.writerow([spell.name, spell.fields["cost"], foot, without_links(game, text), bold])
 
 
 def main() -> None:
@@ -68,7 +75,10 @@ def main() -> None:
         os.chdir(scratch)
         for column, option in (("bold", "html"), ("plain", "wrap")):
             Path("peer.py").write_text(_PEER_SCRIPT % (column, option), "utf-8")
+            Path("peer.pdf").unlink(missing_ok=True)
             peer = typical([python, "peer.py"])
+            if len(PdfDocument(Path("peer.pdf").read_bytes())) < CARDS / 9:
+                raise SystemExit("protograf did not print every card")
             # A shared machine changes pace while the peer runs, so we are timed on both sides of it.
             before, ours = ours, typical(fronts)
             seconds = (before.cpu_seconds + ours.cpu_seconds) / 2
