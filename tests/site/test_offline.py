@@ -99,6 +99,8 @@ def test_serve_shows_each_save_and_each_fault_and_recovers(make_game, serve, ope
     line = edit(spells, "cost: 2", "cost: lots")
     root = serve(game)
     page = open_page(f"{root}demo/spell/ember.html", expected_errors="404", service_workers="allow")
+    # A page in use is reloaded only by the server's word, and not again when its service worker changes.
+    page.add_init_script('addEventListener("DOMContentLoaded", () => dispatchEvent(new Event("input")))')
     expect(page.get_by_role("alert")).to_contain_text(f"spells.yaml:{line}:")
     edit(spells, "cost: lots", "cost: 5")
     expect(page.locator(".rb-main")).to_contain_text("Cost 5", timeout=PATIENCE_MS)
@@ -113,6 +115,9 @@ def test_serve_shows_each_save_and_each_fault_and_recovers(make_game, serve, ope
     while urlopen(f"{root}demo/demo-all-a4.pdf").read() == deck:
         assert time.monotonic() < deadline
         time.sleep(0.05)
+    # Closing a page while it reloads can wait for ever. One that shows a fault has no reload to come.
+    edit(spells, "cost: 5", "cost: last")
+    expect(page.get_by_role("alert")).to_contain_text("'last'", timeout=PATIENCE_MS)
 
 
 def test_a_rebuild_redoes_only_what_changed_and_removes_what_has_gone(make_game, tmp_path):
