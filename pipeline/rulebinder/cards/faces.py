@@ -41,7 +41,6 @@ class Face:
     look: Look | None = None
     stamp: str = ""
     digest: str = ""
-    is_ascii: bool = False
 
 
 def as_json(value: Any) -> str:
@@ -75,11 +74,9 @@ def face_of(game: Game, entry: Entry, notation: str, assets: Assets) -> Face:
     )
     declared = declared_look(game, entry)
     # Printed cards carry their stamp, so what goes into it must stay the same from release to release.
-    stamped = {name: value for name, value in vars(face).items() if name != "is_ascii"}
-    content = as_json([entry.kind, stamped, declared, template.digest if template else ""])
+    content = as_json([entry.kind, face, declared, template.digest if template else ""])
     digest = hashlib.sha256(content.encode(errors="replace")).hexdigest()
-    look = look_of(game, entry.kind, declared)
-    return replace(face, look=look, stamp=digest[:STAMP_LENGTH], digest=digest, is_ascii=content.isascii())
+    return replace(face, look=look_of(game, entry.kind, declared), stamp=digest[:STAMP_LENGTH], digest=digest)
 
 
 def kind_face(game: Game, kind_id: str) -> Face:

@@ -20,7 +20,7 @@ _UNUSUAL = re.compile("[^\n -~·•×–—‘’“”…\ufe0e\ufe0f]")
 
 def missing_glyphs(assets: Assets, faces: Mapping[Entry, Face], workshop: Workshop) -> Iterator[Diagnostic]:
     game = assets.game
-    used = {entry: _unusual(as_json(face)) for entry, face in faces.items() if not face.is_ascii}
+    used = {entry: _unusual(as_json(face)) for entry, face in faces.items()}
     shared = [
         (f"the {name}", game.config_place.at(name), _unusual(getattr(game.config, name)))
         for name in ("title", "credit", "licence")

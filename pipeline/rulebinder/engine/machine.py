@@ -112,7 +112,7 @@ class Machine:
     def take(self, step: Step, values: Values, held: Held | None = None) -> None:
         """Any step but `roll` and `again`. A name that a skipped step would have given is 0 unless already set."""
         self.budget.spend(1)
-        scope = self._scope(values, held) if held else values
+        scope = self._scope(values, held)
         if step.verb == "for_each":
             self._repeat(step, values)
         elif step.when is not True and not evaluate(step.when, scope):

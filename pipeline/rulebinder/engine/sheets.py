@@ -13,12 +13,11 @@ from rulebinder.engine.phrases import plain
 from rulebinder.engine.program import Input, Procedure, RunError, Values
 from rulebinder.engine.run import RefusedError, play
 from rulebinder.model.amount import VariableAmount
-from rulebinder.model.builds import Build
+from rulebinder.model.builds import Build, build_id
 from rulebinder.model.diagnostic import Diagnostic, InputError, KeyPath, Place, did_you_mean
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.links import entry_at
 from rulebinder.model.mechanics import Given
-from rulebinder.model.names import slug
 from rulebinder.model.record import Placed
 
 Group = tuple[str, tuple[tuple[Entry, int], ...]]
@@ -36,10 +35,6 @@ class Sheet:
     figures: tuple[tuple[str, str], ...]
     details: tuple[tuple[str, str], ...]
     groups: tuple[Group, ...]
-
-
-def build_id(build: Placed[Build]) -> str:
-    return slug(build.place.file.stem)
 
 
 def sheets_of(game: Game) -> list[Sheet]:

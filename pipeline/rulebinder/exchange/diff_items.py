@@ -6,11 +6,12 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from rulebinder.model.builds import build_id
 from rulebinder.model.display import shown_fields
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.kinds import Kind
 from rulebinder.model.links import without_links
-from rulebinder.model.names import label_for, slug
+from rulebinder.model.names import label_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,7 +54,7 @@ def items_of(game: Game) -> Iterator[Item]:
             "procedure", "Procedures", procedure_id, procedure.name or label_for(procedure_id), _parts(procedure)
         )
     for build in game.builds:
-        yield Item("build", "Builds", slug(build.place.file.stem), build.value.name, _parts(build.value))
+        yield Item("build", "Builds", build_id(build), build.value.name, _parts(build.value))
     for deck_id, deck in game.config.decks.items():
         yield Item("deck", "Decks", deck_id, deck.title or label_for(deck_id), _parts(deck))
     for kind_id, kind in game.kinds.items():

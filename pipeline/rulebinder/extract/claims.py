@@ -59,10 +59,10 @@ def share_out(sections: list[Section], recipe: Recipe) -> Iterator[tuple[Section
         shares = _share_section(section, rule, terms)
         for entry_rule in (each for each in rule.entries if each.layout == "headings"):
             for child in children.get(section, ()):
-                if child not in absorbed and (entry := _whole_section(child, below(child), entry_rule)):
-                    notes = [line for part in (child, *below(child)) for line in part.lines if line.is_note]
+                if child not in absorbed and (entry := _whole_section(child, inner := below(child), entry_rule)):
+                    notes = [line for part in (child, *inner) for line in part.lines if line.is_note]
                     shares.parts += [entry, *notes]
-                    absorbed.update([child, *below(child)])
+                    absorbed.update([child, *inner])
         yield section, rule, shares
 
 

@@ -1,7 +1,8 @@
 """A character or creature made by a game's creation rules."""
 
 from rulebinder.model.mechanics import Given
-from rulebinder.model.record import Id, Name, Record, Text
+from rulebinder.model.names import slug
+from rulebinder.model.record import Id, Name, Placed, Record, Text
 
 
 class Build(Record):
@@ -15,3 +16,7 @@ class Build(Record):
     """A description, in Markdown."""
     choices: Given = {}
     """A value for each of that procedure's inputs."""
+
+
+def build_id(build: Placed[Build]) -> str:
+    return slug(build.place.file.stem)

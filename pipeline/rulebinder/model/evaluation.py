@@ -53,7 +53,7 @@ def evaluate(tree: Tree, values: Mapping[str, Any]) -> Any:
             if bool(evaluate(operand, values)) is _SETTLED_BY[symbol]:
                 return _SETTLED_BY[symbol]
         return not _SETTLED_BY[symbol]
-    if len(tree) == 3:  # The usual case, which is twice as fast without a loop.
+    if len(tree) == 3:  # The usual case, which needs no list.
         return _operate(symbol, evaluate(tree[1], values), evaluate(tree[2], values))
     return _operate(symbol, *[evaluate(operand, values) for operand in tree[1:]])
 

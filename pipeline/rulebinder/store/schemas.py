@@ -60,7 +60,7 @@ class _Generator(GenerateJsonSchema):
 
 
 def _field_docstrings(model: type[BaseModel]) -> Iterator[tuple[str, str]]:
-    """pydantic's `use_attribute_docstrings` would read them at import, which slows every command by a tenth."""
+    """pydantic's `use_attribute_docstrings` would read them at import, which slows every command."""
     for owner in (each for each in reversed(model.__mro__) if issubclass(each, Record)):
         for line, below in pairwise(ast.parse(inspect.getsource(owner)).body[0].body):  # type: ignore[attr-defined]
             match line, below:

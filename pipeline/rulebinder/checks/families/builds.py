@@ -6,7 +6,8 @@ from functools import partial
 
 from rulebinder.checks.families.effects import is_in_doubt
 from rulebinder.engine.compile import compile_game
-from rulebinder.engine.sheets import build_id, hold_to_rules, sheet_of
+from rulebinder.engine.sheets import hold_to_rules, sheet_of
+from rulebinder.model.builds import build_id
 from rulebinder.model.diagnostic import Diagnostic, InputError
 from rulebinder.model.filters import FilterError, select
 from rulebinder.model.game import Game
