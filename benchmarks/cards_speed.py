@@ -15,7 +15,7 @@ from pathlib import Path
 from measure import CONDITIONS, RULEBINDER, typical, write_game
 from pypdfium2 import PdfDocument
 
-from rulebinder.model.links import without_links
+from rulebinder.model.text.links import without_links
 from rulebinder.store.load import open_game
 
 CARDS = 2_000

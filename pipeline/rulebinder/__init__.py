@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from rulebinder.checks.validate import validate
-    from rulebinder.model.diagnostic import RulebinderError
+    from rulebinder.model.findings import RulebinderError
     from rulebinder.model.game import Entry, Game
     from rulebinder.store.load import open_game
     from rulebinder.store.positions import Finding

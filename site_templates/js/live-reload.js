@@ -1,4 +1,4 @@
-/** What `rulebinder serve` adds to each page: it reloads after a save, and shows a fault over the last good site. */
+/** What `rulebinder serve` adds to each page: it reloads after a save, and shows an error over the last good site. */
 
 import { element } from "./dom.js";
 
@@ -19,8 +19,8 @@ function listen() {
   stream.onmessage = (message) => {
     const state = JSON.parse(message.data);
     if (state.version !== version) return location.reload();
-    panel.textContent = `${state.fault}\n\nThis page will update once the fault is mended and saved.`;
-    if (state.fault) document.body.append(panel);
+    panel.textContent = `${state.error}\n\nThis page will update once the error is mended and saved.`;
+    if (state.error) document.body.append(panel);
     else panel.remove();
   };
 }

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from rulebinder.cards.decks import decks_of
-from rulebinder.cards.press import Press
+from rulebinder.cards.renderer import DeckRenderer
+from rulebinder.cards.selection.decks import decks_of
 from rulebinder.engine.sheets import sheets_of
 from rulebinder.store.load import open_game
 from support import edit
@@ -14,17 +14,17 @@ from support import edit
 @pytest.mark.parametrize("name", ["ghostfield", "untold"])
 def test_every_bundled_card_fits_one_card(name):
     game = open_game(name)
-    press = Press(game)
-    fittings = [fitting for deck in decks_of(game) for fitting in press.fit(deck)]
+    renderer = DeckRenderer(game)
+    fittings = [fitting for deck in decks_of(game) for fitting in renderer.fit(deck)]
     assert {f.entry for f in fittings} == {entry for entry in game.entries if game.kinds[entry.kind].card}
     assert [f.entry.name for f in fittings if len(f.pages) != 1 or f.text_size < 6.5] == []
-    assert press.warnings == []
+    assert renderer.warnings == []
 
 
 @pytest.mark.parametrize(("name", "sort"), [("ghostfield", lambda e: e.kind), ("untold", lambda e: e.fields["type"])])
 def test_each_sort_of_card_has_a_frame_of_its_own(name, sort):
     game = open_game(name)
-    pairs = {(sort(entry), face.look.border) for entry, face in Press(game).faces(decks_of(game)[0]).items()}
+    pairs = {(sort(entry), face.look.border) for entry, face in DeckRenderer(game).faces(decks_of(game)[0]).items()}
     assert len(pairs) == len(dict(pairs)) == len({border for _, border in pairs}) == 6
 
 

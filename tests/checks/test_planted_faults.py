@@ -1,4 +1,4 @@
-"""Each kind of fault, planted in real bundled content, is found on its line."""
+"""Each kind of error, planted in real bundled content, is found on its line."""
 
 import re
 
@@ -57,7 +57,7 @@ def test_the_bundled_games_pass_strictly(cli, game):
         ("recipe.yaml", "wording: facts", "wording: fact", "bad-choice", "Did you mean 'facts'?"),
     ],
 )
-def test_a_fault_in_data(cli, copy_game, file, old, new, code, advice):
+def test_an_error_in_data(cli, copy_game, file, old, new, code, advice):
     game = copy_game("ghostfield")
     line = edit(game / file, old, new)
     [found] = [f for f in findings(cli, game) if f["code"] == code and f["file"].endswith(file) and f["line"] == line]
@@ -78,7 +78,7 @@ def test_a_fault_in_data(cli, copy_game, file, old, new, code, advice):
         ("rules", r"kind:condition", "knid:condition", "bad-filter"),
     ],
 )
-def test_a_fault_in_text_is_found_at_its_column(cli, copy_game, folder, pattern, new, code):
+def test_an_error_in_text_is_found_at_its_column(cli, copy_game, folder, pattern, new, code):
     game = copy_game("ghostfield")
     file, _ = file_with(game, pattern, folder)
     file.write_text(re.sub(pattern, new, file.read_text("utf-8"), count=1), "utf-8")

@@ -14,7 +14,7 @@ def game(make_game, monkeypatch, tmp_path):
     return make_game(SMALLEST_GAME)
 
 
-def test_every_fault_comes_in_one_run(cli, game):
+def test_every_error_comes_in_one_run(cli, game):
     edit(game / SPELLS, "cost: 2", "cost: -1\n    scool: fire")
     edit(game / SPELLS, "[burning]", "[burning, burnt]")
     edit(game / SPELLS, "[[Burning]].", "[[Burning]], [[Ember]] and [[Burnin]].")
@@ -71,7 +71,7 @@ def test_no_file_is_skipped_in_silence(cli, make_game, name):
     assert [f["code"] for f in findings(cli, game)] == ["skipped-file"]
 
 
-def test_a_broken_file_hides_neither_other_faults_nor_itself_among_dead_links(cli, game):
+def test_a_broken_file_hides_neither_other_errors_nor_itself_among_dead_links(cli, game):
     edit(game / "authored/conditions.yaml", "name: Burning", "name: Burning: hot")
     edit(game / SPELLS, "cost: 2", "cost: two")
     edit(game / SPELLS, "The target", "A [[Nobody]]")
@@ -118,7 +118,7 @@ def test_the_python_api(game):
         (SPELLS, "The target is [[Burning]].", "See ![it](../map.png).", "dead-reference", "no picture"),
     ],
 )
-def test_common_slips_get_advice(cli, game, file, old, new, code, advice):
+def test_common_mistakes_get_advice(cli, game, file, old, new, code, advice):
     line = edit(game / file, old, new)
     [found] = findings(cli, game)
     assert (found["code"], found["line"]) == (code, line)

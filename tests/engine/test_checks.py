@@ -5,7 +5,7 @@ import pytest
 
 from rulebinder.checks.families import effect_numbers, mechanics
 from rulebinder.engine.examples import entry_example
-from rulebinder.site.examples import entry_html
+from rulebinder.site.content.examples import entry_html
 from rulebinder.store.load import open_game
 from support import CONTENT, ROOT, SMALLEST_GAME, edit, findings
 
@@ -88,18 +88,18 @@ def test_a_sound_game_passes(cli, make_game):
         (CHAPTER, "procedure: cast", "procedure: casts", "bad-example", "Did you mean 'cast'?"),
     ],
 )
-def test_one_slip_gives_one_fault_on_its_line(cli, make_game, file, old, new, code, words):
+def test_one_mistake_gives_one_error_on_its_line(cli, make_game, file, old, new, code, words):
     game = make_game(DUEL)
     line = edit(game / file, old, new)
-    [fault] = findings(cli, game)
-    assert (fault["code"], fault["line"], fault["file"].endswith(file)) == (code, line, True)
-    assert words in fault["message"]
+    [finding] = findings(cli, game)
+    assert (finding["code"], finding["line"], finding["file"].endswith(file)) == (code, line, True)
+    assert words in finding["message"]
 
 
 def test_an_entry_needs_effects_or_a_handling(cli, make_game):
     game = make_game(DUEL)
     edit(game / MORE, "effects:\n      - {add: 2, to: bonus, when: range == 'near'}", "quantity: 1")
-    assert [fault["code"] for fault in findings(cli, game)] == ["no-effects"]
+    assert [finding["code"] for finding in findings(cli, game)] == ["no-effects"]
     edit(game / MORE, "quantity: 1", "handling: narrative")
     assert findings(cli, game) == []
 
@@ -107,9 +107,9 @@ def test_an_entry_needs_effects_or_a_handling(cli, make_game):
 def test_a_misprinted_table_gives_that_one_figure(copy_game):
     game = copy_game("ghostfield")
     edit(game / "extracted/rules/_tables.yaml", "80.2%", "80.3%")
-    [fault] = mechanics.check(open_game(game))
-    assert fault.code == "wrong-odds"
-    assert re.search(r"80\.3% in row '4d6', column '5'.*80\.2% \(65/81\)", fault.message)
+    [finding] = mechanics.check(open_game(game))
+    assert finding.code == "wrong-odds"
+    assert re.search(r"80\.3% in row '4d6', column '5'.*80\.2% \(65/81\)", finding.message)
 
 
 def test_a_playtest_change_needs_its_text_and_its_mark(cli, copy_game):
@@ -126,9 +126,9 @@ def test_a_playtest_change_needs_its_text_and_its_mark(cli, copy_game):
     overlay = game / "authored/effects/powers.yaml"
     edit(overlay, "firestorm\n    effects:\n      - {add: 4", "firestorm\n    effects:\n      - {add: 3")
     assert all(new != old for new, old in zip(observed(), before, strict=True))
-    assert {fault.code for fault in effect_numbers.check(open_game(game))} == {"effect-mismatch", "changed-effect"}
+    assert {finding.code for finding in effect_numbers.check(open_game(game))} == {"effect-mismatch", "changed-effect"}
     edit(overlay, "id: firestorm\n", "id: firestorm\n    changed: Too strong against crowds.\n")
-    assert {fault.code for fault in effect_numbers.check(open_game(game))} == {"effect-mismatch"}
+    assert {finding.code for finding in effect_numbers.check(open_game(game))} == {"effect-mismatch"}
     texts = game / "authored/powers-strike.yaml"
     texts.write_text(re.sub(r"(?s)(id: firestorm.*?\s)4(\s)", r"\g<1>3\2", texts.read_text("utf-8"), count=1), "utf-8")
     assert findings(cli, game) == []
@@ -153,7 +153,7 @@ def test_no_number_of_a_bundled_effect_can_change_unnoticed():
     tried = 0
     for entry in (entry for entry in game.entries if entry.effects):
         for varied in variations(entry):
-            codes = {fault.code for fault in effect_numbers.check_numbers(game, varied, proofread[entry.key])}
+            codes = {finding.code for finding in effect_numbers.check_numbers(game, varied, proofread[entry.key])}
             assert codes == {"effect-mismatch", "changed-effect"}, (entry.key, varied.effects)
             tried += 1
     assert tried > 400

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebinder.model.evaluation import evaluate
-from rulebinder.model.expression import ExpressionError, parse_expression
+from rulebinder.model.formulas.evaluation import evaluate
+from rulebinder.model.formulas.expression import ExpressionError, parse_expression
 
 VALUES = {"level": 3, "def": -7, "tags": ["a", "b"], "entry.cost": 2}
 

@@ -13,11 +13,11 @@ from rulebinder.engine.compile import program_of
 from rulebinder.engine.phrases import plain
 from rulebinder.engine.program import RunError
 from rulebinder.engine.run import RefusedError, odds, play
-from rulebinder.model.evaluation import evaluate
-from rulebinder.model.expression import ExpressionError, parse_expression
-from rulebinder.site.examples import entry_html
-from rulebinder.site.examples_data import data_script
-from rulebinder.site.linker import link
+from rulebinder.model.formulas.evaluation import evaluate
+from rulebinder.model.formulas.expression import ExpressionError, parse_expression
+from rulebinder.site.browser.examples_data import data_script
+from rulebinder.site.browser.scripts import link
+from rulebinder.site.content.examples import entry_html
 from rulebinder.store.load import open_game
 from support import CONTENT, ROOT, SMALLEST_GAME, write_files
 

@@ -126,7 +126,7 @@ def test_an_entry_removed_from_the_source_orphans_its_overlay(cli, source, copy_
     book, folder = source(), copy_game("ghostfield")
     edit(book, "\nTaunt\t", "\nJeer\t")
     assert cli("extract", book, "--game", folder).status == 0
-    assert [fault.subject for fault in load_game(folder).diagnostics if fault.code == "orphan-overlay"] == [
+    assert [finding.subject for finding in load_game(folder).findings if finding.code == "orphan-overlay"] == [
         "skill:taunt"
     ]
 
@@ -140,7 +140,7 @@ def test_an_entry_removed_from_the_source_orphans_its_overlay(cli, source, copy_
         ("Brawling", "Brawl", "stale-erratum", False),
     ],
 )
-def test_a_fault_stops_the_run_and_has_its_place(cli, source, copy_game, old, new, code, in_source):
+def test_an_error_stops_the_run_and_has_its_place(cli, source, copy_game, old, new, code, in_source):
     book, folder = source(), copy_game("ghostfield")
     line = edit(book, old, new)
     before = snapshot(folder)
@@ -149,7 +149,7 @@ def test_a_fault_stops_the_run_and_has_its_place(cli, source, copy_game, old, ne
     assert (f"{book.name}:{line + 1}:" if in_source else "recipe.yaml:") in result.err
 
 
-def test_general_checks_find_the_sources_real_faults(cli, source, tmp_path):
+def test_general_checks_find_the_sources_real_errors(cli, source, tmp_path):
     found = []
     for game in DOCUMENTS:
         cli("extract", source(game), "--game", game, "--no-errata", "--out", tmp_path / game)

@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebinder.extract.blocks import Grid, Heading, ListItem
+from rulebinder.extract.blocks import Heading, ListItem, TableBlock
 from rulebinder.extract.inline import clean_inline
 from rulebinder.extract.markdown_reader import read_markdown
 
 
 def outline(text):
     def brief(block):
-        if isinstance(block, Grid):
+        if isinstance(block, TableBlock):
             return [row.cells for row in block.rows]
         if isinstance(block, Heading):
             return ("#" * block.level, block.number, block.text)
@@ -115,6 +115,6 @@ PIECES = [
 @given(st.lists(st.sampled_from(PIECES), max_size=30))
 def test_every_line_is_in_a_block_or_dropped_by_a_rule(pieces):
     document = read_markdown("".join(pieces), "book")
-    parts = [part for block in document.blocks for part in (block.rows if isinstance(block, Grid) else [block])]
+    parts = [part for block in document.blocks for part in (block.rows if isinstance(block, TableBlock) else [block])]
     placed = {line for part in parts for line in part.spot.lines}
     assert placed.union(*document.dropped.values()) == document.lines

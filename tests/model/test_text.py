@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebinder.model.amount import read_amount
-from rulebinder.model.display import shown_fields
 from rulebinder.model.filters import FilterError, select
-from rulebinder.model.links import find_links, without_links
-from rulebinder.model.markup import plain_text, shared_parser
-from rulebinder.model.names import is_id, slug
+from rulebinder.model.formulas.amount import read_amount
+from rulebinder.model.text.display import shown_fields
+from rulebinder.model.text.links import find_links, without_links
+from rulebinder.model.text.markup import plain_text, shared_parser
+from rulebinder.model.text.names import is_id, slug
 from rulebinder.store.load import open_game
 
 

@@ -50,7 +50,7 @@ def test_the_constraint_and_its_waiver(cli, tmp_path):
 
 def test_every_code_is_in_the_manual():
     source = "".join(file.read_text("utf-8") for file in (ROOT / "pipeline").rglob("*.py"))
-    codes = set(re.findall(r'(?:Diagnostic|fault)\(\s*"([a-z]+(?:-[a-z]+)+)"', source))
+    codes = set(re.findall(r'(?:RawFinding|finding)\(\s*"([a-z]+(?:-[a-z]+)+)"', source))
     manual = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
     assert len(codes) > 40
     assert {code for code in codes if f"`{code}`" not in manual} == set()

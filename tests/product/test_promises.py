@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import rulebinder
-from rulebinder.cards.decks import decks_of
-from rulebinder.cards.press import Press
+from rulebinder.cards.renderer import DeckRenderer
+from rulebinder.cards.selection.decks import decks_of
 
 FROZEN = Path(__file__).parent / "format-1"
 GAME = FROZEN / "game"
@@ -42,7 +42,7 @@ def test_its_pages_keep_their_addresses(cli, tmp_path):
 
 def test_its_printed_cards_do_not_look_stale():
     game = rulebinder.open_game(GAME)
-    faces = Press(game).faces(decks_of(game)[0])
+    faces = DeckRenderer(game).faces(decks_of(game)[0])
     assert {entry.key: face.stamp for entry, face in faces.items()} == RECORD["stamps"]
 
 

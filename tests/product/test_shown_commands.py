@@ -104,7 +104,7 @@ BELONGINGS = {
 }
 
 
-def with_a_slip(folder, _):
+def with_a_typo(folder, _):
     edit(small_game(folder / "my-game") / "authored/spells.yaml", "[burning]", "[burnin]")
     return folder
 
@@ -134,7 +134,7 @@ def inside_an_edited_starter(folder, _):
 
 # Where a page's reader starts, if not in an empty folder. Each is given the page's text, and gives the folder to be in.
 SCENES = {
-    "docs/checks.md": with_a_slip,
+    "docs/checks.md": with_a_typo,
     "docs/engine.md": with_the_pages_files,
     "docs/recipes.md": with_the_pages_recipe,
     "docs/publishing.md": inside_an_edited_starter,

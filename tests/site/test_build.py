@@ -4,7 +4,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from rulebinder.site.linker import LinkError, link
+from rulebinder.site.browser.scripts import LinkError, link
 from rulebinder.store.load import open_game
 from support import SMALLEST_GAME, edit, snapshot, write_files
 
@@ -78,7 +78,7 @@ def test_two_builds_are_the_same_bytes(cli, odd_game, odd_site, tmp_path, monkey
     assert snapshot(tmp_path / "again") == snapshot(odd_site)
 
 
-def test_a_fault_writes_nothing_and_keeps_the_old_site(cli, make_game, tmp_path):
+def test_an_error_writes_nothing_and_keeps_the_old_site(cli, make_game, tmp_path):
     game = make_game(SMALLEST_GAME)
     assert cli("build", game, "--no-cards", "--out", tmp_path / "site").status == 0
     assert not list((tmp_path / "site").rglob("*.pdf"))
@@ -126,10 +126,10 @@ def test_long_lists_and_backlinks_are_paged_and_lose_nothing(cli, make_game, tmp
         ("game.yaml", "{format: 1, id: a, title: A,\n kinds:\n  {b: {icon: swoord}}}", "unknown-icon", "'sword'"),
     ],
 )
-def test_a_fault_in_what_the_site_needs_is_found_on_its_line(cli, make_game, file, text, code, advice):
+def test_an_error_in_what_the_site_needs_is_found_on_its_line(cli, make_game, file, text, code, advice):
     found = cli("validate", make_game(SMALLEST_GAME | {file: text}), "--format", "json").json["diagnostics"]
-    (fault,) = (each for each in found if each["code"] == code)
-    assert (fault["file"].endswith(file), fault["line"], advice in fault["message"]) == (True, 3, True)
+    (finding,) = (each for each in found if each["code"] == code)
+    assert (finding["file"].endswith(file), finding["line"], advice in finding["message"]) == (True, 3, True)
 
 
 def test_linked_modules_keep_their_scopes_and_run_once(tmp_path, browser):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulebinder.model.diagnostic import RulebinderError
+from rulebinder.model.findings import RulebinderError
 from rulebinder.store.atomic import output_folder, write_file
 from support import snapshot, write_files
 

@@ -5,7 +5,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebinder.model.diagnostic import InputError, Place
+from rulebinder.model.findings import InputError, Place
 from rulebinder.store.load import open_game
 from rulebinder.store.yaml_reader import MAX_NESTING, parse_yaml
 from rulebinder.store.yaml_writer import dump_yaml
@@ -39,7 +39,7 @@ def test_anchors_and_merge_keys(make_game):
     assert game.entry("spell", "flare").fields == {"cost": 2, "school": "fire"}
 
 
-def test_a_fault_in_a_merged_value_points_at_the_anchor(cli, make_game):
+def test_an_error_in_a_merged_value_points_at_the_anchor(cli, make_game):
     game = make_game(spells("- &base", "  name: Ember", "  cost: lots", "- <<: *base", "  name: Flare"))
     assert {(f["code"], f["line"], f["column"]) for f in findings(cli, game)} == {("wrong-type", 5, 11)}
 
@@ -106,13 +106,13 @@ def test_limits_are_refused(cli, make_game, text):
 
 
 @given(st.text(alphabet="ab1 \n\t:-[]{}&*!|>'\"#,<?%@\x00é", max_size=60))
-def test_any_text_gives_data_or_a_diagnostic(text):
+def test_any_text_gives_data_or_a_finding(text):
     try:
-        _, faults = parse_yaml(text, Place(None))
+        _, errors = parse_yaml(text, Place(None))
     except InputError as error:
-        faults = error.diagnostics
-        assert faults
-    assert all(fault.place.line >= 1 and fault.place.column >= 1 for fault in faults)
+        errors = error.findings
+        assert errors
+    assert all(finding.place.line >= 1 and finding.place.column >= 1 for finding in errors)
 
 
 @given(st.dictionaries(st.text("abno1", min_size=1), st.lists(st.text(st.characters(codec="utf-8")))))

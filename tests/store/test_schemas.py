@@ -103,4 +103,4 @@ def test_a_schema_that_someone_else_wrote_is_kept(cli, make_game):
     game = make_game(SMALLEST_GAME | {"schemas/game.schema.json": "{}"})
     assert cli("schemas", game).status == 1
     assert (game / "schemas" / "game.schema.json").read_bytes() == b"{}"
-    assert not load_game(game).diagnostics
+    assert not load_game(game).findings

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from rulebinder.model.diagnostic import UsageError
+from rulebinder.model.findings import UsageError
 
 Paper = Literal["a4", "letter"]
 Flip = Literal["long", "short"]
@@ -54,7 +54,7 @@ CARD_SIZES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class PaperGrid:
     """Equal cells, centred on a page. A cell is a card with its bleed."""
 
     page: Size
@@ -84,13 +84,13 @@ class Grid:
         return (self.rows - 1 - row) * self.columns + column
 
 
-def grid_for(paper: Paper, card: Size, bleed: float) -> Grid:
+def grid_for(paper: Paper, card: Size, bleed: float) -> PaperGrid:
     """The page is upright unless it holds more cards on its side."""
     cell, upright = card.grown(bleed), PAPERS[paper]
     grids = []
     for page in (upright, Size(upright.height, upright.width)):
         room = page.grown(-PRINTER_MARGIN + 1e-6)
-        grids.append(Grid(page, cell, int(room.width // cell.width), int(room.height // cell.height)))
+        grids.append(PaperGrid(page, cell, int(room.width // cell.width), int(room.height // cell.height)))
     best = max(grids, key=lambda grid: grid.capacity)
     if not best.capacity:
         raise UsageError(
@@ -132,7 +132,7 @@ def read_offset(typed: str) -> Point:
 
 
 @dataclass(frozen=True)
-class Style:
+class PrintSettings:
     """What all the cards of one printing share."""
 
     size: Size = CARD_SIZES["poker"]

@@ -1,1 +1,1 @@
-"""Checks of meaning. Each module in `families` has a `check(game)` that yields diagnostics."""
+"""Checks of meaning. Each module in `families` has a `check(game)` that yields findings."""

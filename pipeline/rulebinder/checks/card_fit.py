@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 
-from rulebinder.cards.decks import choose, declared_decks
-from rulebinder.cards.press import Press
+from rulebinder.cards.renderer import DeckRenderer
+from rulebinder.cards.selection.decks import choose, declared_decks
 from rulebinder.checks.families import decks
-from rulebinder.model.diagnostic import Diagnostic, InputError, errors_in
+from rulebinder.model.findings import InputError, RawFinding, errors_in
 from rulebinder.model.game import Game
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     """Finds what `rulebinder cards` would at poker size, less what the cheap checks of decks have said already."""
     known = list(decks.check(game))
     if errors_in(known):
         return
-    press = Press(game)
-    found: list[Diagnostic] = []
+    renderer = DeckRenderer(game)
+    found: list[RawFinding] = []
     for deck_id, declared in declared_decks(game).items():
         try:
-            press.backs(press.cards(choose(game, deck_id, declared)))
+            renderer.backs(renderer.cards(choose(game, deck_id, declared)))
         except InputError as error:
-            found += error.diagnostics
-    yield from (fault for fault in dict.fromkeys(found + press.warnings) if fault not in known)
+            found += error.findings
+    yield from (finding for finding in dict.fromkeys(found + renderer.warnings) if finding not in known)

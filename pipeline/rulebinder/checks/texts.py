@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulebinder.model.diagnostic import Place
+from rulebinder.model.findings import Place
 from rulebinder.model.game import Game
 
 

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from rulebinder.model.diagnostic import InputError, RulebinderError, UsageError, did_you_mean
+from rulebinder.model.findings import InputError, RulebinderError, UsageError, did_you_mean
 
 COMMANDS = (
     "new",
@@ -64,7 +64,7 @@ def _options(
 
 
 def main(arguments: list[str] | None = None) -> None:
-    """Exit status: 0 fine, 1 faults in the input, 2 wrong usage."""
+    """Exit status: 0 fine, 1 errors in the input, 2 wrong usage."""
     if arguments is None and sys.getfilesystemencoding() == "ascii":
         # A game names its files in Unicode, and Python settles how to spell those only as it starts.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
@@ -79,7 +79,7 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         app(arguments, prog_name="rulebinder")
     except InputError as error:
-        import_module("rulebinder.cli.report").print_diagnostics(error.diagnostics)
+        import_module("rulebinder.cli.report").print_findings(error.findings)
         sys.exit(1)
     except RulebinderError as error:
         print(f"error: {error}", file=sys.stderr)

@@ -4,8 +4,8 @@ from typing import Annotated
 import typer
 
 from rulebinder.cli.arguments import GamesArgument, games_or_default
-from rulebinder.cli.report import print_diagnostics, say
-from rulebinder.model.names import counted
+from rulebinder.cli.report import print_findings, say
+from rulebinder.model.text.names import counted
 from rulebinder.site.build import build_site, valid_games
 from rulebinder.site.urls import HOME
 
@@ -17,7 +17,7 @@ def run(
 ) -> None:
     """Check games, then build their reference site and decks."""
     checked, warnings = valid_games(games_or_default(games))
-    print_diagnostics(warnings)
-    print_diagnostics(build_site(checked, out, cards=cards))
+    print_findings(warnings)
+    print_findings(build_site(checked, out, cards=cards))
     entries = counted(sum(len(game.entries) for game in checked), "entry")
     say(f"Built {counted(len(checked), 'game')} with {entries}. Open {out / HOME}")

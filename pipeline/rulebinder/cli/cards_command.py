@@ -6,20 +6,20 @@ from typing import Annotated, Literal
 
 import typer
 
-from rulebinder.cards.calibration import calibration_pdf
-from rulebinder.cards.changes import compare_decks
-from rulebinder.cards.decks import ChosenDeck
-from rulebinder.cards.geometry import Flip, Paper, Style, grid_for, read_bleed, read_offset, read_size
-from rulebinder.cards.outputs import is_our_pdf, write_pngs, write_tabletop
-from rulebinder.cards.press import Press
-from rulebinder.cards.request import Request
-from rulebinder.cards.sheets import Marks, Sheets
+from rulebinder.cards.geometry import Flip, Paper, PrintSettings, grid_for, read_bleed, read_offset, read_size
+from rulebinder.cards.output.calibration import calibration_pdf
+from rulebinder.cards.output.files import is_our_pdf, write_pngs, write_tabletop
+from rulebinder.cards.output.paper import Marks, PaperLayout
+from rulebinder.cards.renderer import DeckRenderer
+from rulebinder.cards.selection.decks import ChosenDeck
+from rulebinder.cards.selection.reprints import compare_decks
+from rulebinder.cards.selection.request import Request
 from rulebinder.checks.validate import validate_game
 from rulebinder.cli.arguments import GameArgument
-from rulebinder.cli.report import print_diagnostics, say
-from rulebinder.model.diagnostic import Diagnostic, InputError, UsageError, errors_in
+from rulebinder.cli.report import print_findings, say
+from rulebinder.model.findings import InputError, RawFinding, UsageError, errors_in
 from rulebinder.model.game import Game
-from rulebinder.model.names import counted
+from rulebinder.model.text.names import counted
 from rulebinder.store.atomic import check_output_folder, refuse_foreign_file, write_file
 from rulebinder.store.load import open_game
 from rulebinder.store.revisions import open_version
@@ -52,24 +52,24 @@ def run(
     dpi: Annotated[int | None, typer.Option(min=36, max=1200, help="For png. By default 300.")] = None,
 ) -> None:
     """Print a game's cards: by default all of them, poker size, nine to an A4 sheet."""
-    style = Style(read_size(size), read_bleed(bleed), low_ink)
-    target = _Target(out, output, Sheets(paper, marks, duplex, read_offset(offset or "0,0")), dpi)
+    style = PrintSettings(read_size(size), read_bleed(bleed), low_ink)
+    target = _Target(out, output, PaperLayout(paper, marks, duplex, read_offset(offset or "0,0")), dpi)
     target.check(style, calibrate=calibrate)
     if calibrate:
-        write_file(out, calibration_pdf(Press(open_game(game), style), target.sheets), is_ours=is_our_pdf)
+        write_file(out, calibration_pdf(DeckRenderer(open_game(game), style), target.sheets), is_ours=is_our_pdf)
         say(f"Wrote {out}. Print both sides, and follow the steps on it.")
         return
     request = Request(
         deck, where, tuple(item for items in ids or () for item in items.split(",")), build, copies, notation
     )
     loaded, chosen, warnings = _open(game, request)
-    press = Press(loaded, style, _show_progress)
+    renderer = DeckRenderer(loaded, style, _show_progress)
     pulls: list[str] = []
     if since:
-        chosen, pulls = _changes_since(since, request, press, chosen)
+        chosen, pulls = _changes_since(since, request, renderer, chosen)
     if chosen.copies:
-        summary = target.write(press, chosen)
-        print_diagnostics(warnings + press.warnings)
+        summary = target.write(renderer, chosen)
+        print_findings(warnings + renderer.warnings)
         say(f"Wrote {out}: {summary}.")
     else:
         older = " What is there is from an earlier run." if out.exists() else ""
@@ -82,10 +82,10 @@ def run(
 class _Target:
     out: Path
     format: Format
-    sheets: Sheets
+    sheets: PaperLayout
     dpi: int | None
 
-    def check(self, style: Style, *, calibrate: bool) -> None:
+    def check(self, style: PrintSettings, *, calibrate: bool) -> None:
         """Refuses before any work is done."""
         is_pdf, named_pdf = self.format == "pdf", self.out.suffix.casefold() == ".pdf"
         for wrong, message in (
@@ -104,30 +104,30 @@ class _Target:
         else:
             check_output_folder(self.out)
 
-    def write(self, press: Press, deck: ChosenDeck) -> str:
+    def write(self, renderer: DeckRenderer, deck: ChosenDeck) -> str:
         if self.format == "png":
-            count = write_pngs(press, deck, self.out, self.dpi or _DEFAULT_DPI, with_backs=bool(self.sheets.duplex))
+            count = write_pngs(renderer, deck, self.out, self.dpi or _DEFAULT_DPI, with_backs=bool(self.sheets.duplex))
             return f"pictures of {counted(count, 'card')}"
         if self.format == "tts":
-            sheet_count = write_tabletop(press, deck, self.out)
+            sheet_count = write_tabletop(renderer, deck, self.out)
         else:
-            write_file(self.out, press.print_sheets(deck, self.sheets), is_ours=is_our_pdf)
-            sheet_count = press.sheet_count(deck, self.sheets.paper)
-        summary = f"{counted(len(press.copies(deck)), 'card')} on {counted(sheet_count, 'sheet')}"
-        if continued := sum(len(fitting.pages) > 1 for fitting in press.fit(deck)):
+            write_file(self.out, renderer.print_sheets(deck, self.sheets), is_ours=is_our_pdf)
+            sheet_count = renderer.sheet_count(deck, self.sheets.paper)
+        summary = f"{counted(len(renderer.copies(deck)), 'card')} on {counted(sheet_count, 'sheet')}"
+        if continued := sum(len(fitting.pages) > 1 for fitting in renderer.fit(deck)):
             summary += f"; {counted(continued, 'entry')} continued on further cards"
         return summary
 
 
-def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[Diagnostic]]:
+def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[RawFinding]]:
     """With the warnings about the chosen cards. An error in one stops the printing, and one elsewhere does not."""
     report = validate_game(game)
-    errors = errors_in(report.diagnostics)
+    errors = errors_in(report.findings)
     # An error that is no one entry's may mean that a whole file is missing, which `open_game` refuses.
-    is_whole = all(fault.subject for fault in errors)
+    is_whole = all(finding.subject for finding in errors)
     loaded = request.prepare(report.game if report.game and is_whole else open_game(game))
     chosen = request.choose(loaded)
-    own = _about(loaded, chosen, report.diagnostics)
+    own = _about(loaded, chosen, report.findings)
     if errors_in(own):
         raise InputError(*own)
     if errors:
@@ -135,26 +135,28 @@ def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[Diagnosti
     return loaded, chosen, own
 
 
-def _about(game: Game, deck: ChosenDeck, found: list[Diagnostic]) -> list[Diagnostic]:
+def _about(game: Game, deck: ChosenDeck, found: list[RawFinding]) -> list[RawFinding]:
     keys = {entry.key for entry in deck.copies}
     files = {layer.file for entry in deck.copies for layer in entry.layers}
     is_designed = any(game.kinds[entry.kind].layout.template for entry in deck.copies)
     return [
-        fault
-        for fault in found
-        if fault.subject in keys
-        or fault.code == "bad-layout"
-        or (fault.code == "bad-template" and is_designed)
-        or (fault.code == "text-cut-short" and not fault.subject and fault.place.file in files)
+        finding
+        for finding in found
+        if finding.subject in keys
+        or finding.code == "bad-layout"
+        or (finding.code == "bad-template" and is_designed)
+        or (finding.code == "text-cut-short" and not finding.subject and finding.place.file in files)
     ]
 
 
-def _changes_since(since: str, request: Request, press: Press, chosen: ChosenDeck) -> tuple[ChosenDeck, list[str]]:
-    with open_version(since, beside=press.game.root) as old_game:
+def _changes_since(
+    since: str, request: Request, renderer: DeckRenderer, chosen: ChosenDeck
+) -> tuple[ChosenDeck, list[str]]:
+    with open_version(since, beside=renderer.game.root) as old_game:
         with suppress(UsageError):  # The build may be new.
             old_game = request.prepare(old_game)
         old = request.choose_again(old_game, chosen)
-        changed, stale = compare_decks(Press(old_game), old, press, chosen)
+        changed, stale = compare_decks(DeckRenderer(old_game), old, renderer, chosen)
     pulls = [
         f"  {card.count} × {' '.join(card.entry.name.split())} ({card.entry.id} · {card.stamp}): {card.reason}"
         for card in stale

@@ -2,8 +2,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from rulebinder.exchange.diff import compare_games
-from rulebinder.exchange.patch_notes import as_json, as_markdown, as_text
+from rulebinder.exchange.diff.changes import compare_games
+from rulebinder.exchange.diff.patch_notes import as_json, as_markdown, as_text
 from rulebinder.store.revisions import folder_of, open_version
 
 _VERSION_HELP = "A game, GAME@REVISION, or a git revision of the other game."

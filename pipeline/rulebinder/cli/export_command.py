@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 import typer
 
 from rulebinder.cli.arguments import GameArgument
-from rulebinder.exchange.export import export_csv, export_json
-from rulebinder.model.diagnostic import UsageError, did_you_mean
+from rulebinder.exchange.export.text_formats import export_csv, export_json
+from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.store.load import open_game
 
 

@@ -9,8 +9,8 @@ from rulebinder.extract.coverage import Coverage
 from rulebinder.extract.draft.game import DEBUG_FOLDER, REPORT_FILE, Draft, draft_game
 from rulebinder.extract.edition import write_edition
 from rulebinder.extract.run import Reading, read_by_recipe
-from rulebinder.model.diagnostic import InputError, UsageError
-from rulebinder.model.names import counted
+from rulebinder.model.findings import InputError, UsageError
+from rulebinder.model.text.names import counted
 from rulebinder.store.extracted import Extraction, write_extraction
 
 PAGES_BETWEEN_REPORTS = 25
@@ -72,8 +72,8 @@ def _describe(draft: Draft, out: Path, *, debug: bool) -> None:
 
 def _store(reading: Reading, out: Path | None, *, check: bool) -> None:
     _say_coverage(reading.coverage)
-    if reading.faults:
-        raise InputError(*reading.faults)
+    if reading.findings:
+        raise InputError(*reading.findings)
     found = reading.verbatim
     say(f"Found {_counts(found)}, and made {counted(len(found.errata), 'correction')}.")
     if out:

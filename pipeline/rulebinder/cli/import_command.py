@@ -3,9 +3,9 @@ from typing import Annotated
 
 import typer
 
-from rulebinder.cli.report import print_diagnostics, say
-from rulebinder.exchange.importer import import_file
-from rulebinder.model.diagnostic import UsageError
+from rulebinder.cli.report import print_findings, say
+from rulebinder.exchange.importing.run import import_file
+from rulebinder.model.findings import UsageError
 from rulebinder.store.files import GAME_FILE, bundled_games
 
 
@@ -27,8 +27,8 @@ def run(
         raise UsageError("Give --update or --replace, not both.")
     root = Path(game).parent if Path(game).name == GAME_FILE else Path(game)
     outcome = import_file(
-        file, root, kind, sheet=sheet, name=name, mode="replace" if replace else "update" if update else "add"
+        file, root, kind, worksheet=sheet, name=name, mode="replace" if replace else "update" if update else "add"
     )
-    print_diagnostics(outcome.warnings)
+    print_findings(outcome.warnings)
     for line in outcome.report:
         say(line)

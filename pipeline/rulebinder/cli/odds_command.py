@@ -9,10 +9,10 @@ from rulebinder.engine.compile import program_of
 from rulebinder.engine.figures import at_least, average, label_of, percent
 from rulebinder.engine.inputs import input_called, read_inputs
 from rulebinder.engine.phrases import plain
-from rulebinder.engine.program import Procedure, Program, Values
+from rulebinder.engine.program import CompiledProcedure, Program, Values
 from rulebinder.engine.run import Odds, odds, preamble
-from rulebinder.model.diagnostic import InputError, UsageError, did_you_mean
-from rulebinder.model.names import slug
+from rulebinder.model.findings import InputError, UsageError, did_you_mean
+from rulebinder.model.text.names import slug
 from rulebinder.store.load import open_game
 
 BAR_WIDTH = 30
@@ -33,8 +33,8 @@ def run(
     """Work out the exact odds of a roll."""
     loaded = open_game(game)
     program = program_of(loaded)
-    if faults := [f for family in (mechanics, effects) for f in family.check(loaded) if f.code in _MISLEADING_CODES]:
-        raise InputError(*faults)
+    if findings := [f for family in (mechanics, effects) for f in family.check(loaded) if f.code in _MISLEADING_CODES]:
+        raise InputError(*findings)
     available = {name: each for name, each in program.procedures.items() if each.has_odds}
     if not available:
         raise UsageError(f"{loaded.title} has no procedure with odds. Write one in a YAML file in procedures/.")
@@ -55,7 +55,7 @@ def run(
         print("\n".join([*_account(program, chosen, values), "", *_table(chosen, chances)]))
 
 
-def _pairs(procedure: Procedure, arguments: list[str]) -> dict[str, str]:
+def _pairs(procedure: CompiledProcedure, arguments: list[str]) -> dict[str, str]:
     given: dict[str, str] = {}
     for argument in arguments:
         name, equals, value = argument.partition("=")
@@ -68,7 +68,7 @@ def _pairs(procedure: Procedure, arguments: list[str]) -> dict[str, str]:
     return given
 
 
-def _account(program: Program, procedure: Procedure, values: Values) -> list[str]:
+def _account(program: Program, procedure: CompiledProcedure, values: Values) -> list[str]:
     told = [procedure.name]
     for line in preamble(program, procedure, values):
         changes = ", ".join(f"{change.entry.text} {change.amount}" for change in line.changes)
@@ -76,7 +76,7 @@ def _account(program: Program, procedure: Procedure, values: Values) -> list[str
     return told
 
 
-def _table(procedure: Procedure, chances: Odds) -> list[str]:
+def _table(procedure: CompiledProcedure, chances: Odds) -> list[str]:
     counted = procedure.result is not None
     heading = procedure.result_label or "Outcome"
     width = max(len(heading), *(len(label_of(procedure, outcome)) for outcome in chances))

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterable
 
-from rulebinder.model.diagnostic import Diagnostic
+from rulebinder.model.findings import RawFinding
 from rulebinder.store.positions import Finding, locate
 
 _EXCERPT_WIDTH = 110
@@ -17,8 +17,8 @@ def say(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def print_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
-    for finding in locate(diagnostics):
+def print_findings(findings: Iterable[RawFinding]) -> None:
+    for finding in locate(findings):
         say(as_text(finding))
 
 
@@ -36,8 +36,8 @@ def as_text(finding: Finding) -> str:
 
 def as_json(findings: Iterable[Finding], **totals: int) -> str:
     fields = ("severity", "code", "file", "line", "column", "message")
-    diagnostics = [{name: getattr(finding, name) for name in fields} for finding in findings]
-    return json.dumps({"diagnostics": diagnostics, **totals}, indent=2, ensure_ascii=False)
+    records = [{name: getattr(finding, name) for name in fields} for finding in findings]
+    return json.dumps({"diagnostics": records, **totals}, indent=2, ensure_ascii=False)
 
 
 def as_github_annotation(finding: Finding) -> str:

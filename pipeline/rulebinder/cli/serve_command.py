@@ -7,8 +7,8 @@ import typer
 
 from rulebinder.cli.arguments import GamesArgument, games_or_default
 from rulebinder.cli.report import as_text, say
-from rulebinder.model.diagnostic import Diagnostic
-from rulebinder.site.serve import Terminal, serve
+from rulebinder.model.findings import RawFinding
+from rulebinder.site.live.serve import Terminal, serve
 from rulebinder.store.files import find_game
 from rulebinder.store.positions import locate
 
@@ -26,5 +26,5 @@ def run(
         serve(folders, port, Terminal(say, _describe), cards=cards)
 
 
-def _describe(diagnostics: Sequence[Diagnostic]) -> str:
-    return "\n".join(map(as_text, locate(diagnostics)))
+def _describe(findings: Sequence[RawFinding]) -> str:
+    return "\n".join(map(as_text, locate(findings)))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rulebinder.cli.report import say
-from rulebinder.model.diagnostic import RulebinderError, UsageError
+from rulebinder.model.findings import RulebinderError, UsageError
 from rulebinder.notation.card_files import translate_card_file
 from rulebinder.notation.table import notation_of
 from rulebinder.notation.text import find_unknown_terms, translate_text

@@ -5,7 +5,7 @@ import typer
 from rulebinder.checks.validate import validate_game
 from rulebinder.cli.arguments import GamesArgument, games_or_default
 from rulebinder.cli.report import as_github_annotation, as_json, as_text, say
-from rulebinder.model.names import counted
+from rulebinder.model.text.names import counted
 from rulebinder.store.positions import locate
 
 
@@ -16,9 +16,9 @@ def run(
     fit: Annotated[bool, typer.Option("--fit", help="Also typeset every card, and check that it fits.")] = False,
     waivers: Annotated[bool, typer.Option(help="Whether to apply the waivers in game.yaml.")] = True,
 ) -> None:
-    """Check games, and report every fault with its file, line and column."""
+    """Check games, and report every finding with its file, line and column."""
     reports = [validate_game(game, waivers=waivers, fit=fit) for game in games_or_default(games)]
-    findings = locate(diagnostic for report in reports for diagnostic in report.diagnostics)
+    findings = locate(finding for report in reports for finding in report.findings)
     files = sum(report.file_count for report in reports)
     entries = sum(len(report.game.entries) for report in reports if report.game)
     if output == "json":

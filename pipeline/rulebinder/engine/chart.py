@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rulebinder.engine.figures import at_least, label_of, percent
-from rulebinder.engine.program import Procedure
+from rulebinder.engine.program import CompiledProcedure
 from rulebinder.engine.run import Odds
 
 FULL_WIDTH = 1000
@@ -21,7 +21,7 @@ class Bar:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ChartRow:
     """A bar for each set of odds."""
 
     outcome: str
@@ -29,7 +29,7 @@ class Row:
     bars: tuple[Bar, ...]
 
 
-def chart_rows(procedure: Procedure, series: list[Odds]) -> list[Row]:
+def chart_rows(procedure: CompiledProcedure, series: list[Odds]) -> list[ChartRow]:
     possible = {outcome for chances in series for outcome in chances}
     counted = procedure.result is not None
     order = sorted(possible, key=int) if counted else [outcome.id for outcome in procedure.outcomes]
@@ -40,4 +40,6 @@ def chart_rows(procedure: Procedure, series: list[Odds]) -> list[Row]:
         or_more = percent(at_least(chances, outcome)) if counted else ""
         return Bar(percent(chance), str(chance), or_more, int(chance / longest * FULL_WIDTH))
 
-    return [Row(each, label_of(procedure, each), tuple(bar(chances, each) for chances in series)) for each in order]
+    return [
+        ChartRow(each, label_of(procedure, each), tuple(bar(chances, each) for chances in series)) for each in order
+    ]

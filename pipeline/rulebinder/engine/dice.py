@@ -1,4 +1,4 @@
-"""A handful of dice: its exact distribution, and one throw of it."""
+"""A pool of dice: its exact distribution, and one throw of it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -16,7 +16,7 @@ NextFace = Callable[[int], int]
 
 
 @dataclass(frozen=True, slots=True)
-class Handful:
+class DicePool:
     """`scores` and `rerolls` have an item for each face, from 1 up. `keep` is None when every die counts."""
 
     count: int
@@ -56,17 +56,17 @@ def check_size(count: int, sides: int) -> None:
         raise RunError(f"A die has 1 to {MAX_SIDES} sides, not {sides}.")
 
 
-def distribution(handful: Handful, budget: Budget) -> Counter[Tallies]:
+def distribution(pool: DicePool, budget: Budget) -> Counter[Tallies]:
     """Each set of tallies that can come up, with its weight."""
-    sides, rerolled = len(handful.scores), sum(handful.rerolls)
-    weights = [(0 if again else sides) + rerolled if rerolled else 1 for again in handful.rerolls]
-    if handful.keep is None:
-        die = _merged(zip(handful.scores, weights, strict=True))
-        return _fold(handful.count, _total(handful, ()), die, lambda a, b: tuple(map(add, a, b)), budget)
+    sides, rerolled = len(pool.scores), sum(pool.rerolls)
+    weights = [(0 if again else sides) + rerolled if rerolled else 1 for again in pool.rerolls]
+    if pool.keep is None:
+        die = _merged(zip(pool.scores, weights, strict=True))
+        return _fold(pool.count, _total(pool, ()), die, lambda a, b: tuple(map(add, a, b)), budget)
     faces = _merged(((face,), weight) for face, weight in enumerate(weights, 1))
-    keep, descending = handful.keep, not handful.lowest
-    hands = _fold(handful.count, (), faces, lambda a, b: tuple(sorted(a + b, reverse=descending)[:keep]), budget)
-    return _merged((_total(handful, hand), weight) for hand, weight in hands.items())
+    keep, descending = pool.keep, not pool.lowest
+    hands = _fold(pool.count, (), faces, lambda a, b: tuple(sorted(a + b, reverse=descending)[:keep]), budget)
+    return _merged((_total(pool, hand), weight) for hand, weight in hands.items())
 
 
 def _fold(
@@ -86,18 +86,18 @@ def _merged(weighted: Iterable[tuple[Tallies, int]]) -> Counter[Tallies]:
     return Counter(merged)
 
 
-def _total(handful: Handful, faces: tuple[int, ...]) -> Tallies:
-    return tuple(sum(handful.scores[face - 1][n] for face in faces) for n in range(len(handful.scores[0])))
+def _total(pool: DicePool, faces: tuple[int, ...]) -> Tallies:
+    return tuple(sum(pool.scores[face - 1][n] for face in faces) for n in range(len(pool.scores[0])))
 
 
-def throw(handful: Handful, next_face: NextFace) -> tuple[Tallies, tuple[Die, ...]]:
+def throw(pool: DicePool, next_face: NextFace) -> tuple[Tallies, tuple[Die, ...]]:
     """All the dice are rolled first, then the rerolls from left to right."""
-    sides = len(handful.scores)
-    first = [next_face(sides) for _ in range(handful.count)]
-    faces = [next_face(sides) if handful.rerolls[face - 1] else face for face in first]
-    kept = sorted(range(handful.count), key=lambda n: faces[n] if handful.lowest else -faces[n])[: handful.keep]
+    sides = len(pool.scores)
+    first = [next_face(sides) for _ in range(pool.count)]
+    faces = [next_face(sides) if pool.rerolls[face - 1] else face for face in first]
+    kept = sorted(range(pool.count), key=lambda n: faces[n] if pool.lowest else -faces[n])[: pool.keep]
     dice = []
     for index, (was, face) in enumerate(zip(first, faces, strict=True)):
-        tests = [score for score in handful.scores[face - 1] if isinstance(score, bool)]
-        dice.append(Die(face, sides, was * handful.rerolls[was - 1], index in kept, sum(tests) if tests else None))
-    return _total(handful, tuple(faces[index] for index in kept)), tuple(dice)
+        tests = [score for score in pool.scores[face - 1] if isinstance(score, bool)]
+        dice.append(Die(face, sides, was * pool.rerolls[was - 1], index in kept, sum(tests) if tests else None))
+    return _total(pool, tuple(faces[index] for index in kept)), tuple(dice)

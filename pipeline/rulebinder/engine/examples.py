@@ -6,14 +6,14 @@ from random import Random
 
 from rulebinder.engine.compile import compile_game
 from rulebinder.engine.inputs import BadInputError, read_inputs
-from rulebinder.engine.program import Input, Procedure, Program, RunError, Values
+from rulebinder.engine.program import CompiledInput, CompiledProcedure, Program, RunError, Values
 from rulebinder.engine.run import Play, play
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, did_you_mean
-from rulebinder.model.example_block import ExampleBlock, Expectation
+from rulebinder.model.files.example_block import ExampleBlock, Expectation
+from rulebinder.model.files.mechanics import Given
+from rulebinder.model.findings import InputError, Place, RawFinding, did_you_mean
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.links import resolve
-from rulebinder.model.mechanics import Given
-from rulebinder.model.names import counted
+from rulebinder.model.text.links import resolve
+from rulebinder.model.text.names import counted
 from rulebinder.store.yaml_reader import read_record
 
 # Chosen because its first faces are well mixed, which makes a better worked example.
@@ -24,7 +24,7 @@ SEED = 0
 class Example:
     """`compare` is the key of the entry to show the odds without. Without `dice`, seeded ones are rolled."""
 
-    procedure: Procedure
+    procedure: CompiledProcedure
     title: str
     inputs: Values
     place: Place
@@ -40,32 +40,34 @@ def read_example(game: Game, body: str, place: Place) -> Example:
 def block_example(game: Game, block: ExampleBlock, place: Place) -> Example:
     compiled = compile_game(game)
     procedure = compiled.program.procedures.get(block.procedure)
-    if procedure is None and compiled.faults:
-        raise InputError(*compiled.faults)
+    if procedure is None and compiled.findings:
+        raise InputError(*compiled.findings)
     if procedure is None or not procedure.has_odds:
         known = [name for name, each in compiled.program.procedures.items() if each.has_odds]
         message = f"No procedure with outcomes or a result is called '{block.procedure}'."
-        raise _fault(message + did_you_mean(block.procedure, known), place.at("procedure"))
+        raise _finding(message + did_you_mean(block.procedure, known), place.at("procedure"))
     inputs = placed_inputs(game, procedure, block.inputs, place.at("inputs"), example=True)
     compared = resolve(game, block.compare) if block.compare else None
     compare = compared.key if isinstance(compared, Entry) else ""
     if block.compare and not _holds(procedure, inputs, compare):
-        raise _fault(f"'{block.compare}' is not among the inputs. Name one as kind:id.", place.at("compare"))
+        raise _finding(f"'{block.compare}' is not among the inputs. Name one as kind:id.", place.at("compare"))
     return Example(procedure, block.title or procedure.name, inputs, place, compare, block.dice, block.expect)
 
 
-def placed_inputs(game: Game, procedure: Procedure, given: Given, place: Place, *, example: bool = False) -> Values:
+def placed_inputs(
+    game: Game, procedure: CompiledProcedure, given: Given, place: Place, *, example: bool = False
+) -> Values:
     try:
         return read_inputs(game, procedure, given, example=example)
     except BadInputError as error:
-        raise InputError(Diagnostic("bad-input", str(error), place.at(error.name).find(error.item))) from None
+        raise InputError(RawFinding("bad-input", str(error), place.at(error.name).find(error.item))) from None
 
 
-def _fault(message: str, place: Place) -> InputError:
-    return InputError(Diagnostic("bad-example", message, place))
+def _finding(message: str, place: Place) -> InputError:
+    return InputError(RawFinding("bad-example", message, place))
 
 
-def _holds(procedure: Procedure, inputs: Values, key: str) -> bool:
+def _holds(procedure: CompiledProcedure, inputs: Values, key: str) -> bool:
     return any(spec.side and key in inputs[spec.name] for spec in procedure.inputs)
 
 
@@ -100,7 +102,7 @@ def example_homes(game: Game) -> dict[str, str]:
     return homes
 
 
-def _input_for(procedure: Procedure, key: str) -> Input | None:
+def _input_for(procedure: CompiledProcedure, key: str) -> CompiledInput | None:
     offering = (spec for spec in procedure.inputs if key in spec.offers)
     return next(offering, None) or next((spec for spec in procedure.inputs if key in spec.accepts), None)
 

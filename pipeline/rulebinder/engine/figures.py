@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rulebinder.engine.program import Procedure
+from rulebinder.engine.program import CompiledProcedure
 from rulebinder.engine.run import Odds
 
 
@@ -28,5 +28,5 @@ def at_least(chances: Odds, result: str) -> Fraction:
     return sum((chance for other, chance in chances.items() if int(other) >= int(result)), Fraction())
 
 
-def label_of(procedure: Procedure, outcome: str) -> str:
+def label_of(procedure: CompiledProcedure, outcome: str) -> str:
     return next((each.label for each in procedure.outcomes if each.id == outcome), outcome.replace("-", "−"))

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rulebinder.engine.holdables import formula_name
-from rulebinder.engine.program import Input, Procedure, Values
-from rulebinder.model.diagnostic import UsageError, did_you_mean
+from rulebinder.engine.entries import formula_name
+from rulebinder.engine.program import CompiledInput, CompiledProcedure, Values
+from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.links import split_target
-from rulebinder.model.names import slug
+from rulebinder.model.text.links import split_target
+from rulebinder.model.text.names import slug
 
 Typed = str | Sequence[str] | None
 
@@ -19,14 +19,16 @@ _FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no"
 
 
 class BadInputError(UsageError):
-    """An input that cannot be read. `name` is its name as typed, and `item` the faulty one of its list."""
+    """An input that cannot be read. `name` is its name as typed, and `item` the invalid one of its list."""
 
     def __init__(self, message: str, name: str = "", item: str = "") -> None:
         super().__init__(message)
         self.name, self.item = name, item
 
 
-def read_inputs(game: Game, procedure: Procedure, given: Mapping[str, Typed], *, example: bool = False) -> Values:
+def read_inputs(
+    game: Game, procedure: CompiledProcedure, given: Mapping[str, Typed], *, example: bool = False
+) -> Values:
     """Every input's value by its name in formulas. One that is left out has its default, or its example value."""
     values = {spec.name: spec.example if example else spec.default for spec in procedure.inputs}
     for name, typed in given.items():
@@ -38,7 +40,7 @@ def read_inputs(game: Game, procedure: Procedure, given: Mapping[str, Typed], *,
     return values
 
 
-def input_called(procedure: Procedure, name: str) -> Input:
+def input_called(procedure: CompiledProcedure, name: str) -> CompiledInput:
     for spec in procedure.inputs:
         if spec.name == formula_name(name.strip().casefold()):
             return spec
@@ -47,7 +49,7 @@ def input_called(procedure: Procedure, name: str) -> Input:
     raise BadInputError(message, name)
 
 
-def read_value(game: Game, spec: Input, typed: Typed) -> Any:
+def read_value(game: Game, spec: CompiledInput, typed: Typed) -> Any:
     """An entries input holds keys. Nothing typed gives zero, false, an empty list or the first choice."""
     if spec.many:
         items = [item.strip() for item in (typed.split(",") if isinstance(typed, str) else typed or ()) if item.strip()]
@@ -68,7 +70,7 @@ def read_value(game: Game, spec: Input, typed: Typed) -> Any:
     return _read_choice(spec, text) if spec.type == "choice" else text
 
 
-def _read_choice(spec: Input, text: str) -> str:
+def _read_choice(spec: CompiledInput, text: str) -> str:
     values = [value for value, _ in spec.choices]
     if not text or text in values:
         return text or values[0]
@@ -78,13 +80,13 @@ def _read_choice(spec: Input, text: str) -> str:
     raise BadInputError(f"'{spec.id}' must be one of {', '.join(values)}; not '{text}'.{did_you_mean(text, values)}")
 
 
-def _read_entries(game: Game, spec: Input, items: list[str]) -> list[str]:
+def _read_entries(game: Game, spec: CompiledInput, items: list[str]) -> list[str]:
     if [item.casefold() for item in items] == ["none"] and not game.entries_called("none"):
         return []
     return [_read_entry(game, spec, item).key for item in items]
 
 
-def _read_entry(game: Game, spec: Input, item: str) -> Entry:
+def _read_entry(game: Game, spec: CompiledInput, item: str) -> Entry:
     """An id wins over a name that several entries share."""
     kind, words = split_target(game, item)
     kinds = [kind] if kind else dict.fromkeys(key.partition(":")[0] for key in spec.accepts)

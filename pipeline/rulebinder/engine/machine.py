@@ -4,19 +4,30 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulebinder.engine.dice import Budget, Die, Handful, check_size
-from rulebinder.engine.program import Effect, Input, Phrase, Procedure, Program, Roll, RunError, Step, Values, Words
+from rulebinder.engine.dice import Budget, DicePool, Die, check_size
+from rulebinder.engine.program import (
+    CompiledEffect,
+    CompiledInput,
+    CompiledProcedure,
+    CompiledStep,
+    Phrase,
+    Program,
+    Roll,
+    RunError,
+    Values,
+    Words,
+)
 from rulebinder.engine.sides import Held, link_to, settle
-from rulebinder.model.diagnostic import Diagnostic, InputError
-from rulebinder.model.effects import OPERATIONS
-from rulebinder.model.evaluation import UnknownNameError, evaluate
-from rulebinder.model.expression import ENTRY_PREFIX, Tree, names_in
+from rulebinder.model.files.effects import OPERATIONS
+from rulebinder.model.findings import InputError, RawFinding
+from rulebinder.model.formulas.evaluation import UnknownNameError, evaluate
+from rulebinder.model.formulas.expression import ENTRY_PREFIX, Tree, names_in
 
 _SYMBOLS = {"add": "+", "times": "*"}
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class EffectChange:
     """What one entry's effect did, such as `+2`."""
 
     entry: Words
@@ -24,11 +35,11 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class AccountLine:
     """One line of an account."""
 
     words: tuple[Words, ...]
-    changes: tuple[Change, ...] = ()
+    changes: tuple[EffectChange, ...] = ()
     dice: tuple[Die, ...] = ()
 
 
@@ -73,11 +84,11 @@ class Machine:
     """One run. It keeps an account only if `telling`. `effects` are by side and value, in the order that they apply."""
 
     program: Program
-    procedure: Procedure
+    procedure: CompiledProcedure
     telling: bool
     sides: dict[str, list[Held]] = field(default_factory=dict)
-    effects: dict[tuple[str, str], list[tuple[Held, Effect]]] = field(default_factory=dict)
-    lines: list[Line] = field(default_factory=list)
+    effects: dict[tuple[str, str], list[tuple[Held, CompiledEffect]]] = field(default_factory=dict)
+    lines: list[AccountLine] = field(default_factory=list)
     refusals: list[Refusal] = field(default_factory=list)
     budget: Budget = field(default_factory=Budget)
 
@@ -91,7 +102,7 @@ class Machine:
                 values[spec.name] = [self.program.entries[key].id for key in inputs[spec.name]]
         for side, held in keys.items():
             self.sides[side], remarks = settle(self.program.entries, side, held)
-            self.lines += map(Line, remarks)
+            self.lines += map(AccountLine, remarks)
             values[side] = [each.entry.id for each in self.sides[side]]
             in_force = [(each, effect) for each in self.sides[side] for effect in each.entry.effects]
             for each, effect in sorted(in_force, key=lambda pair: OPERATIONS.index(pair[1].operation)):
@@ -102,14 +113,14 @@ class Machine:
                 self._check_range(spec, values)
         return values
 
-    def _check_range(self, spec: Input, values: Values) -> None:
+    def _check_range(self, spec: CompiledInput, values: Values) -> None:
         value = values[spec.name]
         for bound, sign, words in ((spec.min, -1, "at least"), (spec.max, 1, "at most")):
             if bound is not None and (value - bound) * sign > 0:
                 rule = self.fill(spec.rule, values) or (Words(f"{spec.label} must be {words} {bound}, not {value}."),)
                 self.refusals.append(Refusal(rule, (spec.name,)))
 
-    def take(self, step: Step, values: Values, held: Held | None = None) -> None:
+    def take(self, step: CompiledStep, values: Values, held: Held | None = None) -> None:
         """Any step but `roll` and `again`. A name that a skipped step would have given is 0 unless already set."""
         self.budget.spend(1)
         scope = self._scope(values, held)
@@ -121,15 +132,15 @@ class Machine:
             culprit = (held.entry.key, held.side) if held else ()
             self.refusals.append(Refusal(self.fill(step.say, values, held), tuple(names_in(step.when)), *culprit))
         else:
-            changes: list[Change] = []
+            changes: list[EffectChange] = []
             for name, tree in step.formulas:
                 values[name] = evaluate(tree, scope)
                 if (step.side, name) in self.effects:
                     changes += self._modify(name, step.side, values)
             if self.telling and (changes if step.side else step.say):
-                self.lines.append(Line(self.fill(step.say, values, held), tuple(changes)))
+                self.lines.append(AccountLine(self.fill(step.say, values, held), tuple(changes)))
 
-    def _repeat(self, step: Step, values: Values) -> None:
+    def _repeat(self, step: CompiledStep, values: Values) -> None:
         for inner in step.steps:
             skip(inner, values)
         for held in self.sides.get(step.side, ()):
@@ -137,7 +148,7 @@ class Machine:
                 for inner in step.steps:
                     self.take(inner, values, held)
 
-    def _modify(self, name: str, side: str, values: Values) -> list[Change]:
+    def _modify(self, name: str, side: str, values: Values) -> list[EffectChange]:
         self.budget.spend(len(self.effects[side, name]))
         changes = []
         for held, effect in self.effects[side, name]:
@@ -145,10 +156,10 @@ class Machine:
                 before = values[name]
                 told = self._apply(effect, held, name, values)
                 if values[name] != before:
-                    changes.append(Change(link_to(held.entry), told))
+                    changes.append(EffectChange(link_to(held.entry), told))
         return changes
 
-    def _apply(self, effect: Effect, held: Held, name: str, values: Values) -> str:
+    def _apply(self, effect: CompiledEffect, held: Held, name: str, values: Values) -> str:
         amount = evaluate(effect.amount, self._scope(values, held))
         if effect.operation == "set":
             values[name] = amount
@@ -163,12 +174,12 @@ class Machine:
     def _scope(self, values: Values, held: Held | None) -> Mapping[str, Any]:
         return _WithEntry(values, held, self.program.blanks) if held else values
 
-    def handful(self, step: Step, roll: Roll, values: Values) -> Handful:
+    def pool(self, step: CompiledStep, roll: Roll, values: Values) -> DicePool:
         count, sides = max(0, whole(evaluate(roll.dice, values))), whole(evaluate(roll.sides, values))
         check_size(count, sides)
         self.budget.spend(sides)
         faces = [values | {"face": face} for face in range(1, sides + 1)]
-        return Handful(
+        return DicePool(
             count,
             tuple(tuple(_score(evaluate(tree, face)) for _, tree in step.formulas) for face in faces),
             tuple(bool(evaluate(roll.reroll, face)) for face in faces),
@@ -186,7 +197,7 @@ class Machine:
         if self.procedure.outcomes:
             message = f"Sometimes no outcome of '{self.procedure.id}' holds. Leave 'when' off the last one."
             place = self.procedure.place.at("outcomes", self.procedure.outcomes[-1].id, "when")
-            raise InputError(Diagnostic("bad-procedure", message, place))
+            raise InputError(RawFinding("bad-procedure", message, place))
         return ""
 
     def fill(self, phrase: Phrase, values: Values, held: Held | None = None) -> tuple[Words, ...]:
@@ -210,7 +221,7 @@ class Machine:
         return words
 
 
-def skip(step: Step, values: Values) -> None:
+def skip(step: CompiledStep, values: Values) -> None:
     for name, _ in step.formulas:
         values.setdefault(name, 0)
 

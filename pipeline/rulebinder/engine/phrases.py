@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from rulebinder.engine.program import Blank, Phrase, Words
-from rulebinder.model.expression import parse_expression
+from rulebinder.model.formulas.expression import parse_expression
 from rulebinder.model.game import Game
-from rulebinder.model.links import find_links, words_for
+from rulebinder.model.text.links import find_links, words_for
 
 _BLANK = re.compile(r"\{([^{}]*)\}")
 

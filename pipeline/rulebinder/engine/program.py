@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulebinder.model.diagnostic import Place, RulebinderError
-from rulebinder.model.expression import Tree
+from rulebinder.model.findings import Place, RulebinderError
+from rulebinder.model.formulas.expression import Tree
 
 Values = dict[str, Any]
 
@@ -36,7 +36,7 @@ Phrase = tuple[Words | Blank, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Input:
+class CompiledInput:
     """`choices` maps each value of a choice to its label. `accepts` and `offers` hold entries' keys."""
 
     id: str
@@ -70,7 +70,7 @@ class Roll:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class CompiledStep:
     """`formulas` are a `let`'s values or a roll's tallies. `side` is for `modified_by` or `for_each`."""
 
     verb: str
@@ -80,7 +80,7 @@ class Step:
     formulas: tuple[tuple[str, Tree], ...] = ()
     side: str = ""
     roll: Roll | None = None
-    steps: tuple["Step", ...] = ()
+    steps: tuple["CompiledStep", ...] = ()
 
     @property
     def phrase_key(self) -> str:
@@ -89,21 +89,21 @@ class Step:
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class CompiledOutcome:
     id: str
     label: str
     when: Tree
 
 
 @dataclass(frozen=True, slots=True)
-class Procedure:
+class CompiledProcedure:
     """With every `do` replaced by what it takes in."""
 
     id: str
     name: str
-    inputs: tuple[Input, ...]
-    steps: tuple[Step, ...]
-    outcomes: tuple[Outcome, ...]
+    inputs: tuple[CompiledInput, ...]
+    steps: tuple[CompiledStep, ...]
+    outcomes: tuple[CompiledOutcome, ...]
     result: Tree | None
     result_label: str
     place: Place
@@ -118,7 +118,7 @@ class Procedure:
 
 
 @dataclass(frozen=True, slots=True)
-class Effect:
+class CompiledEffect:
     """It applies only where every name in `needs` has a value."""
 
     operation: str
@@ -130,7 +130,7 @@ class Effect:
 
 
 @dataclass(frozen=True, slots=True)
-class Holdable:
+class CompiledEntry:
     """An entry that some input accepts. `fields` are formulas, since a cost may depend on other values."""
 
     key: str
@@ -138,7 +138,7 @@ class Holdable:
     name: str
     group: str
     fields: dict[str, Tree]
-    effects: tuple[Effect, ...]
+    effects: tuple[CompiledEffect, ...]
     brings: tuple[str, ...]
     blocks: tuple[str, ...]
     stacks: bool
@@ -148,21 +148,21 @@ class Holdable:
 class Program:
     """`blanks` has the value of each entry field for an entry that does not set it."""
 
-    procedures: dict[str, Procedure] = field(default_factory=dict)
-    entries: dict[str, Holdable] = field(default_factory=dict)
+    procedures: dict[str, CompiledProcedure] = field(default_factory=dict)
+    entries: dict[str, CompiledEntry] = field(default_factory=dict)
     blanks: dict[str, Tree] = field(default_factory=dict)
 
 
-def given_names(procedure: Procedure) -> set[str]:
+def given_names(procedure: CompiledProcedure) -> set[str]:
     """The names that the first step can use."""
     return {name for spec in procedure.inputs for name in (spec.name, spec.side) if name}
 
 
-def every_step(steps: tuple[Step, ...]) -> list[Step]:
+def every_step(steps: tuple[CompiledStep, ...]) -> list[CompiledStep]:
     return [inner for step in steps for inner in (step, *every_step(step.steps))]
 
 
-def trees_of(step: Step) -> list[Tree]:
+def trees_of(step: CompiledStep) -> list[Tree]:
     """Every formula of a step itself."""
     roll = step.roll
     dice = [roll.dice, roll.sides, roll.reroll, roll.keep or 0] if roll else []

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from rulebinder.engine.dice import NextFace, distribution, throw
-from rulebinder.engine.machine import Line, Machine, Refusal, skip, whole
+from rulebinder.engine.machine import AccountLine, Machine, Refusal, skip, whole
 from rulebinder.engine.phrases import plain
-from rulebinder.engine.program import Input, Procedure, Program, RunError, Step, Values, Words
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError
-from rulebinder.model.evaluation import UnknownNameError, evaluate
-from rulebinder.model.expression import ExpressionError
+from rulebinder.engine.program import CompiledInput, CompiledProcedure, CompiledStep, Program, RunError, Values, Words
+from rulebinder.model.findings import InputError, Place, RawFinding, RulebinderError
+from rulebinder.model.formulas.evaluation import UnknownNameError, evaluate
+from rulebinder.model.formulas.expression import ExpressionError
 
 MAX_RESTARTS = 100
 _ENDLESS = "This starts over without end."
@@ -32,7 +32,7 @@ class RefusedError(RulebinderError):
 @dataclass(frozen=True, slots=True)
 class Play:
     outcome: str
-    lines: tuple[Line, ...]
+    lines: tuple[AccountLine, ...]
     values: Values
 
 
@@ -41,21 +41,21 @@ def _placed(error: ExpressionError | RunError, place: Place) -> RulebinderError:
         error.place = error.place or place
         return error
     code = "unknown-name" if isinstance(error, UnknownNameError) else "bad-formula"
-    return InputError(Diagnostic(code, f"A formula fails here: {error}", place))
+    return InputError(RawFinding(code, f"A formula fails here: {error}", place))
 
 
 @contextmanager
-def _faults_at(place: Place) -> Iterator[None]:
+def _findings_at(place: Place) -> Iterator[None]:
     try:
         yield
     except (ExpressionError, RunError) as error:
         raise _placed(error, place) from None
 
 
-def _advance(machine: Machine, start: int, values: Values) -> tuple[int, Step | None]:
+def _advance(machine: Machine, start: int, values: Values) -> tuple[int, CompiledStep | None]:
     """Takes steps up to the next that rolls or starts over, and gives that one with its index."""
     steps = machine.procedure.steps
-    stop: tuple[int, Step | None] = (len(steps), None)
+    stop: tuple[int, CompiledStep | None] = (len(steps), None)
     for index, step in enumerate(steps[start:], start):
         try:
             if step.verb not in ("roll", "again"):
@@ -63,7 +63,7 @@ def _advance(machine: Machine, start: int, values: Values) -> tuple[int, Step | 
             elif evaluate(step.when, values):
                 stop = (index, step)
                 if machine.telling and step.roll and whole(evaluate(step.roll.dice, values)) < 0:
-                    machine.lines.append(Line((Words(_TOO_FEW),)))
+                    machine.lines.append(AccountLine((Words(_TOO_FEW),)))
                 break
             else:
                 skip(step, values)
@@ -77,9 +77,9 @@ def _advance(machine: Machine, start: int, values: Values) -> tuple[int, Step | 
     return stop
 
 
-def play(program: Program, procedure: Procedure, inputs: Values, next_face: NextFace) -> Play:
+def play(program: Program, procedure: CompiledProcedure, inputs: Values, next_face: NextFace) -> Play:
     machine = Machine(program, procedure, telling=True)
-    with _faults_at(procedure.place.key()):
+    with _findings_at(procedure.place.key()):
         initial = machine.start(inputs)
         values, index, restarts = dict(initial), 0, 0
         while restarts <= MAX_RESTARTS:
@@ -87,38 +87,38 @@ def play(program: Program, procedure: Procedure, inputs: Values, next_face: Next
             if step is None:
                 return Play(machine.outcome(values), tuple(machine.lines), values)
             if step.roll:
-                with _faults_at(step.place):
-                    tallies, dice = throw(machine.handful(step, step.roll, values), next_face)
+                with _findings_at(step.place):
+                    tallies, dice = throw(machine.pool(step, step.roll, values), next_face)
                     values |= zip((name for name, _ in step.formulas), tallies, strict=True)
-                    machine.lines.append(Line(machine.fill(step.say, values), dice=dice))
+                    machine.lines.append(AccountLine(machine.fill(step.say, values), dice=dice))
                 index += 1
             else:
-                machine.lines.append(Line(machine.fill(step.say, values)))
+                machine.lines.append(AccountLine(machine.fill(step.say, values)))
                 values, index, restarts = dict(initial), 0, restarts + 1
     raise RunError(_ENDLESS)
 
 
-def preamble(program: Program, procedure: Procedure, inputs: Values) -> tuple[Line, ...]:
+def preamble(program: Program, procedure: CompiledProcedure, inputs: Values) -> tuple[AccountLine, ...]:
     """The account up to the first roll."""
     machine = Machine(program, procedure, telling=True)
-    with _faults_at(procedure.place.key()):
+    with _findings_at(procedure.place.key()):
         _advance(machine, 0, machine.start(inputs))
     return tuple(machine.lines)
 
 
-def shown_inputs(program: Program, procedure: Procedure, inputs: Values) -> list[Input]:
+def shown_inputs(program: Program, procedure: CompiledProcedure, inputs: Values) -> list[CompiledInput]:
     """Those whose controls appear."""
-    with _faults_at(procedure.place.key()):
+    with _findings_at(procedure.place.key()):
         values = Machine(program, procedure, telling=False).start(inputs)
         return [spec for spec in procedure.inputs if evaluate(spec.shown_when, values)]
 
 
-def odds(program: Program, procedure: Procedure, inputs: Values) -> Odds:
+def odds(program: Program, procedure: CompiledProcedure, inputs: Values) -> Odds:
     """The chance of each outcome that can happen, in the procedure's order or from the lowest result up."""
     machine = Machine(program, procedure, telling=False)
     # A branch's chance is so many ways out of so many. Fractions would be reduced at every step, which is slow.
     ways_to: Counter[tuple[str, int]] = Counter()
-    with _faults_at(procedure.place.key()):
+    with _findings_at(procedure.place.key()):
         branches = [(0, machine.start(inputs), 1, 1)]
         while branches:
             start, values, ways, out_of = branches.pop()
@@ -126,8 +126,8 @@ def odds(program: Program, procedure: Procedure, inputs: Values) -> Odds:
             if step is None:
                 ways_to[machine.outcome(values), out_of] += ways
             elif step.roll:
-                with _faults_at(step.place):
-                    weights = distribution(machine.handful(step, step.roll, values), machine.budget)
+                with _findings_at(step.place):
+                    weights = distribution(machine.pool(step, step.roll, values), machine.budget)
                 machine.budget.spend(len(weights) * len(values))
                 names, out_of = [name for name, _ in step.formulas], out_of * weights.total()
                 branches += [

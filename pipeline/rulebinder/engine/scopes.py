@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from rulebinder.engine.holdables import formula_name
-from rulebinder.engine.program import Blank, Phrase, Procedure, Program, Step
-from rulebinder.model.diagnostic import Place, did_you_mean
-from rulebinder.model.expression import ENTRY_PREFIX, Tree, names_in, walk
+from rulebinder.engine.entries import formula_name
+from rulebinder.engine.program import Blank, CompiledProcedure, CompiledStep, Phrase, Program
+from rulebinder.model.findings import Place, did_you_mean
+from rulebinder.model.formulas.expression import ENTRY_PREFIX, Tree, names_in, walk
 from rulebinder.model.game import Game
 
 # Each name, with the words that it can be or hold if those are known.
@@ -34,7 +34,7 @@ def entry_scope(game: Game) -> Scope:
     return {ENTRY_PREFIX + name: words for name, words in (scope | {"kind": frozenset(game.kinds)}).items()}
 
 
-def uses_in(program: Program, procedure: Procedure, entry_names: Scope) -> Iterator[Use]:
+def uses_in(program: Program, procedure: CompiledProcedure, entry_names: Scope) -> Iterator[Use]:
     ids = frozenset(entry.id for entry in program.entries.values())
     scope: dict[str, frozenset[str] | None] = {}
     for spec in procedure.inputs:
@@ -49,7 +49,7 @@ def uses_in(program: Program, procedure: Procedure, entry_names: Scope) -> Itera
     yield Use(procedure.result or 0, scope, procedure.place.at("result", "value"))
 
 
-def _in_step(step: Step, scope: dict[str, frozenset[str] | None], entry_names: Scope) -> Iterator[Use]:
+def _in_step(step: CompiledStep, scope: dict[str, frozenset[str] | None], entry_names: Scope) -> Iterator[Use]:
     """Adds to `scope` the names that the step gives."""
     if step.verb == "for_each":
         scope |= {**entry_names, "entry": None}
@@ -79,7 +79,7 @@ def _in_phrase(phrase: Phrase, scope: Scope, place: Place) -> Iterator[Use]:
     return (Use(part.value, dict(scope), place) for part in phrase if isinstance(part, Blank))
 
 
-def slips_in(tree: Tree, scope: Scope) -> Iterator[tuple[str, str]]:
+def findings_in(tree: Tree, scope: Scope) -> Iterator[tuple[str, str]]:
     """Each unknown name, and each word that a name is compared with but can never be; with a message."""
     for name in names_in(tree):
         if name not in scope:

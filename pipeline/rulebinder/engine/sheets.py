@@ -6,19 +6,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulebinder.engine.compile import compile_game
+from rulebinder.engine.entries import formula_name
 from rulebinder.engine.examples import placed_inputs
-from rulebinder.engine.holdables import formula_name
 from rulebinder.engine.machine import Refusal, as_text
 from rulebinder.engine.phrases import plain
-from rulebinder.engine.program import Input, Procedure, RunError, Values
+from rulebinder.engine.program import CompiledInput, CompiledProcedure, RunError, Values
 from rulebinder.engine.run import RefusedError, play
-from rulebinder.model.amount import VariableAmount
-from rulebinder.model.builds import Build, build_id
-from rulebinder.model.diagnostic import Diagnostic, InputError, KeyPath, Place, did_you_mean
+from rulebinder.model.files.builds import Build, build_id
+from rulebinder.model.files.mechanics import Given
+from rulebinder.model.files.record import Placed
+from rulebinder.model.findings import InputError, KeyPath, Place, RawFinding, did_you_mean
+from rulebinder.model.formulas.amount import VariableAmount
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.links import entry_at
-from rulebinder.model.mechanics import Given
-from rulebinder.model.record import Placed
+from rulebinder.model.text.links import entry_at
 
 Group = tuple[str, tuple[tuple[Entry, int], ...]]
 
@@ -71,14 +71,14 @@ def sheet_of(game: Game, build: Placed[Build]) -> Sheet:
     )
 
 
-def as_setting(spec: Input, value: Any) -> str:
+def as_setting(spec: CompiledInput, value: Any) -> str:
     """The value of an input that holds no entries, in words."""
     if spec.choices:
         return dict(spec.choices)[value]
     return "; ".join(value) if spec.many else as_text(value)
 
 
-def hold_to_rules(game: Game, procedure: Procedure, entry: Entry) -> None:
+def hold_to_rules(game: Game, procedure: CompiledProcedure, entry: Entry) -> None:
     """Raises InputError if an entry, read as a build, breaks creation rules."""
     fields = {formula_name(name): name for name, value in entry.fields.items() if not isinstance(value, VariableAmount)}
     given: Given = {}
@@ -94,19 +94,24 @@ def hold_to_rules(game: Game, procedure: Procedure, entry: Entry) -> None:
     _derive(game, procedure, inputs, entry.name, place_of, entry.key)
 
 
-def _creation_rules(game: Game, build: Placed[Build]) -> Procedure:
+def _creation_rules(game: Game, build: Placed[Build]) -> CompiledProcedure:
     compiled = compile_game(game)
     known = [name for name, written in compiled.written.items() if written.value.sheet]
     if build.value.rules not in known:
         message = f"No procedure with a sheet is called '{build.value.rules}'.{did_you_mean(build.value.rules, known)}"
-        raise InputError(Diagnostic("dead-reference", message, build.place.at("rules")))
+        raise InputError(RawFinding("dead-reference", message, build.place.at("rules")))
     if build.value.rules not in compiled.program.procedures:
-        raise InputError(*compiled.faults)
+        raise InputError(*compiled.findings)
     return compiled.program.procedures[build.value.rules]
 
 
 def _derive(
-    game: Game, procedure: Procedure, inputs: Values, name: str, place_of: Callable[[KeyPath], Place], subject: str = ""
+    game: Game,
+    procedure: CompiledProcedure,
+    inputs: Values,
+    name: str,
+    place_of: Callable[[KeyPath], Place],
+    subject: str = "",
 ) -> Values:
     try:
         return play(compile_game(game).program, procedure, inputs, _no_dice).values
@@ -115,7 +120,7 @@ def _derive(
     except RunError as error:
         broken = [(str(error), ())]
     raise InputError(
-        *(Diagnostic("illegal-build", f"{name}: {rule}", place_of(keys), subject=subject) for rule, keys in broken)
+        *(RawFinding("illegal-build", f"{name}: {rule}", place_of(keys), subject=subject) for rule, keys in broken)
     )
 
 
@@ -123,7 +128,7 @@ def _no_dice(sides: int) -> int:
     raise RunError("Creation rules cannot roll dice. Make the result of the roll an input.")
 
 
-def _culprit(procedure: Procedure, inputs: Values, refusal: Refusal) -> KeyPath:
+def _culprit(procedure: CompiledProcedure, inputs: Values, refusal: Refusal) -> KeyPath:
     """The last copy of the entry that breaks the rule, or else the first input that the rule tests."""
     for spec in procedure.inputs:
         if spec.side == refusal.side and spec.side and refusal.entry in (keys := inputs[spec.name]):
@@ -132,7 +137,7 @@ def _culprit(procedure: Procedure, inputs: Values, refusal: Refusal) -> KeyPath:
     return tuple(sorted(tested, key=lambda name: not inputs[name])[:1])
 
 
-def _groups(game: Game, procedure: Procedure, inputs: Values) -> Iterator[Group]:
+def _groups(game: Game, procedure: CompiledProcedure, inputs: Values) -> Iterator[Group]:
     for spec in procedure.inputs:
         if spec.side and inputs[spec.name]:
             keys: list[str] = inputs[spec.name]

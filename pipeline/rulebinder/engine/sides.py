@@ -3,21 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rulebinder.engine.program import Holdable, Words
+from rulebinder.engine.program import CompiledEntry, Words
 
 
 @dataclass(frozen=True, slots=True)
 class Held:
-    entry: Holdable
+    entry: CompiledEntry
     copies: int
     side: str
 
 
-def link_to(entry: Holdable) -> Words:
+def link_to(entry: CompiledEntry) -> Words:
     return Words(entry.name, entry.key)
 
 
-def settle(entries: Mapping[str, Holdable], side: str, keys: list[str]) -> tuple[list[Held], list[tuple[Words, ...]]]:
+def settle(
+    entries: Mapping[str, CompiledEntry], side: str, keys: list[str]
+) -> tuple[list[Held], list[tuple[Words, ...]]]:
     """The entries in force, and a remark on each that was brought, blocked or not stacked."""
     reachable = list(dict.fromkeys(keys))
     for key in reachable:

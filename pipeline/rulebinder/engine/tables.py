@@ -7,10 +7,10 @@ from fractions import Fraction
 
 from rulebinder.engine.figures import decimal
 from rulebinder.engine.inputs import input_called
-from rulebinder.engine.program import Procedure, Program, RunError
+from rulebinder.engine.program import CompiledProcedure, Program, RunError
 from rulebinder.engine.run import odds
-from rulebinder.model.content import Table
-from rulebinder.model.mechanics import OddsTable
+from rulebinder.model.files.content import Table
+from rulebinder.model.files.mechanics import OddsTable
 
 PERCENTAGE = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,9})?) ?%")
 _NUMBER = re.compile(r"[-−]?[0-9]{1,9}")
@@ -34,7 +34,7 @@ def as_precise_as(printed: str, chance: Fraction) -> str:
     return decimal(chance * 100, len(printed.partition(".")[2]))
 
 
-def figures_of(program: Program, procedure: Procedure, table: Table, recipe: OddsTable) -> Iterator[Figure]:
+def figures_of(program: Program, procedure: CompiledProcedure, table: Table, recipe: OddsTable) -> Iterator[Figure]:
     defaults = {spec.name: spec.default for spec in procedure.inputs}
     by_row, by_column = (input_called(procedure, name) for name in (recipe.rows, recipe.columns))
     if {by_row.type, by_column.type} != {"number"}:

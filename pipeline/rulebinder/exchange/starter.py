@@ -4,8 +4,8 @@ import re
 import tempfile
 from pathlib import Path
 
-from rulebinder.model.diagnostic import RulebinderError
-from rulebinder.model.names import label_for, slug
+from rulebinder.model.findings import RulebinderError
+from rulebinder.model.text.names import label_for, slug
 from rulebinder.store.atomic import swapped_folder
 from rulebinder.store.files import GAME_FILE, RESOURCES
 from rulebinder.store.load import open_game

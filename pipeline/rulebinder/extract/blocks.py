@@ -11,7 +11,7 @@ Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class SourcePosition:
     """Where a block stands. In a PDF, `line` counts the lines of text read so far and `page` is set."""
 
     line: int
@@ -32,7 +32,7 @@ class Heading:
 
     text: str
     level: int
-    spot: Spot
+    spot: SourcePosition
     number: str = ""
     copies: int = 0
 
@@ -45,7 +45,7 @@ class Paragraph:
     """
 
     text: str
-    spot: Spot
+    spot: SourcePosition
     is_note: bool = False
 
 
@@ -55,35 +55,35 @@ class ListItem:
 
     text: str
     depth: int
-    spot: Spot
+    spot: SourcePosition
     number: str = ""
     opens_list: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TableRow:
     cells: tuple[str, ...]
-    spot: Spot
+    spot: SourcePosition
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class TableBlock:
     """A table. `has_header` says that the source itself marks the first row as one.
 
     With `has_subheader`, the second row divides some of the header's cells.
     """
 
-    rows: tuple[Row, ...]
+    rows: tuple[TableRow, ...]
     title: str = ""
     has_header: bool = False
     has_subheader: bool = False
 
     @property
-    def spot(self) -> Spot:
+    def spot(self) -> SourcePosition:
         return self.rows[0].spot
 
 
-Block = Heading | Paragraph | ListItem | Grid
+Block = Heading | Paragraph | ListItem | TableBlock
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from rulebinder.model.diagnostic import InputError, Place
+from rulebinder.model.findings import InputError, Place
 from rulebinder.store.extracted import Extraction, render_files, stored_files
 from rulebinder.store.yaml_reader import parse_yaml
 

@@ -8,9 +8,9 @@ from rulebinder.extract import patterns
 from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.labels import in_title_case
 from rulebinder.extract.layouts import LINE_LAYOUTS, Claim, Found, Scope, name_match
-from rulebinder.extract.prose import as_markdown
-from rulebinder.extract.sections import Line, Section, in_reading_order
-from rulebinder.model.recipe import EntryRule, Recipe, SectionRule
+from rulebinder.extract.sections import Section, SourceLine, in_reading_order
+from rulebinder.extract.to_markdown import as_markdown
+from rulebinder.model.files.recipe import EntryRule, Recipe, SectionRule
 
 _ROW_LAYOUTS = ("rows", "columns", "cells")
 
@@ -24,7 +24,7 @@ class Claimed:
     name: str
     groups: dict[str, str]
     section: Section
-    lines: list[Line]
+    lines: list[SourceLine]
     captions: list[str]
 
 
@@ -32,8 +32,8 @@ class Claimed:
 class Shares:
     """A section's parts in order: entries, tables (as lists of rows), and the lines that are left."""
 
-    parts: list[Claimed | list[Line] | Line] = field(default_factory=list)
-    headers: list[Line] = field(default_factory=list)
+    parts: list[Claimed | list[SourceLine] | SourceLine] = field(default_factory=list)
+    headers: list[SourceLine] = field(default_factory=list)
 
     @property
     def entries(self) -> list[Claimed]:
@@ -79,12 +79,12 @@ def _rule_for(section: Section, recipe: Recipe) -> SectionRule | None:
 def _share_section(section: Section, rule: SectionRule, terms: frozenset[str]) -> Shares:
     diverted = {line for line in section.lines if any(patterns.search(d.match, plain(line.text)) for d in rule.prose)}
     diverted |= {line for line in section.lines if line.is_note}
-    # Where rows are entries, one that fits no layout is a fault, not prose.
+    # Where rows are entries, one that fits no layout is an error, not prose.
     needs_rows = any(each.layout in _ROW_LAYOUTS for each in rule.entries)
     scope = Scope([line for line in section.lines if line not in diverted], terms)
     index_of = {line: index for index, line in enumerate(scope.lines)}
     shares = Shares()
-    taken: set[Line] = set()
+    taken: set[SourceLine] = set()
     captions: list[str] = []
     for line in section.lines:
         if line in taken:
@@ -105,11 +105,11 @@ def _share_section(section: Section, rule: SectionRule, terms: frozenset[str]) -
             captions = [*captions, plain(line.text)]
     _add_whole_entries(shares, rule, section, diverted)
     if needs_rows:
-        shares.parts = [p for p in shares.parts if not isinstance(p, Line) or p.shape != "row" or p in diverted]
+        shares.parts = [p for p in shares.parts if not isinstance(p, SourceLine) or p.shape != "row" or p in diverted]
     return shares
 
 
-def _add_whole_entries(shares: Shares, rule: SectionRule, section: Section, diverted: set[Line]) -> None:
+def _add_whole_entries(shares: Shares, rule: SectionRule, section: Section, diverted: set[SourceLine]) -> None:
     for entry_rule in rule.entries:
         if entry_rule.layout == "section":
             _take_the_rest(shares, entry_rule, section, diverted)
@@ -121,7 +121,7 @@ def _whole_section(section: Section, below: list[Section], rule: EntryRule) -> C
     """For the `headings` layout: a section as one entry, with the sections under it as labelled parts."""
     body = list(section.lines)
     for inner in below:
-        body += [Line("prose", (f"**{escaped(inner.heading.text)}**",), inner.heading.spot), *inner.lines]
+        body += [SourceLine("prose", (f"**{escaped(inner.heading.text)}**",), inner.heading.spot), *inner.lines]
     body = [line for line in body if not line.is_note]
     found = Found(section.heading.text, section.heading.spot, body, copies=section.heading.copies)
     return _claimed(rule, found, section, body, []) if name_match(rule, plain(found.name)) else None
@@ -136,7 +136,7 @@ def _first_claim(scope: Scope, at: int, rule: SectionRule) -> tuple[EntryRule, C
     return None
 
 
-def _claimed(rule: EntryRule, found: Found, section: Section, lines: list[Line], captions: list[str]) -> Claimed:
+def _claimed(rule: EntryRule, found: Found, section: Section, lines: list[SourceLine], captions: list[str]) -> Claimed:
     match = name_match(rule, plain(found.name))
     groups = {name: value for name, value in match.groupdict().items() if value} if match else {}
     name = groups.get("name", plain(found.name)).rstrip(":. ") or plain(found.name)
@@ -144,12 +144,12 @@ def _claimed(rule: EntryRule, found: Found, section: Section, lines: list[Line],
     return Claimed(rule, found, name, groups, section, lines, captions)
 
 
-def _take_the_rest(shares: Shares, rule: EntryRule, section: Section, diverted: set[Line]) -> None:
+def _take_the_rest(shares: Shares, rule: EntryRule, section: Section, diverted: set[SourceLine]) -> None:
     """For the `section` layout: the heading names an entry, whose text is all that nothing else took."""
-    body = [part for part in shares.parts if isinstance(part, Line) and part not in diverted]
+    body = [part for part in shares.parts if isinstance(part, SourceLine) and part not in diverted]
     found = Found(section.heading.text, section.heading.spot, body)
     if name_match(rule, plain(found.name)):
-        others = [part for part in shares.parts if not isinstance(part, Line) or part in diverted]
+        others = [part for part in shares.parts if not isinstance(part, SourceLine) or part in diverted]
         shares.parts = [_claimed(rule, found, section, body, []), *others]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from rulebinder.extract.blocks import Spot
+from rulebinder.extract.blocks import SourcePosition
 
 
 @dataclass(slots=True)
@@ -30,5 +30,5 @@ class Coverage:
         return sorted(self.lines.difference(self.entries, self.tables, self.chapters, *self.dropped.values()))
 
 
-def line_numbers(spots: Iterable[Spot]) -> set[int]:
+def line_numbers(spots: Iterable[SourcePosition]) -> set[int]:
     return {line for spot in spots for line in spot.lines}

@@ -5,9 +5,9 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-from rulebinder.model.diagnostic import Place, UsageError
+from rulebinder.model.findings import Place, UsageError
 from rulebinder.model.game import Game
-from rulebinder.model.markup import find_embeds
+from rulebinder.model.text.markup import find_embeds
 from rulebinder.store.atomic import MANIFEST, output_folder
 from rulebinder.store.extracted import Extraction, write_extraction
 from rulebinder.store.files import is_inside, read_text

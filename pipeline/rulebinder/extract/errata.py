@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
-from rulebinder.extract.blocks import Spot
-from rulebinder.extract.sections import CELL_JOINT, Line, Section
-from rulebinder.model.diagnostic import Diagnostic, Place
-from rulebinder.model.recipe import Erratum
+from rulebinder.extract.blocks import SourcePosition
+from rulebinder.extract.sections import CELL_JOINT, Section, SourceLine
+from rulebinder.model.files.recipe import Erratum
+from rulebinder.model.findings import Place, RawFinding
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,15 +15,15 @@ class Correction:
 
     erratum: Erratum
     section: Section
-    spot: Spot
+    spot: SourcePosition
     line: int | None
 
 
 def apply_errata(
     sections: list[Section], errata: tuple[Erratum, ...], recipe_place: Place
-) -> tuple[list[Correction], list[Diagnostic]]:
+) -> tuple[list[Correction], list[RawFinding]]:
     """Changes the sections in place."""
-    corrections, faults = [], []
+    corrections, findings = [], []
     printed_labels = {section: (section.heading.number, section.heading.text) for section in sections}
     for index, erratum in enumerate(errata):
         named = [section for section in sections if erratum.section in printed_labels[section]]
@@ -32,8 +32,8 @@ def apply_errata(
         if not made:
             problem = f"'{erratum.find}' is not in section" if named else "The source has no section"
             message = f"{problem} {erratum.section}. If the source has been corrected, remove this erratum."
-            faults.append(Diagnostic("stale-erratum", message, recipe_place.at("errata", index, "find")))
-    return corrections, faults
+            findings.append(RawFinding("stale-erratum", message, recipe_place.at("errata", index, "find")))
+    return corrections, findings
 
 
 def _correct(section: Section, erratum: Erratum) -> list[Correction]:
@@ -54,5 +54,5 @@ def _correct(section: Section, erratum: Erratum) -> list[Correction]:
     return corrections
 
 
-def _with_text(line: Line, text: str) -> Line:
+def _with_text(line: SourceLine, text: str) -> SourceLine:
     return replace(line, cells=tuple(text.split(CELL_JOINT)) if line.shape == "row" else (text,))

@@ -8,10 +8,10 @@ from rulebinder.extract import patterns
 from rulebinder.extract.claims import Claimed
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import labelled_values
-from rulebinder.model.amount import read_amount
-from rulebinder.model.kinds import FieldSpec, Kind
-from rulebinder.model.names import short_name, slug
-from rulebinder.model.recipe import FieldPattern
+from rulebinder.model.files.kinds import FieldSpec, Kind
+from rulebinder.model.files.recipe import FieldPattern
+from rulebinder.model.formulas.amount import read_amount
+from rulebinder.model.text.names import short_name, slug
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _LIST_JOINT = re.compile(r"(?:(?<!\s)\s++)?,\s*(?:(?:and|or)\s+)?|(?<!\s)\s++(?:and|or)\s+")

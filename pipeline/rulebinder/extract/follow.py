@@ -6,40 +6,40 @@ from itertools import count, groupby
 from pathlib import Path
 from typing import Any
 
-from rulebinder.extract.blocks import Document, Spot
+from rulebinder.extract.blocks import Document, SourcePosition
 from rulebinder.extract.claims import Claimed, Shares, share_out
 from rulebinder.extract.coverage import Coverage, line_numbers
 from rulebinder.extract.errata import Correction, apply_errata
 from rulebinder.extract.fields import fill, read_fields
 from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.patterns import time_limit
-from rulebinder.extract.prose import as_markdown
 from rulebinder.extract.recipe_check import check_recipe
-from rulebinder.extract.sections import Line, Section, split_sections, tables_in
-from rulebinder.model.content import AppliedErratum, ExtractedChapter, Source, Table
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place
-from rulebinder.model.entry_schema import MAX_QUANTITY
-from rulebinder.model.kinds import Kind
-from rulebinder.model.names import short_name, slug
-from rulebinder.model.recipe import Recipe, SectionRule, TableRule
+from rulebinder.extract.sections import Section, SourceLine, split_sections, tables_in
+from rulebinder.extract.to_markdown import as_markdown
+from rulebinder.model.files.content import AppliedErratum, ExtractedChapter, Source, Table
+from rulebinder.model.files.entry_schema import MAX_QUANTITY
+from rulebinder.model.files.kinds import Kind
+from rulebinder.model.files.recipe import Recipe, SectionRule, TableRule
+from rulebinder.model.findings import InputError, Place, RawFinding
+from rulebinder.model.text.names import short_name, slug
 from rulebinder.store.extracted import Extraction
 
 
 def follow_recipe(
     document: Document, recipe: Recipe, kinds: Mapping[str, Kind], source_file: Path, recipe_place: Place
-) -> tuple[Extraction, Coverage, list[Diagnostic]]:
-    """The extraction, in the source's own wording, and the faults that make it unfit to keep."""
-    if faults := list(check_recipe(recipe, kinds, recipe_place)):
-        raise InputError(*faults)
+) -> tuple[Extraction, Coverage, list[RawFinding]]:
+    """The extraction, in the source's own wording, and the findings that make it unfit to keep."""
+    if findings := list(check_recipe(recipe, kinds, recipe_place)):
+        raise InputError(*findings)
     with time_limit(recipe, recipe_place, len(document.lines)):
         sections, dropped = split_sections(document, recipe)
-        corrections, faults = apply_errata(sections, recipe.errata, recipe_place)
+        corrections, findings = apply_errata(sections, recipe.errata, recipe_place)
         coverage = Coverage(document.lines, dropped={rule: set(at) for rule, at in document.dropped.items()} | dropped)
-        gathered = _Gathered(recipe, kinds, source_file, coverage, faults, corrections)
+        gathered = _Gathered(recipe, kinds, source_file, coverage, findings, corrections)
         for section, rule, shares in share_out(sections, recipe):
             gathered.add_section(section, rule, shares)
     gathered.report_unclaimed(sections)
-    return gathered.extraction(), coverage, gathered.faults
+    return gathered.extraction(), coverage, gathered.findings
 
 
 def _numbered(name: str, taken: Container[str]) -> str:
@@ -54,13 +54,13 @@ class _Gathered:
     kinds: Mapping[str, Kind]
     source_file: Path
     coverage: Coverage
-    faults: list[Diagnostic]
+    findings: list[RawFinding]
     corrections: list[Correction]
     records: dict[str, dict[str, dict[str, Any]]] = field(default_factory=dict)
     tables: dict[str, Table] = field(default_factory=dict)
-    table_of: dict[Line, str] = field(default_factory=dict)
+    table_of: dict[SourceLine, str] = field(default_factory=dict)
     chapter_parts: dict[str, list[tuple[Section, str]]] = field(default_factory=dict)
-    takers: dict[Line | Section, list[str]] = field(default_factory=dict)
+    takers: dict[SourceLine | Section, list[str]] = field(default_factory=dict)
 
     def add_section(self, section: Section, rule: SectionRule, shares: Shares) -> None:
         self.coverage.dropped.setdefault("table header", set()).update(line_numbers(h.spot for h in shares.headers))
@@ -75,7 +75,7 @@ class _Gathered:
             shares.parts, key=lambda part: part.rule.kind if isinstance(part, Claimed) else type(part)
         ):
             parts: list[Any] = list(run)
-            if sort is Line and rule.chapter:
+            if sort is SourceLine and rule.chapter:
                 self._take(parts, self.coverage.chapters, f"chapter:{rule.chapter}")
                 written.append(as_markdown(parts))
             elif sort is list and rule.table:
@@ -92,12 +92,12 @@ class _Gathered:
         else:
             self.coverage.dropped.setdefault("heading", set()).update(section.heading.spot.lines)
 
-    def _take(self, lines: list[Line], claimed: set[int], taker: str) -> None:
+    def _take(self, lines: list[SourceLine], claimed: set[int], taker: str) -> None:
         claimed.update(line_numbers(line.spot for line in lines))
         for line in lines:
             self.takers.setdefault(line, []).append(taker)
 
-    def _source(self, section: Section, spot: Spot) -> Source:
+    def _source(self, section: Section, spot: SourcePosition) -> Source:
         return Source(
             document=self.recipe.source,
             section=section.heading.number,
@@ -106,9 +106,9 @@ class _Gathered:
             page=spot.page,
         )
 
-    def _fault(self, code: str, message: str, spot: Spot) -> None:
+    def _finding(self, code: str, message: str, spot: SourcePosition) -> None:
         place = Place(self.source_file, line=None if spot.page else spot.line)
-        self.faults.append(Diagnostic(code, f"Page {spot.page}: {message}" if spot.page else message, place))
+        self.findings.append(RawFinding(code, f"Page {spot.page}: {message}" if spot.page else message, place))
 
     def _add_entry(self, entry: Claimed) -> str:
         kind, spot = entry.rule.kind, entry.found.spot
@@ -120,11 +120,11 @@ class _Gathered:
             message = (
                 f"A second {kind} would get the id '{entry_id}'. Give its section an 'id' such as 'other-{{name}}'."
             )
-            self._fault("duplicate-id", message, spot)
+            self._finding("duplicate-id", message, spot)
         text = as_markdown(entry.found.body)
         fields, unread = read_fields(entry, text, self.kinds[kind])
         for label in unread:
-            self._fault("unclaimed-line", f"No pattern in the recipe's 'tags' reads '{label}' on {entry.name}.", spot)
+            self._finding("unclaimed-line", f"No pattern in the recipe's 'tags' reads '{label}' on {entry.name}.", spot)
         misprints = [each.erratum.find for each in self.corrections if each.erratum.replace == entry.name]
         aliases = [alias for alias in dict.fromkeys([short_name(entry.name), *misprints]) if alias != entry.name]
         record = {"id": entry_id, "name": entry.name, "aliases": aliases, **fields, "text": text}
@@ -135,7 +135,7 @@ class _Gathered:
         self.coverage.entries.update(spot.lines)
         return entry_id
 
-    def _add_table(self, rows: list[Line], rule: TableRule, section: Section, chapter: str | None) -> str:
+    def _add_table(self, rows: list[SourceLine], rule: TableRule, section: Section, chapter: str | None) -> str:
         if rows[0] in self.table_of:
             return self.table_of[rows[0]]
         table_id = _numbered(rule.id, self.tables)
@@ -148,7 +148,7 @@ class _Gathered:
         return table_id
 
     def report_unclaimed(self, sections: list[Section]) -> None:
-        """One fault for each section's first unclaimed line, and for any line that the reader itself lost."""
+        """One finding for each section's first unclaimed line, and for any line that the reader itself lost."""
         lost = set(self.coverage.unclaimed())
         for section in sections:
             spots = [
@@ -158,10 +158,10 @@ class _Gathered:
                 name = f"{section.heading.number} {section.heading.text}".strip() or "the text before the first heading"
                 more = f", nor {len(spots) - 1} more" if len(spots) > 1 else ""
                 advice = "In the recipe, give the section a chapter, a layout that fits, or a drop rule."
-                self._fault("unclaimed-line", f"Nothing takes this line of '{name}'{more}. {advice}", spots[0])
+                self._finding("unclaimed-line", f"Nothing takes this line of '{name}'{more}. {advice}", spots[0])
                 lost -= line_numbers(spots)
         for line in sorted(lost):
-            self._fault("unclaimed-line", "This line could not be read.", Spot(line))
+            self._finding("unclaimed-line", "This line could not be read.", SourcePosition(line))
 
     def extraction(self) -> Extraction:
         return Extraction(

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from rulebinder.extract import patterns
-from rulebinder.extract.blocks import Spot
+from rulebinder.extract.blocks import SourcePosition
 from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.labels import Opening, opening_of
-from rulebinder.extract.sections import Line
-from rulebinder.model.recipe import EntryRule
+from rulebinder.extract.sections import SourceLine
+from rulebinder.model.files.recipe import EntryRule
 
 MOST_NAME_WORDS = 8
 
@@ -29,8 +29,8 @@ class Found:
     """An entry as printed: its name, the labels beside that, and its lines."""
 
     name: str
-    spot: Spot
-    body: list[Line]
+    spot: SourcePosition
+    body: list[SourceLine]
     tags: list[str] = field(default_factory=list)
     copies: int = 0
 
@@ -39,7 +39,7 @@ class Found:
 class Scope:
     """What a layout sees: a section's lines, and the document's bold terms."""
 
-    lines: list[Line]
+    lines: list[SourceLine]
     terms: frozenset[str]
     labelled: "dict[int, dict[int, Claim]]" = field(default_factory=dict)
 
@@ -54,7 +54,7 @@ def is_title(text: str) -> bool:
     return 0 < len(words.split()) <= MOST_NAME_WORDS and not words.endswith((".", ":", ",", ";", "!", "?"))
 
 
-def is_bare_name(line: Line) -> bool:
+def is_bare_name(line: SourceLine) -> bool:
     return line.shape == "prose" and is_title(line.text) and not line.text[0].islower() and ":" not in line.text
 
 
@@ -62,11 +62,11 @@ def _is_sentence(text: str) -> bool:
     return plain(text).rstrip(")\"'”").endswith((".", "!", "?")) or len(text.split()) > 4 * MOST_NAME_WORDS
 
 
-def _prose(text: str, like: Line) -> Line:
-    return Line("prose", (text,), like.spot)
+def _prose(text: str, like: SourceLine) -> SourceLine:
+    return SourceLine("prose", (text,), like.spot)
 
 
-def _run(lines: list[Line], start: int, goes_on: Callable[[Line], bool]) -> list[int]:
+def _run(lines: list[SourceLine], start: int, goes_on: Callable[[SourceLine], bool]) -> list[int]:
     """The index of a line, and of those after it that pass the test."""
     end = start + 1
     while end < len(lines) and goes_on(lines[end]):
@@ -84,7 +84,7 @@ def _rows(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     if not is_title(plain(row.cells[0]).rstrip("!?")):
         return None
 
-    def is_text(line: Line) -> bool:
+    def is_text(line: SourceLine) -> bool:
         return not line.opens and len(line.filled) == 1 and not is_title(line.filled[0])
 
     taken = _run(scope.lines, at, is_text)
@@ -135,12 +135,12 @@ def _terms(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     if not term:
         return None
 
-    def is_inside(inner: Line) -> bool:
+    def is_inside(inner: SourceLine) -> bool:
         if line.shape == "item":
             return inner.shape == "item" and inner.depth > line.depth
         return not _TERM.match(inner.text) and (inner.shape == "item" or not inner.opens)
 
-    def is_term(inner: Line) -> bool:
+    def is_term(inner: SourceLine) -> bool:
         nested = _TERM.match(inner.text)
         return bool(nested and (nested["colon"] or nested["name"].endswith(":")))
 
@@ -157,7 +157,7 @@ def _terms(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     return [Found(name, line.spot, [opening, *(scope.lines[index] for index in taken[1:])])], taken
 
 
-def names_in(lines: list[Line], is_name: Callable[[str], bool]) -> dict[int, Opening]:
+def names_in(lines: list[SourceLine], is_name: Callable[[str], bool]) -> dict[int, Opening]:
     """The lines that start with a name, in the one form that most of them share. The others are parts of entries."""
     openings = {at: opening_of(line.text) for at, line in enumerate(lines) if line.shape != "row"}
     named = {at: opening for at, opening in openings.items() if opening and is_name(opening.name)}
@@ -176,7 +176,7 @@ def _labelled(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     return scope.labelled[id(rule)].get(at)
 
 
-def _labelled_claims(lines: list[Line], rule: EntryRule) -> dict[int, Claim]:
+def _labelled_claims(lines: list[SourceLine], rule: EntryRule) -> dict[int, Claim]:
     labels = {label.casefold() for label in rule.labels}
     names = names_in(lines, lambda name: name.casefold() not in labels and bool(name_match(rule, name)))
     starts = list(names)
@@ -199,7 +199,7 @@ def _labelled_claims(lines: list[Line], rule: EntryRule) -> dict[int, Claim]:
     return claims
 
 
-def _is_new_paragraph(line: Line) -> bool:
+def _is_new_paragraph(line: SourceLine) -> bool:
     return line.shape == "prose" and line.opens and not opening_of(line.text)
 
 
@@ -231,7 +231,7 @@ def _box(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
 def _run_in(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     """A paragraph whose first sentence follows the name with nothing between them, and everything up to the next."""
 
-    def split(line: Line) -> re.Match[str] | None:
+    def split(line: SourceLine) -> re.Match[str] | None:
         if line.shape != "prose" or not line.opens:
             return None
         if certain := _RUN_IN_OPENER.fullmatch(line.text):

@@ -7,7 +7,16 @@ of tabs for a paragraph.
 import re
 from dataclasses import dataclass, field, replace
 
-from rulebinder.extract.blocks import Block, Document, Grid, Heading, ListItem, Paragraph, Row, Spot
+from rulebinder.extract.blocks import (
+    Block,
+    Document,
+    Heading,
+    ListItem,
+    Paragraph,
+    SourcePosition,
+    TableBlock,
+    TableRow,
+)
 from rulebinder.extract.inline import clean_inline, plain
 
 LONGEST_TITLE = 80
@@ -29,27 +38,27 @@ _FENCE = re.compile(r" {0,3}(?:```|~~~)")
 
 def read_markdown(text: str, name: str) -> Document:
     lines = [line.rstrip(" \u00a0") for line in text.split("\n")]
-    reader = _Reader(has_hash_headings=any(_HASH_HEADING.match(line) for line in lines))
+    reader = _MarkdownReader(has_hash_headings=any(_HASH_HEADING.match(line) for line in lines))
     for number, line in enumerate(lines, 1):
         following = lines[number] if number < len(lines) else ""
-        reader.take(line, Spot(number), following)
+        reader.take(line, SourcePosition(number), following)
     reader.end_block()
     filled = frozenset(number for number, line in enumerate(lines, 1) if line.strip())
     return Document(name, tuple(reader.blocks), filled, {rule: frozenset(at) for rule, at in reader.dropped.items()})
 
 
 @dataclass
-class _Reader:
+class _MarkdownReader:
     has_hash_headings: bool
     blocks: list[Block] = field(default_factory=list)
     dropped: dict[str, set[int]] = field(default_factory=dict)
-    rows: list[Row] = field(default_factory=list)
+    rows: list[TableRow] = field(default_factory=list)
     has_header: bool = False
     indents: list[int] = field(default_factory=list)
     after_gap: bool = True
     in_fence: bool = False
 
-    def take(self, line: str, spot: Spot, following: str) -> None:
+    def take(self, line: str, spot: SourcePosition, following: str) -> None:
         if not line.strip():
             self.end_block()
         elif _FENCE.match(line):
@@ -64,7 +73,7 @@ class _Reader:
         elif _RULE.fullmatch(line):
             self._take_rule(line, spot)
         elif cells := self._cells(line, following):
-            self.rows.append(Row(cells, spot))
+            self.rows.append(TableRow(cells, spot))
         else:
             self._end_grid()
             self._take_prose(line.expandtabs(4), spot)
@@ -75,10 +84,10 @@ class _Reader:
 
     def _end_grid(self) -> None:
         if self.rows:
-            self.blocks.append(Grid(tuple(self.rows), has_header=self.has_header))
+            self.blocks.append(TableBlock(tuple(self.rows), has_header=self.has_header))
             self.rows, self.has_header, self.after_gap = [], False, True
 
-    def _drop(self, rule: str, spot: Spot) -> None:
+    def _drop(self, rule: str, spot: SourcePosition) -> None:
         self.dropped.setdefault(rule, set()).add(spot.line)
 
     def _cells(self, line: str, following: str) -> tuple[str, ...]:
@@ -91,7 +100,7 @@ class _Reader:
             return tuple(clean_inline(cell) for cell in line.split("\t"))
         return ()
 
-    def _take_rule(self, line: str, spot: Spot) -> None:
+    def _take_rule(self, line: str, spot: SourcePosition) -> None:
         self._end_grid()
         last = self.blocks[-1] if self.blocks else None
         if isinstance(last, Paragraph) and not self.after_gap and "\n" not in last.text and line.strip()[0] in "=-":
@@ -99,7 +108,7 @@ class _Reader:
         self._drop("rule", spot)
         self.end_block()
 
-    def _take_prose(self, line: str, spot: Spot) -> None:
+    def _take_prose(self, line: str, spot: SourcePosition) -> None:
         if heading := _HASH_HEADING.match(line):
             self.blocks.append(_heading(heading["text"].rstrip("# "), len(heading["hashes"]), spot))
             self.end_block()
@@ -113,7 +122,7 @@ class _Reader:
                 self.after_gap = True
                 self._add_text("\\* " + clean_inline(footnote), spot)
 
-    def _take_numbered_heading(self, text: str, spot: Spot, certain: bool) -> bool:
+    def _take_numbered_heading(self, text: str, spot: SourcePosition, certain: bool) -> bool:
         numbered = _NUMBERED.fullmatch(text)
         if not numbered:
             return False
@@ -131,7 +140,7 @@ class _Reader:
             self._add_text(clean_inline(rest), spot)
         return True
 
-    def _take_item_or_text(self, line: str, spot: Spot) -> None:
+    def _take_item_or_text(self, line: str, spot: SourcePosition) -> None:
         item = _BULLET.fullmatch(line)
         if not item:
             self._add_text(clean_inline(re.sub(r"^ *(?:> ?)+", "", line)), spot)
@@ -144,7 +153,7 @@ class _Reader:
         self.blocks.append(ListItem(clean_inline(item["text"]), len(self.indents) - 1, spot, number, opens_list))
         self.after_gap = False
 
-    def _add_text(self, text: str, spot: Spot) -> None:
+    def _add_text(self, text: str, spot: SourcePosition) -> None:
         last = self.blocks[-1] if self.blocks else None
         if isinstance(last, Paragraph | ListItem) and not self.after_gap:
             grown = replace(last.spot, line_count=spot.line - last.spot.line + 1)
@@ -155,7 +164,7 @@ class _Reader:
         self.after_gap = False
 
 
-def _heading(text: str, level: int, spot: Spot) -> Heading:
+def _heading(text: str, level: int, spot: SourcePosition) -> Heading:
     title = plain(clean_inline(text))
     numbered = _LEADING_NUMBER.fullmatch(title)
     return Heading(numbered["text"], level, spot, numbered["number"]) if numbered else Heading(title, level, spot)

@@ -14,8 +14,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, in_quotes
-from rulebinder.model.recipe import Recipe
+from rulebinder.model.files.recipe import Recipe
+from rulebinder.model.findings import InputError, Place, RawFinding, in_quotes
 
 T = TypeVar("T")
 
@@ -68,7 +68,7 @@ def time_limit(recipe: Recipe, place: Place, line_count: int) -> Iterator[None]:
                 f"The pattern {in_quotes(_running)} was stopped after {seconds} seconds. "
                 "Look for a repeat inside a repeat: (a+)+ finds the same as a+, but can take for ever."
             )
-            raise InputError(Diagnostic("slow-pattern", message, next(_places_of(_running, recipe, place), place)))
+            raise InputError(RawFinding("slow-pattern", message, next(_places_of(_running, recipe, place), place)))
 
     earlier = signal.signal(signal.SIGVTALRM, charge)
     signal.setitimer(signal.ITIMER_VIRTUAL, 1 / TICKS_A_SECOND, 1 / TICKS_A_SECOND)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from rulebinder.extract.blocks import Document, Progress
 from rulebinder.extract.markdown_reader import read_markdown
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError
+from rulebinder.model.findings import InputError, Place, RawFinding, UsageError
 from rulebinder.store.files import read_text
 
 _NEEDS_EXPORT = (".doc", ".docx", ".odt", ".rtf", ".pages", ".indd", ".idml", ".afpub", ".epub")
@@ -26,7 +26,7 @@ def read_document(file: Path, pages: str = "", progress: Progress | None = None)
     if (suffix := file.suffix.lower()) in _NEEDS_EXPORT + _SPREADSHEETS:
         advice = "Use `rulebinder import` for a spreadsheet." if suffix in _SPREADSHEETS else "Export it as a PDF."
         message = f"`extract` reads PDF, Markdown and plain text, not {suffix}. {advice}"
-        raise InputError(Diagnostic("unreadable-file", message, Place(file)))
+        raise InputError(RawFinding("unreadable-file", message, Place(file)))
     text = read_text(file)
     if pages:
         raise UsageError("Pages can be chosen only in a PDF.")

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rulebinder.extract.fields import PLACEHOLDER
-from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
-from rulebinder.model.kinds import Kind, unknown_kind
-from rulebinder.model.recipe import EntryRule, Recipe
+from rulebinder.model.files.kinds import Kind, unknown_kind
+from rulebinder.model.files.recipe import EntryRule, Recipe
+from rulebinder.model.findings import Place, RawFinding, did_you_mean
 
 
-def check_recipe(recipe: Recipe, kinds: Mapping[str, Kind], place: Place) -> Iterator[Diagnostic]:
+def check_recipe(recipe: Recipe, kinds: Mapping[str, Kind], place: Place) -> Iterator[RawFinding]:
     for index, kind in enumerate(recipe.mentions.kinds):
         if kind not in kinds:
             yield unknown_kind(kind, kinds, place.at("mentions", "kinds", index))
@@ -18,17 +18,17 @@ def check_recipe(recipe: Recipe, kinds: Mapping[str, Kind], place: Place) -> Ite
         if section.chapter and section.chapter not in recipe.chapters:
             advice = did_you_mean(section.chapter, recipe.chapters) or " List it under 'chapters'."
             message = f"There is no chapter '{section.chapter}'.{advice}"
-            yield Diagnostic("dead-reference", message, place.at("sections", index, "chapter"))
+            yield RawFinding("dead-reference", message, place.at("sections", index, "chapter"))
         for position, rule in enumerate(section.entries):
             yield from _check_rule(rule, kinds, place.at("sections", index, "entries", position))
 
 
-def _unknown_field(name: str, kind: Kind, place: Place) -> Diagnostic:
+def _unknown_field(name: str, kind: Kind, place: Place) -> RawFinding:
     message = f"The kind {kind.label} has no field '{name}'.{did_you_mean(name, kind.fields)}"
-    return Diagnostic("unknown-field", message, place)
+    return RawFinding("unknown-field", message, place)
 
 
-def _check_rule(rule: EntryRule, kinds: Mapping[str, Kind], place: Place) -> Iterator[Diagnostic]:
+def _check_rule(rule: EntryRule, kinds: Mapping[str, Kind], place: Place) -> Iterator[RawFinding]:
     if rule.kind not in kinds:
         yield unknown_kind(rule.kind, kinds, place.at("kind"))
         return
@@ -42,7 +42,7 @@ def _check_rule(rule: EntryRule, kinds: Mapping[str, Kind], place: Place) -> Ite
             yield from _check_settings(pattern.set, pattern.match, kind, place.at(part, index, "set"))
 
 
-def _check_settings(settings: Mapping[str, Any], pattern: str, kind: Kind, place: Place) -> Iterator[Diagnostic]:
+def _check_settings(settings: Mapping[str, Any], pattern: str, kind: Kind, place: Place) -> Iterator[RawFinding]:
     groups = re.compile(pattern).groupindex
     for name, template in settings.items():
         if name not in kind.fields:
@@ -50,4 +50,4 @@ def _check_settings(settings: Mapping[str, Any], pattern: str, kind: Kind, place
         for group in PLACEHOLDER.findall(str(template)):
             if group not in groups:
                 message = f"The pattern has no group (?P<{group}>...).{did_you_mean(group, groups)}"
-                yield Diagnostic("bad-value", message, place.at(name))
+                yield RawFinding("bad-value", message, place.at(name))

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from rulebinder.extract.blocks import Progress
 from rulebinder.extract.coverage import Coverage
-from rulebinder.extract.facts import facts_only
 from rulebinder.extract.follow import follow_recipe
+from rulebinder.extract.omit_wording import facts_only
 from rulebinder.extract.readers import read_document
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, errors_in
+from rulebinder.model.files.recipe import Recipe
+from rulebinder.model.findings import InputError, Place, RawFinding, errors_in
 from rulebinder.model.game import Game
-from rulebinder.model.recipe import Recipe
 from rulebinder.store.extracted import Extraction
 from rulebinder.store.folder import RECIPE_FILE
 from rulebinder.store.load import load_game
@@ -18,13 +18,13 @@ from rulebinder.store.load import load_game
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """One run of a recipe. It must not be stored if there are `faults`."""
+    """One run of a recipe. It must not be stored if there are `errors`."""
 
     game: Game
     recipe: Recipe
     verbatim: Extraction
     coverage: Coverage
-    faults: list[Diagnostic]
+    findings: list[RawFinding]
 
     @property
     def to_store(self) -> Extraction:
@@ -40,18 +40,18 @@ def read_by_recipe(
     progress: Progress | None = None,
 ) -> Reading:
     loaded = load_game(game)
-    # Faults in entries must not stop the run that may mend them; an unreadable file of the author's must.
+    # Errors in entries must not stop the run that may mend them; an unreadable file of the author's must.
     extracted = loaded.game.root / "extracted"
     unreadable = [
-        fault
-        for fault in errors_in(loaded.diagnostics)
-        if not fault.subject and fault.code != "orphan-overlay" and not fault.place.file.is_relative_to(extracted)
+        finding
+        for finding in errors_in(loaded.findings)
+        if not finding.subject and finding.code != "orphan-overlay" and not finding.place.file.is_relative_to(extracted)
     ]
     if unreadable:
         raise InputError(*unreadable)
     if loaded.recipe is None:
         message = "This game has no recipe. To draft a game and its recipe, use --out without --game."
-        raise InputError(Diagnostic("unreadable-file", message, Place(loaded.game.root / RECIPE_FILE)))
+        raise InputError(RawFinding("unreadable-file", message, Place(loaded.game.root / RECIPE_FILE)))
     recipe, place = loaded.recipe.value, loaded.recipe.place
     recipe = recipe if errata else recipe.model_copy(update={"errata": ()})
     document = read_document(source, pages or recipe.pages, progress)

@@ -7,9 +7,9 @@ from itertools import accumulate
 from typing import Literal
 
 from rulebinder.extract import patterns
-from rulebinder.extract.blocks import Block, Document, Grid, Heading, ListItem, Paragraph, Spot
+from rulebinder.extract.blocks import Block, Document, Heading, ListItem, Paragraph, SourcePosition, TableBlock
 from rulebinder.extract.inline import escaped, plain
-from rulebinder.model.recipe import Recipe
+from rulebinder.model.files.recipe import Recipe
 
 CELL_JOINT = " | "
 # Headings below this level are all taken to be at it.
@@ -17,7 +17,7 @@ DEEPEST_LEVEL = 40
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Line:
+class SourceLine:
     """A line of a paragraph, a list item, or a table's row. `opens` marks the first of its paragraph, list or table.
 
     `title` is the caption of a row's table. No entry takes a line that `is_note`.
@@ -25,7 +25,7 @@ class Line:
 
     shape: Literal["prose", "item", "row"]
     cells: tuple[str, ...]
-    spot: Spot
+    spot: SourcePosition
     opens: bool = True
     depth: int = 0
     number: str = ""
@@ -49,7 +49,7 @@ class Section:
 
     heading: Heading
     parent: "Section | None" = None
-    lines: list[Line] = field(default_factory=list)
+    lines: list[SourceLine] = field(default_factory=list)
 
     def is_called(self, pattern: str) -> bool:
         labels = filter(None, (self.heading.number, self.heading.text)) if self.heading.text else [""]
@@ -58,7 +58,7 @@ class Section:
 
 def split_sections(document: Document, recipe: Recipe) -> tuple[list[Section], dict[str, set[int]]]:
     """The sections in document order, and the line numbers that each of the recipe's drop rules took."""
-    sections = [Section(Heading("", 0, Spot(1, line_count=0)))]
+    sections = [Section(Heading("", 0, SourcePosition(1, line_count=0)))]
     dropped: dict[str, set[int]] = {rule.name: set() for rule in recipe.drop}
     for block in document.blocks:
         for part in _parts(block, recipe):
@@ -90,8 +90,8 @@ def in_reading_order(sections: list[Section]) -> list[Section]:
     return sorted(sections, key=order.__getitem__)
 
 
-def tables_in(lines: list[Line]) -> list[list[Line]]:
-    tables: list[list[Line]] = []
+def tables_in(lines: list[SourceLine]) -> list[list[SourceLine]]:
+    tables: list[list[SourceLine]] = []
     for row in (line for line in lines if line.shape == "row"):
         if row.opens or not tables:
             tables.append([])
@@ -99,30 +99,30 @@ def tables_in(lines: list[Line]) -> list[list[Line]]:
     return tables
 
 
-def header_and_rows(table: list[Line]) -> tuple[tuple[str, ...], list[Line]]:
+def header_and_rows(table: list[SourceLine]) -> tuple[tuple[str, ...], list[SourceLine]]:
     return table[0].header or table[0].cells, [row for row in table[1:] if not row.is_subheader]
 
 
-def _parts(block: Block, recipe: Recipe) -> Iterator[Heading | Line]:
+def _parts(block: Block, recipe: Recipe) -> Iterator[Heading | SourceLine]:
     match block:
         case Heading():
             yield block
         case ListItem():
-            yield Line("item", (block.text,), block.spot, block.opens_list, block.depth, block.number)
-        case Grid():
+            yield SourceLine("item", (block.text,), block.spot, block.opens_list, block.depth, block.number)
+        case TableBlock():
             header = _column_names(block)
             for index, row in enumerate(block.rows):
-                line = Line("row", row.cells, row.spot, opens=index == 0, header=header, title=block.title)
+                line = SourceLine("row", row.cells, row.spot, opens=index == 0, header=header, title=block.title)
                 yield replace(line, is_subheader=True) if index == 1 and block.has_subheader else line
         case Paragraph():
             for index, (text, spot) in enumerate(_paragraph_lines(block)):
                 if any(patterns.fullmatch(pattern, plain(text)) for pattern in recipe.headings):
                     yield Heading(plain(text).rstrip(":"), 1, spot)
                 else:
-                    yield Line("prose", (text,), spot, opens=index == 0, is_note=block.is_note)
+                    yield SourceLine("prose", (text,), spot, opens=index == 0, is_note=block.is_note)
 
 
-def _column_names(grid: Grid) -> tuple[str, ...]:
+def _column_names(grid: TableBlock) -> tuple[str, ...]:
     """Under a header of two tiers, a name that stands twice takes the one above it too."""
     if not grid.has_subheader:
         return grid.rows[0].cells if grid.has_header else ()
@@ -132,7 +132,7 @@ def _column_names(grid: Grid) -> tuple[str, ...]:
     return tuple(escaped(f"{over} {own}".strip() if not own or lower.count(own) > 1 else own) for over, own in pairs)
 
 
-def _paragraph_lines(paragraph: Paragraph) -> list[tuple[str, Spot]]:
+def _paragraph_lines(paragraph: Paragraph) -> list[tuple[str, SourcePosition]]:
     texts, spot = paragraph.text.split("\n"), paragraph.spot
     if len(texts) != spot.line_count:
         return [(text, spot) for text in texts]

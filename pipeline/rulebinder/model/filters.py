@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from rulebinder.model.amount import as_number
-from rulebinder.model.diagnostic import UsageError, did_you_mean
-from rulebinder.model.display import show_value
+from rulebinder.model.findings import UsageError, did_you_mean
+from rulebinder.model.formulas.amount import as_number
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.links import without_links
-from rulebinder.model.names import plural_of, slug
+from rulebinder.model.text.display import show_value
+from rulebinder.model.text.links import without_links
+from rulebinder.model.text.names import plural_of, slug
 
 _TERM = re.compile(r'(?P<minus>-?)(?:(?P<field>\w[\w-]*)(?P<sign><=|>=|[:=<>]))?(?P<value>(?:"[^"]*"?|[^\s"])*)')
 _VALUE = re.compile(r'"([^"]*)"?|([^,"]+)')

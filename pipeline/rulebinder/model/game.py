@@ -6,17 +6,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from rulebinder.model.builds import Build
-from rulebinder.model.config import GameConfig
-from rulebinder.model.content import AppliedErratum, Facts, Ruling, Source, Table
-from rulebinder.model.diagnostic import Place
-from rulebinder.model.effects import Effect
-from rulebinder.model.kinds import Kind
-from rulebinder.model.mechanics import MechanicsFile
-from rulebinder.model.names import slug
-from rulebinder.model.notation import NotationFile
-from rulebinder.model.record import Placed
-from rulebinder.model.site_settings import SiteFile
+from rulebinder.model.files.builds import Build
+from rulebinder.model.files.config import GameConfig
+from rulebinder.model.files.content import AppliedErratum, Facts, Ruling, Source, Table
+from rulebinder.model.files.effects import Effect
+from rulebinder.model.files.kinds import Kind
+from rulebinder.model.files.mechanics import MechanicsFile
+from rulebinder.model.files.notation import NotationFile
+from rulebinder.model.files.record import Placed
+from rulebinder.model.files.site_settings import SiteFile
+from rulebinder.model.findings import Place
+from rulebinder.model.text.names import slug
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,9 +8,9 @@ from typing import Any
 
 import yaml
 
-from rulebinder.model.diagnostic import InputError, Place
+from rulebinder.model.files.kinds import FieldSpec
+from rulebinder.model.findings import InputError, Place
 from rulebinder.model.game import Game
-from rulebinder.model.kinds import FieldSpec
 from rulebinder.notation.fields import PROSE_TYPES
 from rulebinder.notation.lines import Edit, apply_edits
 from rulebinder.notation.table import ABBREVIATION, Notation

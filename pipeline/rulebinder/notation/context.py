@@ -28,7 +28,7 @@ _SENTENCE_START = re.compile(r"(?:^|[.!?:;|•·\t]|\d\)|\s[-–]|—)[\s\"“�
 
 
 @dataclass(frozen=True, slots=True)
-class Spot:
+class WordInLine:
     """A word in a line, and what stands on each side of it."""
 
     word: str
@@ -38,7 +38,7 @@ class Spot:
     after: str
 
     @classmethod
-    def of(cls, match: re.Match[str]) -> "Spot":
+    def of(cls, match: re.Match[str]) -> "WordInLine":
         start, end = match.span()
         before = ("…" if start > REACH else "") + match.string[max(0, start - REACH) : start]
         return cls(match[0], start, end, before, match.string[end : end + REACH])
@@ -61,7 +61,7 @@ def any_of(words: Iterable[str]) -> str:
     return "(?:" + ("|".join(map(re.escape, sorted(words, key=lambda word: (-len(word), word)))) or "(?!)") + ")"
 
 
-class Reader:
+class TermFinder:
     """Finds the terms of one notation table in lines of visible text."""
 
     def __init__(self, table: Notation) -> None:
@@ -80,17 +80,17 @@ class Reader:
         self._stat_before = re.compile(rf"{self.stat}[ ,;/|]+$")
         self._stats_after = re.compile(rf"[ ,;/|]+(?:{term}:? ?{SIGN}?{NUMBER}|{term} *(?:$|[,;|]|{term}))")
 
-    def short_forms(self, line: str) -> Iterator[Spot]:
-        spots = map(Spot.of, self._short.finditer(line))
+    def short_forms(self, line: str) -> Iterator[WordInLine]:
+        spots = map(WordInLine.of, self._short.finditer(line))
         return (spot for spot in spots if self._is_term(spot) and not self._describes_a_thing(spot))
 
-    def long_forms(self, line: str) -> Iterator[Spot]:
-        return (spot for spot in map(Spot.of, self._long.finditer(line)) if self._is_term(spot))
+    def long_forms(self, line: str) -> Iterator[WordInLine]:
+        return (spot for spot in map(WordInLine.of, self._long.finditer(line)) if self._is_term(spot))
 
-    def is_in_formula(self, spot: Spot) -> bool:
+    def is_in_formula(self, spot: WordInLine) -> bool:
         return bool(self._operand_before.search(spot.before) or self._operand_after.match(spot.after))
 
-    def _is_term(self, spot: Spot) -> bool:
+    def _is_term(self, spot: WordInLine) -> bool:
         if self._is_part_of_a_word(spot):
             return False
         if self._only_terms_before.search(spot.before) and self._only_terms_after.match(spot.after):
@@ -99,7 +99,7 @@ class Reader:
             return self._letter_is_term(spot)
         return self._capitals_are_term(spot) if spot.word.isupper() else self._word_is_term(spot)
 
-    def _describes_a_thing(self, spot: Spot) -> bool:
+    def _describes_a_thing(self, spot: WordInLine) -> bool:
         """Between `a` and an ordinary noun, as in `a TV show` and `a 40 W bulb`. A bonus would have a sign."""
         noun = spot.next_word
         is_ordinary = noun.isalpha() and noun.islower() and noun not in english.AFTER_A_STATISTIC
@@ -108,7 +108,7 @@ class Reader:
         is_initials = self._long_for[spot.word].isupper()
         return bool(is_ordinary and is_initials and article and (not article["figure"] or len(spot.word) == 1))
 
-    def _is_part_of_a_word(self, spot: Spot) -> bool:
+    def _is_part_of_a_word(self, spot: WordInLine) -> bool:
         """As in `X-ray`, `U.S.`, `R&R`, `1ST`, `B12` and `I'd`."""
         is_letter = len(spot.word) == 1
         if _DIE.match(spot.word + spot.after):
@@ -128,7 +128,7 @@ class Reader:
             return not (self._stat_before.search(spot.before) or self._stats_after.match(spot.after, figure.end()))
         return is_letter and bool(is_model or re.match(r"\w|['’]\w", spot.after))
 
-    def _capitals_are_term(self, spot: Spot) -> bool:
+    def _capitals_are_term(self, spot: WordInLine) -> bool:
         """Two or more capitals are a term unless they are shouting, or part of a name or an address."""
         if self._has_figure(spot) or self.is_in_formula(spot) or self._is_joined(spot):
             return True
@@ -144,14 +144,14 @@ class Reader:
         is_title = spot.starts_sentence or spot.last_word.lower() in english.PLACE_WORDS
         return not (is_title and re.match(r"\. +[A-Z]", spot.after))
 
-    def _word_is_term(self, spot: Spot) -> bool:
+    def _word_is_term(self, spot: WordInLine) -> bool:
         """A term that is also an everyday word may be the verb that starts a sentence, or part of a name."""
         if self._has_figure(spot) or self.is_in_formula(spot) or self._is_joined(spot):
             return True
         in_a_name = self._follows_a_name(spot) or self._is_name(spot.next_word)
         return not in_a_name and not spot.starts_sentence
 
-    def _letter_is_term(self, spot: Spot) -> bool:
+    def _letter_is_term(self, spot: WordInLine) -> bool:
         if self._is_a_label(spot):
             return False
         if self._follows_figure(spot) or self._precedes_figure(spot):
@@ -167,18 +167,18 @@ class Reader:
         opens_list = spot.before.endswith("(") and spot.after.startswith(",")
         return self._is_introduced(spot) or spot.next_word.lower() in english.MEASURES or opens_list
 
-    def _is_subject(self, spot: Spot) -> bool:
+    def _is_subject(self, spot: WordInLine) -> bool:
         """As in `when X is 0` and `the X of a foe`."""
         opener = spot.last_word.lower()
         if spot.next_word in english.VERBS_OF_CHANGE:
             return spot.starts_sentence or opener == "the" or opener in english.CLAUSE_OPENERS
         return opener == "the" and spot.next_word == "of"
 
-    def _may_be_article(self, spot: Spot) -> bool:
+    def _may_be_article(self, spot: WordInLine) -> bool:
         follower = spot.next_word.lower() or ("0" if re.match(rf" +{SIGN}\d", spot.after) else "")
         return spot.word in english.ONE_LETTER_WORDS and bool(follower) and follower not in english.NEVER_AFTER_ARTICLE
 
-    def _reads_on_as_term(self, spot: Spot) -> bool:
+    def _reads_on_as_term(self, spot: WordInLine) -> bool:
         """In mid-sentence an article has no capital, so a little evidence is enough."""
         if spot.starts_sentence or self._is_name(spot.next_word):
             return False
@@ -187,7 +187,7 @@ class Reader:
         is_added = self._operand_before.search(spot.before) and not re.search(r"[-–=] $", spot.before)
         return bool(is_added) or bool(english.POSSESSIVE.fullmatch(spot.last_word))
 
-    def _is_a_label(self, spot: Spot) -> bool:
+    def _is_a_label(self, spot: WordInLine) -> bool:
         """As in `Plan B`, `from X to Y`, or a run of letters that are not all terms."""
         run_before = re.search(rf"(?:\b[A-Z](?:{_JOINT}| to | through ))*$", spot.before)
         run_after = re.match(rf"(?:(?:{_JOINT}| to | through )[A-Z]\b)*", spot.after)
@@ -201,10 +201,10 @@ class Reader:
         noun = head["word"].lower().removesuffix("s") if head else ""
         return noun in english.LETTERED_THINGS and not re.match(rf":? ?{SIGN} ?\d", spot.after)
 
-    def _has_figure(self, spot: Spot) -> bool:
+    def _has_figure(self, spot: WordInLine) -> bool:
         return bool(re.search(rf"{NUMBER} ?$|\d$", spot.before) or re.match(rf"s?:? ?{SIGN}?{NUMBER}", spot.after))
 
-    def _follows_figure(self, spot: Spot) -> bool:
+    def _follows_figure(self, spot: WordInLine) -> bool:
         figure = re.search(rf"(?P<sign>(?<!\w){SIGN})?(?:{NUMBER} |\d+|\bX )$", spot.before)
         if not figure or (self._is_name(spot.next_word) and not figure["sign"]):
             return False
@@ -212,7 +212,7 @@ class Reader:
         is_taken = not spot.before[: figure.start()].strip() or self._stat_before.search(spot.before)
         return not (is_taken and not figure["sign"] and self._may_be_article(spot))
 
-    def _precedes_figure(self, spot: Spot) -> bool:
+    def _precedes_figure(self, spot: WordInLine) -> bool:
         figure = re.match(rf"(?P<gap>: *| \((?={SIGN})| *)(?P<sign>{SIGN})?(?:{NUMBER}|X\b)", spot.after)
         if not figure:
             return False
@@ -229,7 +229,7 @@ class Reader:
         goes_on = figure["sign"] and follower and follower["word"] in english.CLAUSE_OPENERS
         return ends_phrase or bool(goes_on) or is_mid_sentence
 
-    def _is_joined(self, spot: Spot) -> bool:
+    def _is_joined(self, spot: WordInLine) -> bool:
         """Listed with another term."""
         following = self._joined_after.match(spot.after)
         if following and following["term"] in english.ONE_LETTER_WORDS:
@@ -238,10 +238,10 @@ class Reader:
                 following = None
         return bool(following or self._joined_before.search(spot.before))
 
-    def _is_introduced(self, spot: Spot) -> bool:
+    def _is_introduced(self, spot: WordInLine) -> bool:
         return bool(english.POSSESSIVE.fullmatch(spot.last_word) or english.INTRODUCTION.search(spot.before))
 
-    def _follows_a_name(self, spot: Spot) -> bool:
+    def _follows_a_name(self, spot: WordInLine) -> bool:
         earlier = spot.before.rstrip().removesuffix(spot.last_word)
         is_name = self._is_name(spot.last_word) and not english.POSSESSIVE.fullmatch(spot.last_word)
         return is_name and not _SENTENCE_START.search(earlier)
@@ -255,4 +255,4 @@ def _as_whole_word(words: list[str]) -> re.Pattern[str]:
     return re.compile(rf"(?<![^\W\d]){any_of(words)}(?=s?(?!\w)|\d+(?!\w))")
 
 
-reader_for = lru_cache(maxsize=8)(Reader)
+reader_for = lru_cache(maxsize=8)(TermFinder)

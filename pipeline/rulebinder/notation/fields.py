@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from rulebinder.model.display import ShownField, ShownValue, shown_fields
+from rulebinder.model.files.kinds import FieldSpec
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.kinds import FieldSpec
+from rulebinder.model.text.display import ShownField, ShownValue, shown_fields
 from rulebinder.notation.lines import apply_edits
-from rulebinder.notation.table import ICONS, LABEL_FORMS, POSITION, Notation, Row, notation_of
+from rulebinder.notation.table import ICONS, LABEL_FORMS, POSITION, Notation, NotationRow, notation_of
 from rulebinder.notation.text import text_edits
 
 PROSE_TYPES = ("text", "markdown")
@@ -21,7 +21,7 @@ class WrittenField:
     label: str
     values: tuple[ShownValue, ...]
     words: str
-    row: Row | None
+    row: NotationRow | None
 
 
 def written_fields(game: Game, entry: Entry, to: str) -> list[WrittenField]:

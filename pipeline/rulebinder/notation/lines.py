@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from rulebinder.notation.context import NUMBER, SIGN, Spot, any_of, reader_for
-from rulebinder.notation.table import ICONS, LABEL_FORMS, Notation, Row
+from rulebinder.notation.context import NUMBER, SIGN, WordInLine, any_of, reader_for
+from rulebinder.notation.table import ICONS, LABEL_FORMS, Notation, NotationRow
 
 _DIVIDER = r"[|·•\t]| [/–—-] "
 _CAPITALS = re.compile(r"(?<![\w'’-])[A-Z]{2,5}(?![\w'’]|-[^\W\d])")
@@ -34,7 +34,7 @@ def lengthen(table: Notation, line: str, *, labels: bool = True) -> list[Edit]:
         for spot in reader_for(table).short_forms(line)
     ]
     for row in _label_rows(table) if labels else ():
-        lone = [spot for spot in map(Spot.of, re.finditer(_values(row), line)) if _stands_alone(table, spot)]
+        lone = [spot for spot in map(WordInLine.of, re.finditer(_values(row), line)) if _stands_alone(table, spot)]
         # Two values of one row in a line are a list of the choices, not a card's own.
         edits += [Edit(spot.start, spot.start, f"{row.term}: ") for spot in lone if len(lone) == 1]
     return edits
@@ -60,10 +60,10 @@ def shorten(table: Notation, line: str, *, labels: bool = True) -> list[Edit]:
     return edits
 
 
-def unknown_terms(table: Notation, line: str) -> Iterator[Spot]:
+def unknown_terms(table: Notation, line: str) -> Iterator[WordInLine]:
     """Capitals that are used as a quantity, and that the table does not explain."""
     is_shouted = line.isupper() and sum(word not in table.words for word in _CAPITALS.findall(line)) > 1
-    for spot in map(Spot.of, _CAPITALS.finditer(line)):
+    for spot in map(WordInLine.of, _CAPITALS.finditer(line)):
         if spot.word not in table.words and not _ROMAN_NUMERAL.fullmatch(spot.word):
             is_modified = re.search(rf"(?<!\w){SIGN}{NUMBER} $", spot.before) or re.match(rf":? {SIGN}\d", spot.after)
             if (is_modified and not is_shouted) or reader_for(table).is_in_formula(spot):
@@ -79,17 +79,17 @@ def _undone(line: str, edits: list[Edit], undoing: set[Edit]) -> Iterator[Edit]:
         shift += len(edit.text) - (edit.end - edit.start)
 
 
-def _label_rows(table: Notation) -> list[Row]:
+def _label_rows(table: Notation) -> list[NotationRow]:
     return [row for row in table.rows if row.form in LABEL_FORMS and row.shorts]
 
 
-def _values(row: Row) -> str:
+def _values(row: NotationRow) -> str:
     """One of the row's values, or a run of its icons."""
     value = any_of(row.shorts)
     return rf"(?<!\w){value}(?:,? ?{value})*(?!\w)" if row.form == ICONS else rf"(?<!\w){value}(?!\w)"
 
 
-def _stands_alone(table: Notation, spot: Spot) -> bool:
+def _stands_alone(table: Notation, spot: WordInLine) -> bool:
     """Alone in its line or cell, or set among a card's figures."""
     term = any_of([row.term for row in table.rows])
     icon = any_of([short for row in table.rows if row.form == ICONS for short in row.shorts])

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from rulebinder.model.diagnostic import UsageError, did_you_mean
+from rulebinder.model.files.kinds import FieldSpec
+from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.kinds import FieldSpec
 
 ABBREVIATION = "abbreviation"
 POSITION = "position"
@@ -17,7 +17,7 @@ _GAMES_REMEMBERED = 8
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Row:
+class NotationRow:
     """How one part of a card is written. `term` is its long form; a position describes the short notation's card."""
 
     entry: Entry
@@ -37,7 +37,7 @@ class Notation:
     kind: str
     long: str
     short: str
-    rows: tuple[Row, ...]
+    rows: tuple[NotationRow, ...]
     other_words: frozenset[str]
 
     @property
@@ -50,7 +50,7 @@ class Notation:
             raise UsageError(f"There is no notation '{typed}'.{advice}")
         return typed.casefold()
 
-    def row_for(self, spec: FieldSpec) -> Row | None:
+    def row_for(self, spec: FieldSpec) -> NotationRow | None:
         return self._by_key.get(spec.defined_by)
 
     @cached_property
@@ -69,7 +69,7 @@ class Notation:
         return self.other_words | {word for row in self.rows for word in (row.term, *row.shorts)}
 
     @cached_property
-    def _by_key(self) -> Mapping[str, Row]:
+    def _by_key(self) -> Mapping[str, NotationRow]:
         return {row.entry.key: row for row in self.rows}
 
 
@@ -85,11 +85,13 @@ def notation_of(game: Game) -> Notation | None:
     return Notation(settings.kind, settings.long, settings.short, rows, frozenset(choices | aliases))
 
 
-def _row(entry: Entry, short_field: str) -> Row:
+def _row(entry: Entry, short_field: str) -> NotationRow:
     def text(name: str) -> str:
         return str(entry.fields.get(name, ""))
 
     shorts = tuple(filter(None, (str(short).strip() for short in entry.values_of(short_field))))
     form = text("form") or (ABBREVIATION if shorts else "same")
     holds = tuple(map(str, entry.values_of("holds")))
-    return Row(entry, entry.name, form, shorts, text("position"), text("anchor"), bool(entry.fields.get("bold")), holds)
+    return NotationRow(
+        entry, entry.name, form, shorts, text("position"), text("anchor"), bool(entry.fields.get("bold")), holds
+    )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.links import LINK, OPENING_FENCE, Link, find_links, resolve, words_for
+from rulebinder.model.text.links import LINK, OPENING_FENCE, Link, find_links, resolve, words_for
 from rulebinder.notation.lines import Edit, apply_edits, lengthen, shorten, unknown_terms
 from rulebinder.notation.table import Notation, notation_of
 

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from rulebinder.site.page import TEMPLATES, File
+from rulebinder.site.pages.page import TEMPLATES, File
 from rulebinder.store.files import RESOURCES
 
 

@@ -7,9 +7,9 @@ dot. The few ids that a server or a file system gives a meaning to get a `~`, wh
 import re
 from urllib.parse import quote
 
-from rulebinder.model.content import Ruling
+from rulebinder.model.files.content import Ruling
 from rulebinder.model.game import Chapter, Entry, Game
-from rulebinder.model.links import Target
+from rulebinder.model.text.links import Target
 
 HOME = "index.html"
 HAND = "hand.html"

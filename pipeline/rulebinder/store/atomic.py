@@ -11,7 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from rulebinder.model.diagnostic import RulebinderError
+from rulebinder.model.findings import RulebinderError
 
 MANIFEST = ".rulebinder-output.json"
 _WORKSPACE = ".rulebinder-"

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
-from rulebinder.model.content import ExtractedChapter, FrontMatter
-from rulebinder.model.diagnostic import Diagnostic, Place
-from rulebinder.model.faults import parse
+from rulebinder.model.files.content import ExtractedChapter, FrontMatter
+from rulebinder.model.files.record import Placed
+from rulebinder.model.findings import Place, RawFinding
 from rulebinder.model.game import Chapter
-from rulebinder.model.names import label_for, slug
-from rulebinder.model.record import Placed
+from rulebinder.model.parsing import parse
+from rulebinder.model.text.names import label_for, slug
 from rulebinder.store.yaml_reader import parse_yaml
 
 _TOP = re.compile(r"(?:---[ \t]*\n(?P<front>(?s:.*?))^---[ \t]*(?:\n|\Z))?(?:\s*^# +(?P<title>.+)\n?)?", re.MULTILINE)
@@ -20,11 +20,11 @@ def chapter_id(file: Path) -> str:
     return slug(re.sub(r"^\d+[-_. ]+(?=.)", "", file.stem))
 
 
-def read_chapter(file: Path, text: str) -> tuple[Chapter, list[Diagnostic]]:
+def read_chapter(file: Path, text: str) -> tuple[Chapter, list[RawFinding]]:
     top = _TOP.match(text)
     assert top is not None  # Every part of the pattern is optional.
-    data, faults = parse_yaml(top["front"] or "", Place(file, line=2))
-    front, more_faults = parse(FrontMatter, data or {}, Place(file, line=2))
+    data, findings = parse_yaml(top["front"] or "", Place(file, line=2))
+    front, more_findings = parse(FrontMatter, data or {}, Place(file, line=2))
     front = front or FrontMatter()
     chapter = Chapter(
         id=chapter_id(file),
@@ -36,19 +36,19 @@ def read_chapter(file: Path, text: str) -> tuple[Chapter, list[Diagnostic]]:
         excuses=front.excuses,
         changed=front.changed,
     )
-    return chapter, faults + more_faults
+    return chapter, findings + more_findings
 
 
 def stack_chapters(
     extracted: list[Placed[ExtractedChapter]], authored: list[Chapter]
-) -> tuple[tuple[Chapter, ...], list[Diagnostic]]:
+) -> tuple[tuple[Chapter, ...], list[RawFinding]]:
     """Authored chapters in file order, then the extracted ones that nothing is laid over."""
-    faults = []
+    findings = []
 
     def refuse_twin(taken: dict[str, Chapter], chapter: Chapter) -> None:
         if taken.setdefault(chapter.id, chapter) is not chapter:
             message = f"The chapter '{chapter.id}' is already in {taken[chapter.id].place.file.name}. Rename one."
-            faults.append(Diagnostic("duplicate-id", message, chapter.place))
+            findings.append(RawFinding("duplicate-id", message, chapter.place))
 
     from_sources: dict[str, Chapter] = {}
     for placed in extracted:
@@ -60,6 +60,6 @@ def stack_chapters(
             chapter = replace(chapter, sources=under.sources, facts=under.facts)
         elif chapter.written_from and chapter.id not in chapters:
             message = f"This is written from the extracted chapter '{chapter.id}', which does not exist."
-            faults.append(Diagnostic("orphan-overlay", message, Place(chapter.place.file).find("written_from")))
+            findings.append(RawFinding("orphan-overlay", message, Place(chapter.place.file).find("written_from")))
         refuse_twin(chapters, chapter)
-    return (*chapters.values(), *from_sources.values()), faults
+    return (*chapters.values(), *from_sources.values()), findings

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from rulebinder.model.content import AppliedErratum, ExtractedChapter, Table
-from rulebinder.model.diagnostic import RulebinderError
-from rulebinder.model.kinds import Kind
-from rulebinder.model.names import is_id
+from rulebinder.model.files.content import AppliedErratum, ExtractedChapter, Table
+from rulebinder.model.files.kinds import Kind
+from rulebinder.model.findings import RulebinderError
+from rulebinder.model.text.names import is_id
 from rulebinder.store.atomic import swapped_folder
 from rulebinder.store.files import is_inside, read_text
 from rulebinder.store.yaml_writer import dump_yaml

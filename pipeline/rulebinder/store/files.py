@@ -7,7 +7,7 @@ from pathlib import Path
 
 from charset_normalizer import from_bytes
 
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError, did_you_mean
+from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
 GAME_FILE = "game.yaml"
@@ -37,7 +37,7 @@ def find_game(game: str | Path) -> Path:
     if path.is_dir():
         above = next((folder for folder in path.absolute().parents if (folder / GAME_FILE).is_file()), None)
         advice = f" The game is in {above}" if above else " `rulebinder new` starts a game."
-        raise InputError(Diagnostic("not-a-game", f"This folder has no {GAME_FILE}.{advice}", Place(path)))
+        raise InputError(RawFinding("not-a-game", f"This folder has no {GAME_FILE}.{advice}", Place(path)))
     advice = did_you_mean(str(game), bundled_games()) or f" The bundled games are {', '.join(bundled_games())}."
     raise UsageError(f"'{game}' is neither a game folder nor a bundled game.{advice}")
 
@@ -64,10 +64,10 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise InputError(Diagnostic("unreadable-file", f"Cannot read it: {error.strerror}.", Place(path))) from None
+        raise InputError(RawFinding("unreadable-file", f"Cannot read it: {error.strerror}.", Place(path))) from None
     if len(data) > limit:
         message = f"The file is larger than the limit of {limit // 2**20} MB. Split it."
-        raise InputError(Diagnostic("too-large", message, Place(path)))
+        raise InputError(RawFinding("too-large", message, Place(path)))
     return data
 
 
@@ -78,7 +78,7 @@ def decode(data: bytes, path: Path) -> str:
     match = min(matches, key=lambda fitting: _ENCODINGS.index(fitting.encoding), default=None)
     if match is None or "\0" in str(match):
         raise InputError(
-            Diagnostic("unreadable-file", "This is not text in a known encoding. Save it as UTF-8.", Place(path))
+            RawFinding("unreadable-file", "This is not text in a known encoding. Save it as UTF-8.", Place(path))
         )
     return unicodedata.normalize("NFC", str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
 

@@ -1,4 +1,4 @@
-"""The files of a game folder, each read and checked against its model. A faulty file stops no other."""
+"""The files of a game folder, each read and checked against its model. An invalid file stops no other."""
 
 import re
 from collections.abc import Iterator
@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from rulebinder.model.config import FORMAT, GameConfig
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, did_you_mean
-from rulebinder.model.faults import parse
+from rulebinder.model.files.config import FORMAT, GameConfig
+from rulebinder.model.files.record import Placed
+from rulebinder.model.findings import InputError, Place, RawFinding, did_you_mean
 from rulebinder.model.game import Chapter
-from rulebinder.model.names import slug
-from rulebinder.model.record import Placed
+from rulebinder.model.parsing import parse
+from rulebinder.model.text.names import slug
 from rulebinder.store.chapters import read_chapter
 from rulebinder.store.files import GAME_FILE, PICTURE_SUFFIXES, is_inside, read_text
 from rulebinder.store.yaml_reader import parse_yaml
@@ -33,10 +33,10 @@ def _natural_order(path: Path) -> list[Any]:
 
 @dataclass
 class Folder:
-    """Reads one game's files, and keeps the faults and the list of what it read."""
+    """Reads one game's files, and keeps the findings and the list of what it read."""
 
     root: Path
-    faults: list[Diagnostic] = field(default_factory=list)
+    findings: list[RawFinding] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
     lost: list[Path] = field(default_factory=list)
 
@@ -46,10 +46,10 @@ class Folder:
         version = data.get("format") if isinstance(data, dict) else None
         if isinstance(version, str) and re.fullmatch(r"[0-9]{1,9}", version) and int(version) > FORMAT:
             message = f"This game is in format {version}, and this Rulebinder reads up to {FORMAT}. Upgrade Rulebinder."
-            raise InputError(Diagnostic("newer-format", message, Place(file, ("format",))))
+            raise InputError(RawFinding("newer-format", message, Place(file, ("format",))))
         config = self._checked(GameConfig, data, file)
         if config is None:
-            raise InputError(*self.faults)
+            raise InputError(*self.findings)
         return config.value
 
     def parse_all(self, model: type[M], folder: str) -> list[Placed[M]]:
@@ -63,11 +63,11 @@ class Folder:
     def chapters(self) -> Iterator[Chapter]:
         for file in self._files_in("rules", (".md", ".markdown")):
             try:
-                chapter, faults = read_chapter(file, self._text(file))
+                chapter, findings = read_chapter(file, self._text(file))
             except InputError as error:
-                self.faults += error.diagnostics
+                self.findings += error.findings
             else:
-                self.faults += faults
+                self.findings += findings
                 yield chapter
 
     def unique(self, items: list[Placed[Any]]) -> list[Placed[Any]]:
@@ -75,7 +75,7 @@ class Folder:
         for item in items:
             if first.setdefault(item.value.id, item) is not item:
                 message = f"The id '{item.value.id}' is already used in {first[item.value.id].place.file.name}."
-                self.faults.append(Diagnostic("duplicate-id", message, item.place.at("id")))
+                self.findings.append(RawFinding("duplicate-id", message, item.place.at("id")))
         return list(first.values())
 
     def lost_ids(self) -> frozenset[str]:
@@ -96,7 +96,7 @@ class Folder:
                 self._skipped(path, did_you_mean(path.name, _FOLDERS))
 
     def _skipped(self, path: Path, advice: str) -> None:
-        self.faults.append(Diagnostic("skipped-file", f"This was not read.{advice}", Place(path), "warning"))
+        self.findings.append(RawFinding("skipped-file", f"This was not read.{advice}", Place(path), "warning"))
 
     def _files_in(self, folder: str, suffixes: tuple[str, ...]) -> Iterator[Path]:
         for path in sorted((self.root / folder).rglob("*"), key=_natural_order):
@@ -114,17 +114,17 @@ class Folder:
         self.files.append(file)
         if not is_inside(self.root, file) or not file.is_file():
             message = "This is not a plain file inside the game folder. Copy the file in."
-            raise InputError(Diagnostic("outside-folder", message, Place(file)))
+            raise InputError(RawFinding("outside-folder", message, Place(file)))
         return read_text(file)
 
     def _data(self, file: Path) -> Any:
         """The file's YAML: empty for an empty file, None for a broken one."""
         try:
-            data, faults = parse_yaml(self._text(file), Place(file))
+            data, findings = parse_yaml(self._text(file), Place(file))
         except InputError as error:
-            self.faults += error.diagnostics
+            self.findings += error.findings
             return None
-        self.faults += faults
+        self.findings += findings
         return {} if data is None else data
 
     def _checked(self, model: type[M], data: Any, file: Path) -> Placed[M] | None:
@@ -132,9 +132,11 @@ class Folder:
         if data is None:
             self.lost.append(file)
             return None
-        value, faults = parse(model, data, Place(file))
-        self.faults += faults
-        if value is None and all(fault.code == "unknown-field" and len(fault.place.keys) == 1 for fault in faults):
+        value, findings = parse(model, data, Place(file))
+        self.findings += findings
+        if value is None and all(
+            finding.code == "unknown-field" and len(finding.place.keys) == 1 for finding in findings
+        ):
             value, _ = parse(model, {key: data[key] for key in data if key in model.model_fields}, Place(file))
         # A list under a misspelt key is most likely the file's entries.
         if value is None or any(isinstance(data[key], list) for key in data.keys() - model.model_fields.keys()):

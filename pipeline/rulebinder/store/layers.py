@@ -8,63 +8,63 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from rulebinder.model.content import DataFile
-from rulebinder.model.diagnostic import Diagnostic, did_you_mean
-from rulebinder.model.entry_schema import entries_adapter, field_spellings
-from rulebinder.model.faults import MOST_FAULTS, explain
+from rulebinder.model.files.content import DataFile
+from rulebinder.model.files.entry_schema import entries_adapter, field_spellings
+from rulebinder.model.files.kinds import BUILT_IN_FIELDS, Kind
+from rulebinder.model.files.record import Placed, without_blanks
+from rulebinder.model.findings import RawFinding, did_you_mean
 from rulebinder.model.game import Entry, Game, Layer
-from rulebinder.model.kinds import BUILT_IN_FIELDS, Kind
-from rulebinder.model.names import slug
-from rulebinder.model.record import Placed, without_blanks
+from rulebinder.model.parsing import MOST_FINDINGS, explain
+from rulebinder.model.text.names import slug
 
 # Stands for a value that failed its check, so that it is not also reported as missing.
-FAULTY = object()
+INVALID = object()
 
 
 def read_layers(
     kind_id: str, kind: Kind, files: list[Placed[DataFile]], extracted: Path
-) -> tuple[list[Layer], list[Diagnostic]]:
-    """A faulty field is dropped and its entry kept, so that one slip does not break every reference to the entry."""
+) -> tuple[list[Layer], list[RawFinding]]:
+    """An invalid field is dropped and its entry kept, so that one typo does not break every reference to the entry."""
     used = {key for file in files for record in file.value.entries if isinstance(record, dict) for key in record}
     adapter, spellings = entries_adapter(kind, used), field_spellings(kind)
     whole_adapter = cache(partial(entries_adapter, kind))
     known = {*BUILT_IN_FIELDS, *kind.fields, *spellings}
     layers: list[Layer] = []
-    all_faults: list[Diagnostic] = []
+    all_findings: list[RawFinding] = []
     for file in files:
         records = [without_blanks(record, known) for record in file.value.entries]
-        faults: list[Diagnostic] = []
+        findings: list[RawFinding] = []
         try:
             checked = adapter.validate_python(records)
         except ValidationError as failure:
-            faults = list(explain(failure, whole_adapter(), records, file.place.at("entries")))
-            if failure.error_count() > MOST_FAULTS:
-                all_faults += faults
+            findings = list(explain(failure, whole_adapter(), records, file.place.at("entries")))
+            if failure.error_count() > MOST_FINDINGS:
+                all_findings += findings
                 continue
-            checked = _without_faulty(records, adapter, faults)
+            checked = _without_invalid(records, adapter, findings)
         is_extracted = file.place.file.is_relative_to(extracted)
         for index, values in enumerate(checked):
             if isinstance(records[index], dict):
                 layer = Layer(file.place.file, index, values, is_extracted)
-                layers.append(_under_own_names(layer, spellings, faults) if spellings else layer)
-        for fault in faults:
-            all_faults.append(_about(fault, kind_id, checked[int(fault.place.keys[1])]))
-    return layers, all_faults
+                layers.append(_under_own_names(layer, spellings, findings) if spellings else layer)
+        for finding in findings:
+            all_findings.append(_about(finding, kind_id, checked[int(finding.place.keys[1])]))
+    return layers, all_findings
 
 
-def _about(fault: Diagnostic, kind_id: str, values: Mapping[str, Any]) -> Diagnostic:
+def _about(finding: RawFinding, kind_id: str, values: Mapping[str, Any]) -> RawFinding:
     if (entry_id := id_of(values)) is None:
-        return fault
+        return finding
     name = values["name"] if isinstance(values.get("name"), str) else entry_id
-    return replace(fault, message=f"{name}: {fault.message}", subject=f"{kind_id}:{entry_id}")
+    return replace(finding, message=f"{name}: {finding.message}", subject=f"{kind_id}:{entry_id}")
 
 
-def _under_own_names(layer: Layer, spellings: Mapping[str, str], faults: list[Diagnostic]) -> Layer:
+def _under_own_names(layer: Layer, spellings: Mapping[str, str], findings: list[RawFinding]) -> Layer:
     spelled: dict[str, str] = {}
     for key in layer.values:
         if (first := spelled.setdefault(spellings.get(key, key), key)) != key:
             message = f"'{first}' and '{key}' are the same field. Remove one."
-            faults.append(Diagnostic("duplicate-key", message, layer.place.at(key).key()))
+            findings.append(RawFinding("duplicate-key", message, layer.place.at(key).key()))
     return replace(layer, values={name: layer.values[key] for name, key in spelled.items()}, spelled=spelled)
 
 
@@ -78,17 +78,17 @@ def with_table_aliases(kind: Kind, definitions: Mapping[str, Entry]) -> Kind:
     return kind.model_copy(update={"fields": fields})
 
 
-def _without_faulty(
-    records: list[Any], adapter: TypeAdapter[list[dict[str, Any]]], faults: list[Diagnostic]
+def _without_invalid(
+    records: list[Any], adapter: TypeAdapter[list[dict[str, Any]]], findings: list[RawFinding]
 ) -> list[dict[str, Any]]:
     sound = [dict(record) if isinstance(record, dict) else {} for record in records]
-    faulty: list[dict[str, Any]] = [{} for _ in records]
-    for fault in faults:
-        match fault.place.keys:
+    invalid: list[dict[str, Any]] = [{} for _ in records]
+    for finding in findings:
+        match finding.place.keys:
             case ("entries", int(index), str(name), *_):
                 sound[index].pop(name, None)
-                faulty[index][name] = FAULTY
-    return [values | marks for values, marks in zip(adapter.validate_python(sound), faulty, strict=True)]
+                invalid[index][name] = INVALID
+    return [values | marks for values, marks in zip(adapter.validate_python(sound), invalid, strict=True)]
 
 
 def id_of(values: Mapping[str, Any]) -> str | None:
@@ -96,33 +96,33 @@ def id_of(values: Mapping[str, Any]) -> str | None:
     return stated if isinstance(stated, str) else slug(name) if isinstance(name, str) else None
 
 
-def stack_layers(kind_id: str, kind: Kind, layers: list[Layer]) -> tuple[list[Entry], list[Diagnostic]]:
+def stack_layers(kind_id: str, kind: Kind, layers: list[Layer]) -> tuple[list[Entry], list[RawFinding]]:
     """One kind's entries. `layers` has the extracted ones first."""
     stacks: dict[str, list[Layer]] = {}
-    faults = []
+    findings = []
     for layer in layers:
         entry_id = id_of(layer.values)
         if entry_id is None:
-            if FAULTY not in (layer.values.get("id"), layer.values.get("name")):
-                faults.append(Diagnostic("missing-field", "The field 'name' is missing. Add it.", layer.place))
+            if INVALID not in (layer.values.get("id"), layer.values.get("name")):
+                findings.append(RawFinding("missing-field", "The field 'name' is missing. Add it.", layer.place))
         elif rival := _rival(stacks.setdefault(entry_id, []), layer):
             message = (
                 f"The {kind_id} '{entry_id}' is already defined in {rival.file.name}. Give one of them another id."
             )
             place = layer.place.at("id" if "id" in layer.values else "name")
-            faults.append(Diagnostic("duplicate-id", message, place, subject=f"{kind_id}:{entry_id}"))
+            findings.append(RawFinding("duplicate-id", message, place, subject=f"{kind_id}:{entry_id}"))
         else:
             stacks[entry_id].append(layer)
     entries = []
     for entry_id, stack in stacks.items():
         values = {name: value for layer in stack for name, value in layer.values.items()}
         if "name" not in values or ("written_from" in values and not stack[0].extracted):
-            faults.append(_nameless(kind_id, entry_id, stack[0], stacks))
+            findings.append(_nameless(kind_id, entry_id, stack[0], stacks))
             continue
         entry = _entry(kind_id, kind, entry_id, values, stack)
         entries.append(entry)
-        faults.extend(_missing_fields(entry, kind, values))
-    return entries, faults
+        findings.extend(_missing_fields(entry, kind, values))
+    return entries, findings
 
 
 def _rival(stack: list[Layer], layer: Layer) -> Layer | None:
@@ -133,35 +133,35 @@ def _rival(stack: list[Layer], layer: Layer) -> Layer | None:
     return stack[0] if stack and not stack[0].extracted else None
 
 
-def _nameless(kind_id: str, entry_id: str, layer: Layer, stacks: Mapping[str, list[Layer]]) -> Diagnostic:
+def _nameless(kind_id: str, entry_id: str, layer: Layer, stacks: Mapping[str, list[Layer]]) -> RawFinding:
     subject = f"{kind_id}:{entry_id}"
     extracted = [other for other, stack in stacks.items() if stack[0].extracted]
     if not extracted and "written_from" not in layer.values:
         message = f"The field 'name' is missing, and there is no extracted {kind_id} '{entry_id}' to take it from."
-        return Diagnostic("missing-field", message, layer.place, subject=subject)
+        return RawFinding("missing-field", message, layer.place, subject=subject)
     advice = did_you_mean(entry_id, extracted) or " Remove it, or give it a name to make it an entry of its own."
     message = f"This is laid over the extracted {kind_id} '{entry_id}', which does not exist.{advice}"
-    return Diagnostic("orphan-overlay", message, layer.place.at("id"), subject=subject)
+    return RawFinding("orphan-overlay", message, layer.place.at("id"), subject=subject)
 
 
 def _entry(kind_id: str, kind: Kind, entry_id: str, values: Mapping[str, Any], stack: list[Layer]) -> Entry:
     built_in: dict[str, Any] = {"name": entry_id}
     fields: dict[str, Any] = {}
     for name, value in values.items():
-        if value is not FAULTY and name != "id":
+        if value is not INVALID and name != "id":
             (fields if name in kind.fields else built_in)[name] = value
     if len(stack) > 1 and "aliases" in built_in:
         # A source's own spellings stay findable under the aliases that people add.
         spellings = (layer.values.get("aliases", ()) for layer in stack)
-        built_in["aliases"] = tuple(dict.fromkeys(a for names in spellings if names is not FAULTY for a in names))
+        built_in["aliases"] = tuple(dict.fromkeys(a for names in spellings if names is not INVALID for a in names))
     return Entry(kind=kind_id, id=entry_id, layers=tuple(stack), fields=fields, **built_in)
 
 
-def _missing_fields(entry: Entry, kind: Kind, values: Mapping[str, Any]) -> Iterator[Diagnostic]:
+def _missing_fields(entry: Entry, kind: Kind, values: Mapping[str, Any]) -> Iterator[RawFinding]:
     for name, spec in kind.fields.items():
         if spec.required and name not in values:
             message = f"{entry.name} lacks '{name}', which every {entry.kind} needs."
-            yield Diagnostic("missing-field", message, entry.place(), subject=entry.key)
+            yield RawFinding("missing-field", message, entry.place(), subject=entry.key)
 
 
 def settle_references(game: Game) -> None:

@@ -1,19 +1,19 @@
-"""A game folder as a Game. Loading goes on past every fault that it can, so that one run reports them all."""
+"""A game folder as a Game. Loading goes on past every finding that it can, so that one run reports them all."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulebinder.model.builds import Build
-from rulebinder.model.content import DataFile, RulingsFile
-from rulebinder.model.diagnostic import Diagnostic, InputError, errors_in
+from rulebinder.model.files.builds import Build
+from rulebinder.model.files.content import DataFile, RulingsFile
+from rulebinder.model.files.kinds import Kind, settle_kinds, unknown_kind
+from rulebinder.model.files.mechanics import MechanicsFile
+from rulebinder.model.files.notation import NotationFile
+from rulebinder.model.files.recipe import Recipe
+from rulebinder.model.files.record import Placed
+from rulebinder.model.files.site_settings import SiteFile
+from rulebinder.model.findings import InputError, RawFinding, errors_in
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.kinds import Kind, settle_kinds, unknown_kind
-from rulebinder.model.mechanics import MechanicsFile
-from rulebinder.model.notation import NotationFile
-from rulebinder.model.recipe import Recipe
-from rulebinder.model.record import Placed
-from rulebinder.model.site_settings import SiteFile
 from rulebinder.store.chapters import stack_chapters
 from rulebinder.store.files import find_game
 from rulebinder.store.folder import RECIPE_FILE, Folder
@@ -22,14 +22,14 @@ from rulebinder.store.layers import read_layers, settle_references, stack_layers
 
 @dataclass(frozen=True, slots=True)
 class Loaded:
-    """A game with whatever of it could be read, and the faults of structure met on the way.
+    """A game with whatever of it could be read, and the findings of structure met on the way.
 
     `lost_files` could not be read at all, and `lost_ids` are the ids that they seem to define.
     """
 
     game: Game
     recipe: Placed[Recipe] | None
-    diagnostics: list[Diagnostic]
+    findings: list[RawFinding]
     files: list[Path]
     lost_files: frozenset[Path]
     lost_ids: frozenset[str]
@@ -42,7 +42,7 @@ def load_game(game: str | Path) -> Loaded:
     data = [*folder.parse_all(DataFile, "extracted"), *folder.parse_all(DataFile, "authored")]
     kinds = settle_kinds(config.kinds, [file.value.kinds for file in data])
     extracted_chapters = [item for file in data for item in _each(file, "chapters")]
-    chapters, chapter_faults = stack_chapters(extracted_chapters, list(folder.chapters()))
+    chapters, chapter_findings = stack_chapters(extracted_chapters, list(folder.chapters()))
     rulings = folder.parse_optional(RulingsFile, "rulings.yaml")
     loaded = Game(
         root=folder.root,
@@ -61,22 +61,22 @@ def load_game(game: str | Path) -> Loaded:
     settle_references(loaded)
     recipe = folder.parse_optional(Recipe, RECIPE_FILE)
     folder.report_strays()
-    faults = folder.faults + chapter_faults
-    return Loaded(loaded, recipe, faults, folder.files, frozenset(folder.lost), folder.lost_ids())
+    findings = folder.findings + chapter_findings
+    return Loaded(loaded, recipe, findings, folder.files, frozenset(folder.lost), folder.lost_ids())
 
 
 def open_game(game: str | Path) -> Game:
     """A game that loaded whole. Meaning is not checked, and neither is a required field that is simply absent."""
     loaded = load_game(game)
     kept = {entry.key for entry in loaded.game.entries}
-    lost = [f for f in errors_in(loaded.diagnostics) if not (f.code == "missing-field" and _is_gap(f, kept))]
+    lost = [f for f in errors_in(loaded.findings) if not (f.code == "missing-field" and _is_gap(f, kept))]
     if lost:
         raise InputError(*lost)
     return loaded.game
 
 
-def _is_gap(fault: Diagnostic, kept: set[str]) -> bool:
-    return fault.subject in kept and len(fault.place.keys) == len(("entries", 0))
+def _is_gap(finding: RawFinding, kept: set[str]) -> bool:
+    return finding.subject in kept and len(finding.place.keys) == len(("entries", 0))
 
 
 def _entries(folder: Folder, kinds: dict[str, Kind], data: list[Placed[DataFile]]) -> tuple[Entry, ...]:
@@ -85,9 +85,9 @@ def _entries(folder: Folder, kinds: dict[str, Kind], data: list[Placed[DataFile]
             folder.lost.append(file.place.file)
         if (kind_id := file.value.kind) is None and file.value.entries:
             message = "The field 'kind' is missing. Say what these entries are, as in 'kind: spell'."
-            folder.faults.append(Diagnostic("missing-field", message, file.place.at("entries").key()))
+            folder.findings.append(RawFinding("missing-field", message, file.place.at("entries").key()))
         elif kind_id and kind_id not in kinds:
-            folder.faults.append(unknown_kind(kind_id, kinds, file.place.at("kind")))
+            folder.findings.append(unknown_kind(kind_id, kinds, file.place.at("kind")))
     by_kind: dict[str, list[Entry]] = {kind_id: [] for kind_id in kinds}
     # A kind that takes aliases from other entries is read after them.
     for kind_id in sorted(kinds, key=lambda each: bool(kinds[each].aliases_from)):
@@ -95,9 +95,9 @@ def _entries(folder: Folder, kinds: dict[str, Kind], data: list[Placed[DataFile]
             definitions = {entry.key: entry for entries in by_kind.values() for entry in entries}
             kinds[kind_id] = with_table_aliases(kinds[kind_id], definitions)
         files = [file for file in data if file.value.kind == kind_id]
-        layers, faults = read_layers(kind_id, kinds[kind_id], files, folder.root / "extracted")
-        by_kind[kind_id], more_faults = stack_layers(kind_id, kinds[kind_id], layers)
-        folder.faults += faults + more_faults
+        layers, findings = read_layers(kind_id, kinds[kind_id], files, folder.root / "extracted")
+        by_kind[kind_id], more_findings = stack_layers(kind_id, kinds[kind_id], layers)
+        folder.findings += findings + more_findings
     return tuple(entry for entries in by_kind.values() for entry in entries)
 
 

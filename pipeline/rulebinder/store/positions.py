@@ -9,14 +9,14 @@ from typing import Any
 
 import yaml
 
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Severity
+from rulebinder.model.findings import InputError, Place, RawFinding, Severity
 from rulebinder.store.files import read_text
 from rulebinder.store.yaml_reader import PARSER
 
 
 @dataclass(frozen=True, slots=True, order=True)
 class Finding:
-    """A diagnostic at its line and column, both counted from 1. `excerpt` is that line of the file."""
+    """A finding at its line and column, both counted from 1. `excerpt` is that line of the file."""
 
     file: str
     line: int
@@ -27,7 +27,7 @@ class Finding:
     excerpt: str
 
 
-def locate(diagnostics: Iterable[Diagnostic]) -> list[Finding]:
+def locate(findings: Iterable[RawFinding]) -> list[Finding]:
     """The findings, once each, in file order."""
 
     @cache
@@ -41,16 +41,16 @@ def locate(diagnostics: Iterable[Diagnostic]) -> list[Finding]:
     def tree_of(file: Path, first_line: int) -> Any:
         return _compose(lines_of(file)[first_line - 1 :], embedded=first_line > 1)
 
-    findings = set()
-    for diagnostic in diagnostics:
-        place = diagnostic.place
-        # A fault about a file as a whole never reads it: it may be huge, or a link out of the game.
+    located = set()
+    for raw in findings:
+        place = raw.place
+        # A finding about a file as a whole never reads it: it may be huge, or a link out of the game.
         lines = lines_of(place.file) if place.keys or place.line or place.needle else []
         line, column = _position(place, lines, tree_of(place.file, place.line or 1) if place.keys else None)
         excerpt = lines[line] if line < len(lines) else ""
         where = (shown_path(place.file), line + 1, column + 1)
-        findings.add(Finding(*where, diagnostic.severity, diagnostic.code, diagnostic.message, excerpt))
-    return sorted(findings)
+        located.add(Finding(*where, raw.severity, raw.code, raw.message, excerpt))
+    return sorted(located)
 
 
 def shown_path(file: Path) -> str:

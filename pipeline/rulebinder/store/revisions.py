@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from rulebinder.model.diagnostic import InputError, RulebinderError, UsageError
+from rulebinder.model.findings import InputError, RulebinderError, UsageError
 from rulebinder.model.game import Game
 from rulebinder.store.files import GAME_FILE, MAX_FILE_BYTES, find_game, is_inside
 from rulebinder.store.load import open_game
@@ -104,12 +104,12 @@ def _copy_tree(folder: Path, commit: str, root: Path) -> None:
 
 
 def _open_copy(root: Path, revision: str) -> Game:
-    """Faults are located here, while the copy still exists."""
+    """Errors are located here, while the copy still exists."""
     try:
         return open_game(root)
     except InputError as error:
         lines = [
             f"  {revision}:{str(finding.file).rpartition(root.name)[2][1:]}:{finding.line}: {finding.message}"
-            for finding in locate(error.diagnostics)
+            for finding in locate(error.findings)
         ]
         raise RulebinderError("\n".join([f"The game does not load at {revision}:", *lines])) from None

@@ -12,17 +12,17 @@ from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import CoreSchema
 
-from rulebinder.model.builds import Build
-from rulebinder.model.config import GameConfig
-from rulebinder.model.content import DataFile, FrontMatter, RulingsFile
-from rulebinder.model.diagnostic import RulebinderError
-from rulebinder.model.entry_schema import choice_schema, entry_model, field_spellings
+from rulebinder.model.files.builds import Build
+from rulebinder.model.files.config import GameConfig
+from rulebinder.model.files.content import DataFile, FrontMatter, RulingsFile
+from rulebinder.model.files.entry_schema import choice_schema, entry_model, field_spellings
+from rulebinder.model.files.mechanics import MechanicsFile
+from rulebinder.model.files.notation import NotationFile
+from rulebinder.model.files.recipe import Recipe
+from rulebinder.model.files.record import Record
+from rulebinder.model.files.site_settings import SiteFile
+from rulebinder.model.findings import RulebinderError
 from rulebinder.model.game import Game
-from rulebinder.model.mechanics import MechanicsFile
-from rulebinder.model.notation import NotationFile
-from rulebinder.model.recipe import Recipe
-from rulebinder.model.record import Record
-from rulebinder.model.site_settings import SiteFile
 from rulebinder.store.atomic import write_file
 from rulebinder.store.files import is_inside
 

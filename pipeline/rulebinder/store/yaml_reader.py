@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 
 import yaml
 
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, Severity, errors_in
-from rulebinder.model.faults import parse
+from rulebinder.model.findings import InputError, Place, RawFinding, Severity, errors_in
+from rulebinder.model.parsing import parse
 
 T = TypeVar("T")
 
@@ -49,9 +49,9 @@ class _Open:
     key: Any = _NO_KEY
 
 
-def parse_yaml(text: str, place: Place) -> tuple[Any, list[Diagnostic]]:
-    """The data, and the faults that did not stop the reading. `place.line` is where the text starts in its file."""
-    reader = _Reader(text, place)
+def parse_yaml(text: str, place: Place) -> tuple[Any, list[RawFinding]]:
+    """The data, and the findings that did not stop the reading. `place.line` is where the text starts in its file."""
+    reader = _YamlReader(text, place)
     try:
         reader.take_all(iter(PARSER(text).get_event, None))
     except yaml.MarkedYAMLError as error:
@@ -63,43 +63,43 @@ def parse_yaml(text: str, place: Place) -> tuple[Any, list[Diagnostic]]:
         # An unclosed quote or bracket is noticed far from where it was opened.
         unclosed = any(sign in (error.context or "") for sign in ("quoted scalar", "flow", "simple key"))
         mark = error.context_mark if unclosed else error.problem_mark
-        raise InputError(reader.fault("yaml-syntax", f"Broken YAML: {problem}. {advice}".strip(), mark)) from None
+        raise InputError(reader.finding("yaml-syntax", f"Broken YAML: {problem}. {advice}".strip(), mark)) from None
     except yaml.reader.ReaderError as error:
         position = text.find(chr(error.character))
         mark = yaml.Mark("", 0, text.count("\n", 0, position), position - text.rfind("\n", 0, position) - 1, None, 0)
-        raise InputError(reader.fault("yaml-syntax", "A control character stands here. Delete it.", mark)) from None
+        raise InputError(reader.finding("yaml-syntax", "A control character stands here. Delete it.", mark)) from None
     except UnicodeError:
         message = "Broken YAML: something here is no character. Quote text that starts with '!'."
-        raise InputError(reader.fault("yaml-syntax", message, None)) from None
-    return reader.result, reader.faults
+        raise InputError(reader.finding("yaml-syntax", message, None)) from None
+    return reader.result, reader.findings
 
 
 def read_record(model: type[T], text: str, place: Place) -> T:
     """YAML that must be wholly right."""
-    data, faults = parse_yaml(text, place)
-    value, more_faults = parse(model, {} if data is None else data, place)
-    if value is None or errors_in(faults):
-        raise InputError(*faults, *more_faults)
+    data, findings = parse_yaml(text, place)
+    value, more_findings = parse(model, {} if data is None else data, place)
+    if value is None or errors_in(findings):
+        raise InputError(*findings, *more_findings)
     return value
 
 
-class _Reader:
+class _YamlReader:
     def __init__(self, text: str, place: Place) -> None:
         self.place = place
         lines = text.split("\n") if "#" in text else []
         self.commented = {number: line for number, line in enumerate(lines) if "#" in line}
         self.result: Any = None
-        self.faults: list[Diagnostic] = []
+        self.findings: list[RawFinding] = []
         self.open: list[_Open] = []
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.size = 0
         self.expansion = 0
 
-    def fault(self, code: str, message: str, mark: Any, severity: Severity = "error") -> Diagnostic:
+    def finding(self, code: str, message: str, mark: Any, severity: Severity = "error") -> RawFinding:
         if self.place.keys:
-            return Diagnostic(code, message, self.place, severity)
+            return RawFinding(code, message, self.place, severity)
         line, column = (mark.line, mark.column) if mark else (0, 0)
-        return Diagnostic(
+        return RawFinding(
             code, message, replace(self.place, line=(self.place.line or 1) + line, column=column + 1), severity
         )
 
@@ -119,7 +119,7 @@ class _Reader:
     def _take_start(self, event: Any) -> None:
         if len(self.open) >= MAX_NESTING:
             message = f"Lists and mappings may nest at most {MAX_NESTING} deep."
-            raise InputError(self.fault("too-large", message, event.start_mark))
+            raise InputError(self.finding("too-large", message, event.start_mark))
         if event.tag:
             self._refuse_tag(event)
         self.open.append(_Open({} if type(event) is yaml.MappingStartEvent else [], event.anchor, self.size))
@@ -151,13 +151,13 @@ class _Reader:
     def _take_alias(self, event: Any) -> None:
         if event.anchor not in self.anchors:
             message = f"No finished anchor is called '{event.anchor}'. Quote text that starts with *."
-            raise InputError(self.fault("yaml-syntax", message, event.start_mark))
+            raise InputError(self.finding("yaml-syntax", message, event.start_mark))
         value, size = self.anchors[event.anchor]
         self.size += size
         self.expansion += size
         if self.expansion > MAX_ALIAS_EXPANSION:
             message = f"Aliases may add at most {MAX_ALIAS_EXPANSION:,} values to a file."
-            raise InputError(self.fault("too-large", message, event.start_mark))
+            raise InputError(self.finding("too-large", message, event.start_mark))
         self._add(value, event)
 
     def _wants_key(self) -> bool:
@@ -167,7 +167,7 @@ class _Reader:
         if not self.open:
             if self.result is not None and value is not None:
                 message = "A file holds one YAML document. Move what follows the '---' to a file of its own."
-                raise InputError(self.fault("yaml-syntax", message, event.start_mark))
+                raise InputError(self.finding("yaml-syntax", message, event.start_mark))
             self.result = self.result if value is None else value
             return
         parent = self.open[-1]
@@ -177,25 +177,25 @@ class _Reader:
             parent.items.setdefault(parent.key, value)
             parent.key = _NO_KEY
         elif not isinstance(value, str):
-            raise InputError(self.fault("yaml-syntax", "Quote text that starts with { or [.", event.start_mark))
+            raise InputError(self.finding("yaml-syntax", "Quote text that starts with { or [.", event.start_mark))
         else:
             if value in parent.items:
                 message = f"'{value}' is given twice. Remove one, or start a new entry with '- '."
-                self.faults.append(self.fault("duplicate-key", message, event.start_mark))
+                self.findings.append(self.finding("duplicate-key", message, event.start_mark))
             parent.key = value
 
     def _merged(self, items: dict[str, Any], event: Any) -> dict[str, Any]:
         bases = items.pop("<<")
         for base in bases if isinstance(bases, list) else [bases]:
             if not isinstance(base, dict):
-                raise InputError(self.fault("yaml-syntax", "'<<' merges mappings only.", event.start_mark))
+                raise InputError(self.finding("yaml-syntax", "'<<' merges mappings only.", event.start_mark))
             items = base | items
         return items
 
     def _refuse_tag(self, event: Any) -> None:
         if event.tag != "tag:yaml.org,2002:str":
             message = "YAML tags are not supported. Quote text that starts with '!'."
-            self.faults.append(self.fault("yaml-syntax", message, event.start_mark))
+            self.findings.append(self.finding("yaml-syntax", message, event.start_mark))
 
     def _warn_if_cut_short(self, event: Any) -> None:
         """`#` after a space starts a comment. A real one is set off by a space, after a finished sentence or a gap."""
@@ -211,4 +211,4 @@ class _Reader:
                 "' #' starts a comment, so the text ends here. Quote the text, or put two spaces before a comment."
             )
             mark = yaml.Mark("", 0, end.line, end.column + 1, None, 0)
-            self.faults.append(self.fault("text-cut-short", message, mark, "warning"))
+            self.findings.append(self.finding("text-cut-short", message, mark, "warning"))

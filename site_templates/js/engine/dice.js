@@ -1,14 +1,14 @@
-// A handful of dice: its exact distribution, and one throw of it.
+// A pool of dice: its exact distribution, and one throw of it.
 
 import { RunError } from "./expression.js";
 
-/** @import { Die, Handful } from "./program.js" */
+/** @import { Die, DicePool } from "./program.js" */
 /** @typedef {[tallies: number[], weight: bigint][]} Weighted */
 
 const MAX_DICE = 100;
 const MAX_SIDES = 1000;
 const MAX_WORK = 1_000_000;
-const HANDFULS_REMEMBERED = 16;
+const POOLS_REMEMBERED = 16;
 
 /** Stops a calculation that would take too long. */
 export class Budget {
@@ -30,9 +30,9 @@ export function checkSize(count, sides) {
 /** Most taps leave the dice as they were. @type {Map<string, {weighted: Weighted, work: number}>} */
 const remembered = new Map();
 
-/** Each set of tallies that can come up, with its weight. @param {Handful} handful @param {Budget} budget */
-export function distribution(handful, budget) {
-  const key = JSON.stringify(handful);
+/** Each set of tallies that can come up, with its weight. @param {DicePool} pool @param {Budget} budget */
+export function distribution(pool, budget) {
+  const key = JSON.stringify(pool);
   const known = remembered.get(key);
   if (known) {
     // Charged again, so that whether a roll is too large never depends on the rolls before it.
@@ -40,20 +40,20 @@ export function distribution(handful, budget) {
     return known.weighted;
   }
   const before = budget.left;
-  const weighted = weigh(handful, budget);
-  if (remembered.size === HANDFULS_REMEMBERED) remembered.clear();
+  const weighted = weigh(pool, budget);
+  if (remembered.size === POOLS_REMEMBERED) remembered.clear();
   remembered.set(key, { weighted, work: before - budget.left });
   return weighted;
 }
 
-/** @param {Handful} handful @param {Budget} budget */
-function weigh(handful, budget) {
-  const { count, scores, rerolls, keep, lowest } = handful;
+/** @param {DicePool} pool @param {Budget} budget */
+function weigh(pool, budget) {
+  const { count, scores, rerolls, keep, lowest } = pool;
   const rerolled = rerolls.filter(Boolean).length;
   const weights = rerolls.map((again) => BigInt(rerolled ? (again ? 0 : scores.length) + rerolled : 1));
   if (keep === null) {
     const die = merged(weights.map((weight, n) => [scores[n].map(Number), weight]));
-    return fold(count, total(handful, []), die, (a, b) => a.map((tally, n) => tally + b[n]), budget);
+    return fold(count, total(pool, []), die, (a, b) => a.map((tally, n) => tally + b[n]), budget);
   }
   /** @type {(a: number[], b: number[]) => number[]} */
   const best = (a, b) => [...a, ...b].sort((x, y) => (lowest ? x - y : y - x)).slice(0, keep);
@@ -64,7 +64,7 @@ function weigh(handful, budget) {
     best,
     budget,
   );
-  return merged(hands.map(([hand, weight]) => [total(handful, hand), weight]));
+  return merged(hands.map(([hand, weight]) => [total(pool, hand), weight]));
 }
 
 /**
@@ -97,17 +97,17 @@ function merged(weighted) {
   return [...byTallies.values()];
 }
 
-/** @param {Handful} handful @param {number[]} faces */
+/** @param {DicePool} pool @param {number[]} faces */
 function total({ scores }, faces) {
   return scores[0].map((_, n) => faces.reduce((sum, face) => sum + Number(scores[face - 1][n]), 0));
 }
 
 /**
  * All the dice are rolled first, then the rerolls from left to right.
- * @param {Handful} handful @param {(sides: number) => number} nextFace @returns {[number[], Die[]]}
+ * @param {DicePool} pool @param {(sides: number) => number} nextFace @returns {[number[], Die[]]}
  */
-export function throwDice(handful, nextFace) {
-  const { count, scores, rerolls, keep, lowest } = handful;
+export function throwDice(pool, nextFace) {
+  const { count, scores, rerolls, keep, lowest } = pool;
   const sides = scores.length;
   const first = Array.from({ length: count }, () => nextFace(sides));
   const faces = first.map((face) => (rerolls[face - 1] ? nextFace(sides) : face));
@@ -120,7 +120,7 @@ export function throwDice(handful, nextFace) {
   });
   return [
     total(
-      handful,
+      pool,
       kept.map((n) => faces[n]),
     ),
     dice,

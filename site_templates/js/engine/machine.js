@@ -5,7 +5,7 @@ import { equal, evaluate, holds, RunError, whole } from "./expression.js";
 import { linkTo, settle } from "./sides.js";
 
 /**
- * @import { Effect, Handful, Held, Input, Inputs, Line, Phrase, Procedure, Program } from "./program.js"
+ * @import { Effect, DicePool, Held, Input, Inputs, Line, Phrase, Procedure, Program } from "./program.js"
  * @import { Roll, Scope, Step, Value, Values, Words } from "./program.js"
  */
 
@@ -143,8 +143,8 @@ export class Machine {
     };
   }
 
-  /** @param {Step} step @param {Roll} roll @param {Values} values @returns {Handful} */
-  handful(step, roll, values) {
+  /** @param {Step} step @param {Roll} roll @param {Values} values @returns {DicePool} */
+  pool(step, roll, values) {
     const count = Math.max(0, whole(evaluate(roll.dice, values)));
     const sides = whole(evaluate(roll.sides, values));
     checkSize(count, sides);

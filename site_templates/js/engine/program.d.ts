@@ -45,7 +45,7 @@ export type Procedure = {
   result_label: string;
 };
 export type Effect = { operation: string; amount: Tree; to: string[]; when: Tree; needs: string[] };
-export type Holdable = {
+export type CompiledEntry = {
   key: string;
   id: string;
   name: string;
@@ -58,12 +58,12 @@ export type Holdable = {
 };
 export type Program = {
   procedures: Record<string, Procedure>;
-  entries: Record<string, Holdable>;
+  entries: Record<string, CompiledEntry>;
   blanks: Record<string, Tree>;
 };
 
-export type Held = { entry: Holdable; copies: number };
-export type Handful = {
+export type Held = { entry: CompiledEntry; copies: number };
+export type DicePool = {
   count: number;
   scores: (number | boolean)[][];
   rerolls: boolean[];

@@ -74,12 +74,12 @@ export function resultView(mechanics, procedure, compared, roll) {
 
 /** @param {Line[]} lines @param {boolean} thrown */
 function tray(lines, thrown) {
-  const handfuls = lines.filter(({ dice }) => dice.length).map(({ dice }) => dice.map(die));
+  const pools = lines.filter(({ dice }) => dice.length).map(({ dice }) => dice.map(die));
   const classes = thrown ? "rb-ex-tray rb-ex-thrown" : "rb-ex-tray";
   return element(
     "div",
     { class: classes },
-    ...handfuls.map((dice) => element("span", { class: "rb-ex-dice" }, ...dice)),
+    ...pools.map((dice) => element("span", { class: "rb-ex-dice" }, ...dice)),
   );
 }
 

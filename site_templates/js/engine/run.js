@@ -64,7 +64,7 @@ export function play(program, procedure, inputs, nextFace) {
     if (!step) return { outcome: machine.outcome(values), lines: machine.lines };
     if (step.roll) {
       if (whole(evaluate(step.roll.dice, values)) < 0) machine.tell([{ text: TOO_FEW }]);
-      const [tallies, dice] = throwDice(machine.handful(step, step.roll, values), nextFace);
+      const [tallies, dice] = throwDice(machine.pool(step, step.roll, values), nextFace);
       [values, index] = [withTallies(values, step, tallies), index + 1];
       machine.tell(machine.fill(step.say, values), { dice });
     } else {
@@ -97,7 +97,7 @@ export function odds(program, procedure, inputs) {
       const outcome = machine.outcome(values);
       chances.set(outcome, plus(chances.get(outcome) ?? ZERO, chance));
     } else if (step.roll) {
-      const weighted = distribution(machine.handful(step, step.roll, values), machine.budget);
+      const weighted = distribution(machine.pool(step, step.roll, values), machine.budget);
       machine.budget.spend(weighted.length * values.size);
       const ways = weighted.reduce((sum, [, weight]) => sum + weight, 0n);
       for (const [tallies, weight] of weighted) {

@@ -1,15 +1,15 @@
 // What is in force on one side, once entries have brought and blocked others.
 
-/** @import { Held, Holdable, Words } from "./program.js" */
+/** @import { Held, CompiledEntry, Words } from "./program.js" */
 
-/** @param {Holdable} entry @returns {Words} */
+/** @param {CompiledEntry} entry @returns {Words} */
 export function linkTo(entry) {
   return { text: entry.name, link: entry.key };
 }
 
 /**
  * The entries in force, and a remark on each that was brought, blocked or not stacked.
- * @param {Record<string, Holdable>} entries @param {string[]} keys @returns {[Held[], Words[][]]}
+ * @param {Record<string, CompiledEntry>} entries @param {string[]} keys @returns {[Held[], Words[][]]}
  */
 export function settle(entries, keys) {
   const reachable = new Set(keys);

@@ -39,19 +39,19 @@ async function prepare() {
 /** A query with a `field:value` term is a filter, unless it is something's name. @param {Prepared} prepared @param {string} query */
 function find({ index, games }, query) {
   const ranked = index.search(query, CURRENT_GAME);
-  if (!hasField(query) || ranked[0]?.name.toLowerCase() === query.toLowerCase()) return { items: ranked, fault: "" };
+  if (!hasField(query) || ranked[0]?.name.toLowerCase() === query.toLowerCase()) return { items: ranked, error: "" };
   /** @type {string[]} */
-  const faults = [];
+  const errors = [];
   const items = games.flatMap((game) => {
     try {
       return select(game, query);
     } catch (error) {
       if (!(error instanceof FilterError)) throw error;
-      faults.push(error.message);
+      errors.push(error.message);
       return [];
     }
   });
-  return faults.length === games.length ? { items: ranked, fault: faults[0] } : { items, fault: "" };
+  return errors.length === games.length ? { items: ranked, error: errors[0] } : { items, error: "" };
 }
 
 /** @param {Item} item @param {number} position */
@@ -117,13 +117,13 @@ export function startSearch() {
       if (!prepared) return;
     }
     const query = input.value.trim();
-    const found = query ? find(prepared, query) : { items: [], fault: "" };
+    const found = query ? find(prepared, query) : { items: [], error: "" };
     items = found.items;
     drop.scrollTop = 0;
     list.replaceChildren();
     if (items.length) choose(0);
     const count = items.length === 1 ? "1 result" : `${items.length} results`;
-    status.textContent = found.fault || (items.length ? count : "Nothing matches. Try fewer words, or other ones.");
+    status.textContent = found.error || (items.length ? count : "Nothing matches. Try fewer words, or other ones.");
     setOpen(Boolean(query));
     // Further results come on scrolling, so there must be something to scroll.
     if (drop.scrollHeight <= drop.clientHeight) showMore();

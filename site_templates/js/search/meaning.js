@@ -1,7 +1,7 @@
 /** How well a query describes something: by its search terms, facts and text, and by the game's synonyms. */
 
 /** @import { Game, Item } from "../types.js" */
-import { slipsAllowed, slipsBetween, stemOf, withoutFillers, wordsOf } from "./words.js";
+import { typosAllowed, typosBetween, stemOf, withoutFillers, wordsOf } from "./words.js";
 
 /** How sure we are that an item is about a word, from where the word stands. Several places add up, to under 1. */
 const WEIGHT = { name: 0.75, term: 0.62, fact: 0.4, label: 0.3, text: 0.3 };
@@ -133,8 +133,8 @@ export class MeaningIndex {
     const known = [...this.#vocabulary];
     const longer = isLast && word.length >= SHORTEST_UNFINISHED ? known.filter(([each]) => each.startsWith(word)) : [];
     if (longer.length) return [...new Set(longer.map(([, stem]) => stem))].map((s) => ({ stems: [s], trust: TRUST.unfinished }));
-    const allowed = Math.min(slipsAllowed(word), word.length < 8 ? 1 : 2);
-    const close = allowed ? known.filter(([each]) => each[0] === word[0] && slipsBetween(word, each, allowed) <= allowed) : [];
+    const allowed = Math.min(typosAllowed(word), word.length < 8 ? 1 : 2);
+    const close = allowed ? known.filter(([each]) => each[0] === word[0] && typosBetween(word, each, allowed) <= allowed) : [];
     return close.map(([, stem]) => ({ stems: [stem], trust: TRUST.misspelt }));
   }
 

@@ -1,7 +1,7 @@
 /** How well a query names something. Each way of matching has its own band of scores, so a better way always wins. */
 
 /** @import { Item } from "../types.js" */
-import { slipsAllowed, slipsBetween, stemOf, withoutFillers, wordsOf } from "./words.js";
+import { typosAllowed, typosBetween, stemOf, withoutFillers, wordsOf } from "./words.js";
 
 export const BAND = {
   asTyped: 1050,
@@ -16,11 +16,11 @@ export const BAND = {
   inside: 400,
 };
 const ALIAS_DISCOUNT = 45;
-/** A word that the rules use is probably meant as typed: "heal" is not a slip for "seal". */
+/** A word that the rules use is probably meant as typed: "heal" is not a typo for "seal". */
 const REAL_WORD_DISCOUNT = 330;
 const WHOLE_NAME_BONUS = 50;
 const FIRST_WORD_BONUS = 12;
-const COST_OF_A_SLIP = 22;
+const COST_OF_A_TYPO = 22;
 const SHORTEST_PART = 4;
 const LONGEST_ENDING = 3;
 
@@ -46,7 +46,7 @@ export function namesOf(item) {
   return [...names, ...others.map((other) => nameFrom(other, BAND.alias))];
 }
 
-/** The one slip that leaves a three-letter word recognisable. @param {string} typed @param {string} word */
+/** The one typo that leaves a three-letter word recognisable. @param {string} typed @param {string} word */
 function isSwapOf(typed, word) {
   const [a, b, c] = typed;
   return typed.length === 3 && !/\d/.test(typed) && (word === b + a + c || word === a + c + b);
@@ -57,15 +57,15 @@ function likeness(typed, word) {
   if (typed === word) return { band: BAND.words, cost: 0 };
   if (stemOf(typed) === stemOf(word)) return { band: BAND.words, cost: 3 };
   if (word.startsWith(typed)) return { band: BAND.words, cost: 6 };
-  const allowed = slipsAllowed(typed);
-  if (!allowed) return isSwapOf(typed, word) ? { band: BAND.misspelt, cost: COST_OF_A_SLIP } : null;
+  const allowed = typosAllowed(typed);
+  if (!allowed) return isSwapOf(typed, word) ? { band: BAND.misspelt, cost: COST_OF_A_TYPO } : null;
   // People seldom get the first letter wrong, and often drop or double one rather than add a new one.
-  const doubt = (typed[0] === word[0] ? 0 : COST_OF_A_SLIP / 2) + (word.length < typed.length ? 2 : 0);
-  const slips = Math.min(slipsBetween(typed, word, allowed), slipsBetween(stemOf(typed), stemOf(word), 1) + 0.5);
-  if (slips <= allowed) return { band: BAND.misspelt, cost: slips * COST_OF_A_SLIP + doubt };
+  const doubt = (typed[0] === word[0] ? 0 : COST_OF_A_TYPO / 2) + (word.length < typed.length ? 2 : 0);
+  const typos = Math.min(typosBetween(typed, word, allowed), typosBetween(stemOf(typed), stemOf(word), 1) + 0.5);
+  if (typos <= allowed) return { band: BAND.misspelt, cost: typos * COST_OF_A_TYPO + doubt };
   const hasEnding = typed.startsWith(word) && word.length >= SHORTEST_PART && typed.length - word.length <= LONGEST_ENDING;
-  const startsAlike = typed.length > SHORTEST_PART && slipsBetween(typed, word.slice(0, typed.length), 1) <= 1;
-  return hasEnding || startsAlike ? { band: BAND.misspeltStart, cost: COST_OF_A_SLIP + doubt } : null;
+  const startsAlike = typed.length > SHORTEST_PART && typosBetween(typed, word.slice(0, typed.length), 1) <= 1;
+  return hasEnding || startsAlike ? { band: BAND.misspeltStart, cost: COST_OF_A_TYPO + doubt } : null;
 }
 
 /** Compares one typed word with many, each only once. @param {string} typed */
@@ -121,11 +121,11 @@ export function nameScorer(text, isRealWord) {
     if (!score && meaningful.length < everyWord.length && meaningful.length === name.size) {
       score = scoreByWords(meaningful, name);
     }
-    // A space in the wrong place, or a slip in a word that is too short to judge by itself.
+    // A space in the wrong place, or a typo in a word that is too short to judge by itself.
     if (score < BAND.words && name.words.length + query.words.length > 2 && name.joined[0] === query.joined[0]) {
       if (name.joined.startsWith(query.joined)) return BAND.words;
-      const isClose = slipsAllowed(query.joined) && slipsBetween(query.joined, name.joined, 1) <= 1;
-      if (isClose) score = Math.max(score, BAND.misspelt + WHOLE_NAME_BONUS - COST_OF_A_SLIP);
+      const isClose = typosAllowed(query.joined) && typosBetween(query.joined, name.joined, 1) <= 1;
+      if (isClose) score = Math.max(score, BAND.misspelt + WHOLE_NAME_BONUS - COST_OF_A_TYPO);
     }
     if (score && score < BAND.words && isMeant) score -= REAL_WORD_DISCOUNT;
     if (!isLongEnough || !name.joined.includes(query.joined)) return score;

@@ -1,4 +1,4 @@
-/** Text as words that can be compared: in any alphabet, without case or accents, and allowing for slips. */
+/** Text as words that can be compared: in any alphabet, without case or accents, and allowing for typos. */
 
 /* global lunr */
 
@@ -35,8 +35,8 @@ export function withoutFillers(words) {
   return kept.length ? kept : words;
 }
 
-/** How many slips a word of this length may have and still be recognised. @param {string} word */
-export function slipsAllowed(word) {
+/** How many typos a word of this length may have and still be recognised. @param {string} word */
+export function typosAllowed(word) {
   if (word.length < 4 || /\d/.test(word)) return 0;
   return word.length < 6 ? 1 : word.length < 11 ? 2 : 3;
 }
@@ -45,7 +45,7 @@ export function slipsAllowed(word) {
  * The fewest letters added, dropped, changed or swapped that turn one word into the other; Infinity if over the limit.
  * @param {string} typed @param {string} word @param {number} limit
  */
-export function slipsBetween(typed, word, limit) {
+export function typosBetween(typed, word, limit) {
   if (Math.abs(typed.length - word.length) > limit) return Infinity;
   /** @type {number[]} */
   let earlier = [];

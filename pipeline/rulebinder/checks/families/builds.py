@@ -7,13 +7,13 @@ from functools import partial
 from rulebinder.checks.families.effects import is_in_doubt
 from rulebinder.engine.compile import compile_game
 from rulebinder.engine.sheets import hold_to_rules, sheet_of
-from rulebinder.model.builds import build_id
-from rulebinder.model.diagnostic import Diagnostic, InputError
+from rulebinder.model.files.builds import build_id
 from rulebinder.model.filters import FilterError, select
+from rulebinder.model.findings import InputError, RawFinding
 from rulebinder.model.game import Game
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     compiled = compile_game(game)
     trials: list[Callable[[], object]] = [
         partial(sheet_of, game, build) for build in game.builds if not is_in_doubt(game, build.value.rules)
@@ -22,16 +22,16 @@ def check(game: Game) -> Iterator[Diagnostic]:
         if (wanted := compiled.written[procedure.id].value.checks) and not is_in_doubt(game, procedure.id):
             with suppress(FilterError):  # The check of procedures reports it.
                 trials += [partial(hold_to_rules, game, procedure, entry) for entry in select(game, wanted)]
-    found: list[Diagnostic] = []
+    found: list[RawFinding] = []
     for trial in trials:
         try:
             trial()
         except InputError as error:
-            found += compiled.new_among(error.diagnostics)
+            found += compiled.new_among(error.findings)
     yield from dict.fromkeys(found)
     files: dict[str, str] = {}
     for build in game.builds:
         if build_id(build) in files:
             message = f"A build is already called '{build_id(build)}', by {files[build_id(build)]}. Rename one file."
-            yield Diagnostic("duplicate-id", message, build.place)
+            yield RawFinding("duplicate-id", message, build.place)
         files[build_id(build)] = build.place.file.name

@@ -3,33 +3,33 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rulebinder.model.config import Constraint, Permission
-from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
-from rulebinder.model.display import show_value
-from rulebinder.model.evaluation import evaluate
-from rulebinder.model.expression import ExpressionError, names_in, parse_expression
+from rulebinder.model.files.config import Constraint, Permission
+from rulebinder.model.files.kinds import Kind, unknown_kind
+from rulebinder.model.findings import Place, RawFinding, did_you_mean
+from rulebinder.model.formulas.evaluation import evaluate
+from rulebinder.model.formulas.expression import ExpressionError, names_in, parse_expression
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.kinds import Kind, unknown_kind
-from rulebinder.model.links import resolve
+from rulebinder.model.text.display import show_value
+from rulebinder.model.text.links import resolve
 
 _BUILT_IN = ("id", "name", "text", "quantity")
 _WHEN_ABSENT = {"integer": 0, "number": 0, "amount": 0, "boolean": False}
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     for rule_id, rule in game.config.constraints.items():
         place = game.config_place.at("constraints", rule_id)
-        if faults := list(_faults_in_rule(game, rule, place)):
-            yield from faults
+        if findings := list(_findings_in_rule(game, rule, place)):
+            yield from findings
             continue
         for entry in game.entries_of(rule.kind):
             try:
                 for field, detail in _breaches(game, rule, entry):
                     message = f"{entry.name} breaks the rule '{rule_id}'. {rule.message}{detail}"
-                    yield Diagnostic("broken-constraint", message, entry.place(field), subject=entry.key)
+                    yield RawFinding("broken-constraint", message, entry.place(field), subject=entry.key)
             except ExpressionError as error:
                 message = f"The rule '{rule_id}' cannot be worked out for {entry.name}: {error}"
-                yield Diagnostic("bad-value", message, place, subject=entry.key)
+                yield RawFinding("bad-value", message, place, subject=entry.key)
                 break
 
 
@@ -37,7 +37,7 @@ def _fields_named(formula: str | None) -> list[str]:
     return list(names_in(parse_expression(formula))) if formula else []
 
 
-def _faults_in_rule(game: Game, rule: Constraint, place: Place) -> Iterator[Diagnostic]:
+def _findings_in_rule(game: Game, rule: Constraint, place: Place) -> Iterator[RawFinding]:
     if rule.kind not in game.kinds:
         yield unknown_kind(rule.kind, game.kinds, place.at("kind"))
         return
@@ -50,7 +50,7 @@ def _faults_in_rule(game: Game, rule: Constraint, place: Place) -> Iterator[Diag
     for name, key, fields in used:
         if name not in fields:
             message = f"There is no field '{name}'.{did_you_mean(name, fields)}"
-            yield Diagnostic("unknown-field", message, place.at(key).find(name))
+            yield RawFinding("unknown-field", message, place.at(key).find(name))
 
 
 def _values(entry: Entry, kind: Kind) -> dict[str, Any]:
@@ -67,9 +67,9 @@ def _breaches(game: Game, rule: Constraint, entry: Entry) -> Iterator[tuple[str,
     kind = game.kinds[entry.kind]
     tested, applied = _fields_named(rule.require), _fields_named(rule.when)
     # A field with a bad value has been reported already, and reads as absent here.
-    faulty = {name for layer in entry.layers for name in layer.values if name in kind.fields} - entry.fields.keys()
+    invalid = {name for layer in entry.layers for name in layer.values if name in kind.fields} - entry.fields.keys()
     values = _values(entry, kind)
-    if faulty.intersection(tested + applied) or not evaluate(parse_expression(rule.when), values):
+    if invalid.intersection(tested + applied) or not evaluate(parse_expression(rule.when), values):
         return
     if rule.fields_allowed:
         yield from _forbidden_fields(game, rule.fields_allowed, entry)

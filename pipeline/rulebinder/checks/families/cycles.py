@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from rulebinder.model.diagnostic import Diagnostic
+from rulebinder.model.files.kinds import FieldSpec
+from rulebinder.model.findings import RawFinding
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.kinds import FieldSpec
 
 _PREREQUISITE_NAMES = ("requires", "require", "required", "requirements", "prerequisite", "prerequisites", "needs")
 _MOST_NAMES_SHOWN = 8
 MOST_CYCLES = 100
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     needs = _prerequisites(game)
     for _ in range(MOST_CYCLES):
         try:
@@ -29,7 +29,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
         for entry, needed in pairwise(circle):
             place = entry.place(*needs[entry].pop(needed))
             message = f"Prerequisites go in a circle: {names}. Remove one of them."
-            yield Diagnostic("reference-cycle", message, place, subject=entry.key)
+            yield RawFinding("reference-cycle", message, place, subject=entry.key)
 
 
 def _is_prerequisite(name: str, spec: FieldSpec) -> bool:

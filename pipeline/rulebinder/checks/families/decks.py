@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from rulebinder.cards.assets import art_fault
-from rulebinder.cards.decks import choose, listed_card, notation_called, passing
-from rulebinder.cards.looks import icon_names, icon_outline
-from rulebinder.cards.templates import read_template
-from rulebinder.model.decks import Deck
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError, did_you_mean
+from rulebinder.cards.faces.assets import art_finding
+from rulebinder.cards.faces.looks import icon_names, icon_outline
+from rulebinder.cards.faces.templates import read_template
+from rulebinder.cards.selection.decks import choose, listed_card, notation_called, passing
+from rulebinder.model.files.decks import Deck
+from rulebinder.model.files.kinds import Kind
+from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean
 from rulebinder.model.game import Game
-from rulebinder.model.kinds import Kind
-from rulebinder.model.links import entry_at
+from rulebinder.model.text.links import entry_at
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     for deck_id, deck in game.config.decks.items():
         yield from _check_deck(game, deck_id, deck)
     for kind_id, kind in game.kinds.items():
@@ -25,11 +25,11 @@ def check(game: Game) -> Iterator[Diagnostic]:
             try:
                 read_template(game, kind_id)
             except InputError as error:
-                yield from error.diagnostics
-    yield from (fault for entry in game.entries if entry.art and (fault := art_fault(game, entry)))
+                yield from error.findings
+    yield from (finding for entry in game.entries if entry.art and (finding := art_finding(game, entry)))
 
 
-def _check_deck(game: Game, deck_id: str, deck: Deck) -> Iterator[Diagnostic]:
+def _check_deck(game: Game, deck_id: str, deck: Deck) -> Iterator[RawFinding]:
     place = game.config_place.at("decks", deck_id)
     readings: list[tuple[Place, Callable[[], object]]] = [
         (place.at("filter"), partial(passing, game, deck.filter)),
@@ -42,43 +42,43 @@ def _check_deck(game: Game, deck_id: str, deck: Deck) -> Iterator[Diagnostic]:
             read()
         except UsageError as error:
             sound = False
-            yield Diagnostic("bad-deck", str(error), spot)
+            yield RawFinding("bad-deck", str(error), spot)
     if sound and not choose(game, deck_id, deck).copies:
         message = f"The deck '{deck_id}' has no cards. Check its filter, and that their kind has `card: true`."
-        yield Diagnostic("empty-deck", message, place.key(), "warning")
+        yield RawFinding("empty-deck", message, place.key(), "warning")
 
 
-def _check_layout(game: Game, kind: Kind, place: Place) -> Iterator[Diagnostic]:
+def _check_layout(game: Game, kind: Kind, place: Place) -> Iterator[RawFinding]:
     layout = kind.layout
     named = [(layout.badge, place.at("badge"))] if layout.badge else []
     named += [(name, place.at("tags", index)) for index, name in enumerate(layout.tags)]
     for index, name in enumerate(layout.reminders):
         named.append((name, place.at("reminders", index)))
         if name in kind.fields and kind.fields[name].type != "ref":
-            yield Diagnostic("bad-layout", f"A reminder needs a field of type ref, and '{name}' is not.", named[-1][1])
+            yield RawFinding("bad-layout", f"A reminder needs a field of type ref, and '{name}' is not.", named[-1][1])
     for tag, names in layout.brackets.items():
         named += [(name, place.at("brackets", tag, index)) for index, name in enumerate(names)]
         if (field := tag.partition(":")[0]) not in layout.tags:
-            yield Diagnostic("bad-layout", f"Add '{field}' to 'tags' as well.", place.at("brackets", tag).key())
+            yield RawFinding("bad-layout", f"Add '{field}' to 'tags' as well.", place.at("brackets", tag).key())
     for name, spot in named:
         if name not in kind.fields:
-            yield Diagnostic(
+            yield RawFinding(
                 "bad-layout", f"{kind.label} has no field '{name}'.{did_you_mean(name, kind.fields)}", spot
             )
     if layout.text_defined_by and not entry_at(game, layout.text_defined_by):
         message = f"There is no entry '{layout.text_defined_by}'. Write it as kind:id."
-        yield Diagnostic("dead-reference", message, place.at("text_defined_by"))
+        yield RawFinding("dead-reference", message, place.at("text_defined_by"))
 
 
-def _check_groups(kind: Kind, place: Place) -> Iterator[Diagnostic]:
+def _check_groups(kind: Kind, place: Place) -> Iterator[RawFinding]:
     spec = kind.fields.get(kind.group_by)
     for group, look in kind.layout.groups.items():
         if spec is None:
-            yield Diagnostic("bad-layout", "A look for each group needs 'group_by' on the kind.", place.key())
+            yield RawFinding("bad-layout", "A look for each group needs 'group_by' on the kind.", place.key())
             return
         if spec.values and group.casefold() not in map(str.casefold, spec.values):
             message = f"'{group}' is not a value of '{kind.group_by}'.{did_you_mean(group, spec.values)}"
-            yield Diagnostic("bad-layout", message, place.at(group).key())
+            yield RawFinding("bad-layout", message, place.at(group).key())
         if look.icon and not icon_outline(look.icon):
             message = f"Material Design has no icon '{look.icon}'.{did_you_mean(look.icon, icon_names())}"
-            yield Diagnostic("bad-layout", message, place.at(group, "icon"), "warning")
+            yield RawFinding("bad-layout", message, place.at(group, "icon"), "warning")

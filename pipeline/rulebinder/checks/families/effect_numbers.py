@@ -4,19 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from rulebinder.model.diagnostic import Diagnostic, Place
-from rulebinder.model.facts import numbers_in
+from rulebinder.model.files.mechanics import Proofread
+from rulebinder.model.files.record import Placed
+from rulebinder.model.findings import Place, RawFinding
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.links import without_links
-from rulebinder.model.mechanics import Proofread
-from rulebinder.model.record import Placed
+from rulebinder.model.text.facts import numbers_in
+from rulebinder.model.text.links import without_links
 
 _WORD = re.compile(r"[0-9]{1,9}|[^\W\d]+")
 _STRING_NAME_OR_NUMBER = re.compile(r"""'[^']*'|"[^"]*"|[^\W\d]\w*|(-?[0-9]+)""")
 _MORE_NUMBER_WORDS = {"1": 1, "one": 1, "once": 1, "double": 2, "doubles": 2, "doubled": 2, "triple": 3, "triples": 3}
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     proofread = {
         key: Placed(numbers, file.place.at("proofread", key))
         for file in game.mechanics
@@ -27,7 +27,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
         record = proofread.pop(entry.key, None)
         yield from check_numbers(game, entry, record.value if record else None)
     for key, record in proofread.items():
-        yield Diagnostic("dead-reference", f"There is no entry '{key}'. Remove this line.", record.place.key())
+        yield RawFinding("dead-reference", f"There is no entry '{key}'. Remove this line.", record.place.key())
 
 
 def _effect_numbers(entry: Entry) -> list[tuple[int, Place]]:
@@ -49,14 +49,14 @@ def _text_numbers(game: Game, entry: Entry) -> list[int]:
     ]
 
 
-def check_numbers(game: Game, entry: Entry, proofread: Proofread | None) -> Iterator[Diagnostic]:
+def check_numbers(game: Game, entry: Entry, proofread: Proofread | None) -> Iterator[RawFinding]:
     placed, in_text = _effect_numbers(entry), _text_numbers(game, entry)
     numbers = tuple(number for number, _ in placed)
     lacking = _lacking([(abs(number), place) for number, place in placed], in_text) if entry.text.strip() else []
     for number, place in lacking:
         problem = f"does not say {number}" + (" that often" if number in in_text else "")
         message = f"{entry.name}: an effect uses {number}, but the text {problem}. Make the two agree."
-        yield Diagnostic("effect-mismatch", message, place, subject=entry.key)
+        yield RawFinding("effect-mismatch", message, place, subject=entry.key)
     if proofread is None or numbers == proofread.effects:
         return
     was, now = (", ".join(map(str, each)) or "none" for each in (proofread.effects, numbers))
@@ -64,10 +64,10 @@ def check_numbers(game: Game, entry: Entry, proofread: Proofread | None) -> Iter
     place = next(moved, entry.place("effects"))
     if not lacking and tuple(in_text) == proofread.text:
         message = f"{entry.name}: its effects' numbers went from {was} to {now}, but its text's did not. Update it."
-        yield Diagnostic("effect-mismatch", message, place, subject=entry.key)
+        yield RawFinding("effect-mismatch", message, place, subject=entry.key)
     if not entry.changed:
         message = f"{entry.name}: its effects' numbers are {now}, not {was}. If that is meant, add 'changed: <reason>'."
-        yield Diagnostic("changed-effect", message, place, subject=entry.key)
+        yield RawFinding("changed-effect", message, place, subject=entry.key)
 
 
 def _lacking(placed: list[tuple[int, Place]], in_text: list[int]) -> list[tuple[int, Place]]:

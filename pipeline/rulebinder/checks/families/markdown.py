@@ -6,10 +6,10 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from rulebinder.checks.texts import markdown_texts
-from rulebinder.model.diagnostic import Diagnostic, Place
+from rulebinder.model.findings import Place, RawFinding
 from rulebinder.model.game import Game
-from rulebinder.model.links import LINK, place_of_match, resolve
-from rulebinder.model.markup import without_embeds
+from rulebinder.model.text.links import LINK, place_of_match, resolve
+from rulebinder.model.text.markup import without_embeds
 from rulebinder.store.chapters import chapter_id
 from rulebinder.store.files import find_picture
 
@@ -17,7 +17,7 @@ _TABLE = re.compile(r"^(?P<rule>[|: ]*+-[-: ]*+\|[-|: ]*+)\n(?P<rows>(?:[^|\n]*+
 _LOCAL_LINK = re.compile(r"(?<![\\`])(?P<picture>!?)\[[^\[\]\n]*\]\((?!\w+:|//|#)(?P<path>[^()\s#]+\.\w+)[^()\s]*\)")
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     for text, place, subject in markdown_texts(game, "|"):
         yield from _wide_rows(text, place, subject)
     for text, place, subject in markdown_texts(game, "]("):
@@ -28,19 +28,19 @@ def check(game: Game) -> Iterator[Diagnostic]:
             if link[0] in shown and not exists:
                 missing = "picture in the game folder" if link["picture"] else "chapter in rules/"
                 message = f"'{path}' is no {missing}, so only the words in brackets are shown."
-                yield Diagnostic("dead-reference", message, place_of_match(link, place), "warning", subject)
+                yield RawFinding("dead-reference", message, place_of_match(link, place), "warning", subject)
 
 
 def _cell_count(row: str) -> int:
     return len(re.split(r"(?<!\\)\|", LINK.sub("link", row).strip().removeprefix("|").rstrip("| ")))
 
 
-def _wide_rows(text: str, place: Place, subject: str) -> Iterator[Diagnostic]:
+def _wide_rows(text: str, place: Place, subject: str) -> Iterator[RawFinding]:
     for table in _TABLE.finditer(without_embeds(text)):
         for row in table["rows"].splitlines():
             if _cell_count(row) > _cell_count(table["rule"]):
                 message = "This row has more cells than its header, and the last are not shown. Write a bar as '\\|'."
-                yield Diagnostic("text-cut-short", message, place.find(row.strip()), "warning", subject)
+                yield RawFinding("text-cut-short", message, place.find(row.strip()), "warning", subject)
 
 
 def _is_chapter(game: Game, path: str) -> bool:

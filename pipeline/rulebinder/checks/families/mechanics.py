@@ -4,46 +4,46 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rulebinder.engine.compile import compile_game
-from rulebinder.engine.program import Phrase, Procedure, Program, Words, every_step
-from rulebinder.engine.scopes import Scope, entry_scope, slips_in, uses_in
+from rulebinder.engine.program import CompiledProcedure, Phrase, Program, Words, every_step
+from rulebinder.engine.scopes import Scope, entry_scope, findings_in, uses_in
 from rulebinder.engine.tables import figures_of
-from rulebinder.model import mechanics
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, RulebinderError, did_you_mean
+from rulebinder.model.files import mechanics
+from rulebinder.model.files.kinds import unknown_kind
 from rulebinder.model.filters import FilterError, parse_filter
+from rulebinder.model.findings import InputError, Place, RawFinding, RulebinderError, did_you_mean
 from rulebinder.model.game import Game
-from rulebinder.model.kinds import unknown_kind
-from rulebinder.model.links import candidates_for, entry_at
+from rulebinder.model.text.links import candidates_for, entry_at
 from rulebinder.store.folder import YAML_SUFFIXES
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     if not game.mechanics:
         return
     compiled = compile_game(game)
     # The procedure that a `do` names may be in a file that could not be read.
-    found = [fault for fault in compiled.faults if not (_lacks_a_file(game) and fault.place.keys[-1] == "do")]
+    found = [finding for finding in compiled.findings if not (_lacks_a_file(game) and finding.place.keys[-1] == "do")]
     found += _kinds(game)
     for procedure in compiled.program.procedures.values():
         written = compiled.written[procedure.id].value
         found += [*_links(game, procedure), *_named_things(game, procedure, written)]
-        found += _slips(game)[procedure.id]
-        if procedure.has_odds and not is_faulty(game, procedure.id):
+        found += _run_findings(game)[procedure.id]
+        if procedure.has_odds and not is_invalid(game, procedure.id):
             found += _tables(game, compiled.program, procedure, written)
     yield from dict.fromkeys(found)
 
 
-def is_faulty(game: Game, procedure_id: str) -> bool:
-    """Whether a fault in procedures/ makes it useless to run this procedure, or to say that there is none."""
+def is_invalid(game: Game, procedure_id: str) -> bool:
+    """Whether an error in procedures/ makes it useless to run this procedure, or to say that there is none."""
     compiled = compile_game(game)
     if _affects_all(game):
         return True
     if procedure_id in compiled.program.procedures:
-        return bool(_slips(game)[procedure_id])
+        return bool(_run_findings(game)[procedure_id])
     return procedure_id in compiled.written
 
 
-def has_faults(game: Game) -> bool:
-    return _lacks_a_file(game) or any(is_faulty(game, each) for each in compile_game(game).written)
+def has_errors(game: Game) -> bool:
+    return _lacks_a_file(game) or any(is_invalid(game, each) for each in compile_game(game).written)
 
 
 @lru_cache(maxsize=4)
@@ -60,24 +60,26 @@ def _lacks_a_file(game: Game) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _slips(game: Game) -> dict[str, list[Diagnostic]]:
+def _run_findings(game: Game) -> dict[str, list[RawFinding]]:
     compiled, entry_names = compile_game(game), entry_scope(game)
-    slips = {}
+    run_findings = {}
     for procedure in compiled.program.procedures.values():
         written = compiled.written[procedure.id].value
         # Shared steps use their caller's names, so they are checked as part of each procedure that takes them in.
         stands_alone = procedure.has_odds or written.sheet
-        slips[procedure.id] = list(_names(compiled.program, procedure, written, entry_names)) if stands_alone else []
-    return slips
+        run_findings[procedure.id] = (
+            list(_names(compiled.program, procedure, written, entry_names)) if stands_alone else []
+        )
+    return run_findings
 
 
-def _kinds(game: Game) -> Iterator[Diagnostic]:
+def _kinds(game: Game) -> Iterator[RawFinding]:
     seen = set()
     for file in game.mechanics:
         for kind_id, behaviour in file.value.kinds.items():
             place = file.place.at("kinds", kind_id)
             if kind_id in seen:
-                yield Diagnostic("duplicate-id", f"Another file already says how a {kind_id} behaves.", place.key())
+                yield RawFinding("duplicate-id", f"Another file already says how a {kind_id} behaves.", place.key())
             seen.add(kind_id)
             if kind_id not in game.kinds:
                 yield unknown_kind(kind_id, game.kinds, place.key())
@@ -86,27 +88,27 @@ def _kinds(game: Game) -> Iterator[Diagnostic]:
             for key, name in (("brings", behaviour.brings), ("blocks", behaviour.blocks)):
                 if name and name not in references:
                     message = f"A {kind_id} has no ref field '{name}'.{did_you_mean(name, references)}"
-                    yield Diagnostic("unknown-field", message, place.at(key))
+                    yield RawFinding("unknown-field", message, place.at(key))
 
 
-def _links(game: Game, procedure: Procedure) -> Iterator[Diagnostic]:
+def _links(game: Game, procedure: CompiledProcedure) -> Iterator[RawFinding]:
     phrases: list[tuple[Phrase, Place]] = [(spec.rule, spec.place.at("rule")) for spec in procedure.inputs]
     phrases += [(step.say, step.place.at(step.phrase_key)) for step in every_step(procedure.steps)]
     for phrase, place in phrases:
         for target in (part.link for part in phrase if isinstance(part, Words) and part.link):
             if len(found := candidates_for(game, target)) > 1:
                 message = f"'{target}' could mean more than one entry. Write kind:id."
-                yield Diagnostic("ambiguous-reference", message, place.find(f"[[{target}"))
+                yield RawFinding("ambiguous-reference", message, place.find(f"[[{target}"))
             elif not found:
                 yield _dead(game, target, place.find(f"[[{target}"))
 
 
-def _dead(game: Game, target: str, place: Place) -> Diagnostic:
+def _dead(game: Game, target: str, place: Place) -> RawFinding:
     known = [entry.key for entry in game.entries] + [f"ruling:{ruling.value.id}" for ruling in game.rulings]
-    return Diagnostic("dead-reference", f"There is no '{target}'.{did_you_mean(target, known)}", place)
+    return RawFinding("dead-reference", f"There is no '{target}'.{did_you_mean(target, known)}", place)
 
 
-def _named_things(game: Game, procedure: Procedure, written: mechanics.Procedure) -> Iterator[Diagnostic]:
+def _named_things(game: Game, procedure: CompiledProcedure, written: mechanics.Procedure) -> Iterator[RawFinding]:
     named = [(key, procedure.place.at("explains", index)) for index, key in enumerate(written.explains)]
     for key, place in named + [(key, procedure.place.at("showcase", key).key()) for key in written.showcase]:
         if not entry_at(game, key):
@@ -114,43 +116,47 @@ def _named_things(game: Game, procedure: Procedure, written: mechanics.Procedure
     try:
         parse_filter(game, written.checks)
     except FilterError as error:
-        yield Diagnostic("bad-filter", str(error), procedure.place.at("checks"))
+        yield RawFinding("bad-filter", str(error), procedure.place.at("checks"))
 
 
-def _names(program: Program, procedure: Procedure, written: mechanics.Procedure, entry: Scope) -> Iterator[Diagnostic]:
+def _names(
+    program: Program, procedure: CompiledProcedure, written: mechanics.Procedure, entry: Scope
+) -> Iterator[RawFinding]:
     uses = list(uses_in(program, procedure, entry))
     for use in uses:
-        for word, message in slips_in(use.tree, use.scope):
-            yield Diagnostic("unknown-name", message, use.place.find(word))
+        for word, message in findings_in(use.tree, use.scope):
+            yield RawFinding("unknown-name", message, use.place.find(word))
     for name in written.sheet:
-        for _, message in slips_in(["name", name], uses[-1].scope):
-            yield Diagnostic("unknown-name", message, procedure.place.at("sheet", name).key())
+        for _, message in findings_in(["name", name], uses[-1].scope):
+            yield RawFinding("unknown-name", message, procedure.place.at("sheet", name).key())
     sides = {spec.side for spec in procedure.inputs if spec.side}
     for step in every_step(procedure.steps):
         if step.side and step.side not in sides:
             advice = did_you_mean(step.side, sides) or " Add an input with 'type: entries'."
             place = step.place.at("modified_by" if step.formulas else "for_each")
-            yield Diagnostic("unknown-name", f"No input of '{procedure.id}' has the side '{step.side}'.{advice}", place)
+            yield RawFinding("unknown-name", f"No input of '{procedure.id}' has the side '{step.side}'.{advice}", place)
     for spec in procedure.inputs:
         if spec.name in sides:
-            yield Diagnostic("bad-procedure", f"'{spec.id}' is also a side. Rename one of them.", spec.place.key())
+            yield RawFinding("bad-procedure", f"'{spec.id}' is also a side. Rename one of them.", spec.place.key())
 
 
-def _tables(game: Game, program: Program, procedure: Procedure, written: mechanics.Procedure) -> Iterator[Diagnostic]:
+def _tables(
+    game: Game, program: Program, procedure: CompiledProcedure, written: mechanics.Procedure
+) -> Iterator[RawFinding]:
     tables = {table.id: table for table in game.tables}
     for table_id, recipe in written.tables.items():
         place = procedure.place.at("tables", table_id).key()
         if table_id not in tables:
-            yield Diagnostic(
+            yield RawFinding(
                 "dead-reference", f"There is no table '{table_id}'.{did_you_mean(table_id, tables)}", place
             )
             continue
         try:
             figures = list(figures_of(program, procedure, tables[table_id], recipe))
         except InputError as error:
-            yield from error.diagnostics
+            yield from error.findings
         except RulebinderError as error:
-            yield Diagnostic("bad-procedure", f"The table '{table_id}' cannot be computed. {error}", place)
+            yield RawFinding("bad-procedure", f"The table '{table_id}' cannot be computed. {error}", place)
         else:
             for figure in (figure for figure in figures if figure.printed != figure.computed):
                 printed = f"{figure.printed}%" if figure.printed else "no percentage"
@@ -158,4 +164,4 @@ def _tables(game: Game, program: Program, procedure: Procedure, written: mechani
                     f"The table '{table_id}' has {printed} in row '{figure.row}', column '{figure.column}', but the "
                     f"rules give {figure.computed}% ({figure.chance}). Correct the table or the procedure."
                 )
-                yield Diagnostic("wrong-odds", message, place)
+                yield RawFinding("wrong-odds", message, place)

@@ -2,49 +2,49 @@
 
 from collections.abc import Iterator
 
-from rulebinder.model.diagnostic import Diagnostic, Place, did_you_mean
+from rulebinder.model.findings import Place, RawFinding, did_you_mean
 from rulebinder.model.game import Game
 from rulebinder.notation.fields import PROSE_TYPES
 from rulebinder.notation.table import ABBREVIATION, LABEL_FORMS, Notation, notation_of
 from rulebinder.notation.text import find_unknown_terms
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     if game.notation is None:
         return
     table = notation_of(game)
     if table is None:
         kind = game.notation.value.kind
         message = f"Unknown kind '{kind}'.{did_you_mean(kind, game.kinds)}"
-        yield Diagnostic("bad-notation", message, game.notation.place.at("kind"))
+        yield RawFinding("bad-notation", message, game.notation.place.at("kind"))
     elif table.short not in (fields := game.kinds[table.kind].fields):
         message = f"The kind '{table.kind}' needs a field '{table.short}' for the short forms."
-        yield Diagnostic("bad-notation", message + did_you_mean(table.short, fields), game.notation.place.at("short"))
+        yield RawFinding("bad-notation", message + did_you_mean(table.short, fields), game.notation.place.at("short"))
     else:
         yield from _check_rows(table)
         yield from _check_formulas(game, table)
 
 
-def _check_rows(table: Notation) -> Iterator[Diagnostic]:
+def _check_rows(table: Notation) -> Iterator[RawFinding]:
     meanings = {row.term: row for row in table.rows}
     for row in table.rows:
         place = row.entry.place(table.short)
         if row.form in (ABBREVIATION, *LABEL_FORMS) and not row.shorts:
             message = f"{row.term} has the form '{row.form}', so it needs '{table.short}'."
-            yield Diagnostic("bad-notation", message, place, subject=row.entry.key)
+            yield RawFinding("bad-notation", message, place, subject=row.entry.key)
         for short in row.shorts:
             if (rival := meanings.setdefault(short, row)) is not row:
                 message = f"'{short}' would mean both {rival.term} and {row.term}. Give one of them another form."
-                yield Diagnostic("bad-notation", message, place, subject=row.entry.key)
+                yield RawFinding("bad-notation", message, place, subject=row.entry.key)
 
 
-def _check_formulas(game: Game, table: Notation) -> Iterator[Diagnostic]:
+def _check_formulas(game: Game, table: Notation) -> Iterator[RawFinding]:
     for subject, text, place in _texts(game):
         for term in find_unknown_terms(game, text):
             # Short forms are all alike, so only a word with the same letters is worth suggesting.
             advice = did_you_mean(term, sorted(word for word in table.words if set(word) == set(term)))
             message = f"{term} is not in the notation table.{advice or ' Correct it, or add a row.'}"
-            yield Diagnostic("unknown-notation", message, place.find(term), "warning", subject)
+            yield RawFinding("unknown-notation", message, place.find(term), "warning", subject)
 
 
 def _texts(game: Game) -> Iterator[tuple[str, str, Place]]:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 from rulebinder.checks.texts import markdown_texts
-from rulebinder.model.diagnostic import Diagnostic, did_you_mean
+from rulebinder.model.files.kinds import unknown_kind
 from rulebinder.model.filters import FilterError, parse_filter, select
+from rulebinder.model.findings import RawFinding, did_you_mean
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.kinds import unknown_kind
-from rulebinder.model.links import candidates_for, find_links, find_unclosed_links, place_of_match, split_target
-from rulebinder.model.markup import Embed, find_embeds
+from rulebinder.model.text.links import candidates_for, find_links, find_unclosed_links, place_of_match, split_target
+from rulebinder.model.text.markup import Embed, find_embeds
 
 # A code and a message, or None for a good target.
 Verdict = tuple[str, str] | None
@@ -18,11 +18,11 @@ Judge = Callable[[str], Verdict]
 # A suggestion compares against every name, so a game with thousands of dead links gets them only for the first ones.
 MOST_SUGGESTIONS = 200
 # Each is located by counting from the start of its text.
-MOST_FAULTS_IN_A_TEXT = 1000
+MOST_FINDINGS_IN_A_TEXT = 1000
 _UNCLOSED = ("broken-link", "This '[[' starts no link. Close it with ']]', or write '\\[[' to show the brackets.")
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     judge = cache(partial(_judge, game, iter(range(MOST_SUGGESTIONS))))
     yield from _links(game, judge)
     yield from _fields(game, judge)
@@ -32,7 +32,7 @@ def check(game: Game) -> Iterator[Diagnostic]:
             yield from _entries_block(game, embed, judge)
         for embed in find_embeds(chapter, "table"):
             if (wanted := embed.body.strip()) not in (ids := [table.id for table in game.tables]):
-                yield Diagnostic(
+                yield RawFinding(
                     "dead-reference", f"There is no table '{wanted}'.{did_you_mean(wanted, ids)}", embed.place
                 )
 
@@ -69,15 +69,15 @@ def _a(noun: str) -> str:
     return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
 
 
-def _links(game: Game, judge: Judge) -> Iterator[Diagnostic]:
+def _links(game: Game, judge: Judge) -> Iterator[RawFinding]:
     for text, place, subject in markdown_texts(game, "[["):
-        faulty = [(verdict, match) for link, match in find_links(text) if (verdict := judge(link.target))]
-        faulty += [(_UNCLOSED, match) for match in find_unclosed_links(text)]
-        for verdict, match in faulty[:MOST_FAULTS_IN_A_TEXT]:
-            yield Diagnostic(*verdict, place_of_match(match, place), subject=subject)
+        invalid = [(verdict, match) for link, match in find_links(text) if (verdict := judge(link.target))]
+        invalid += [(_UNCLOSED, match) for match in find_unclosed_links(text)]
+        for verdict, match in invalid[:MOST_FINDINGS_IN_A_TEXT]:
+            yield RawFinding(*verdict, place_of_match(match, place), subject=subject)
 
 
-def _fields(game: Game, judge: Judge) -> Iterator[Diagnostic]:
+def _fields(game: Game, judge: Judge) -> Iterator[RawFinding]:
     for kind_id, kind in game.kinds.items():
         for name, spec in kind.fields.items():
             if spec.type != "ref" or not spec.kind or spec.kind not in game.kinds:
@@ -92,37 +92,37 @@ def _fields(game: Game, judge: Judge) -> Iterator[Diagnostic]:
                         "wrong-kind",
                         f"{_a(spec.kind)} is due, not '{value}'.",
                     )
-                    yield Diagnostic(
+                    yield RawFinding(
                         code, f"{entry.name}, '{name}': {message}", entry.place(name, index), subject=entry.key
                     )
 
 
-def _declarations(game: Game, judge: Judge) -> Iterator[Diagnostic]:
+def _declarations(game: Game, judge: Judge) -> Iterator[RawFinding]:
     for kind_id, kind in game.kinds.items():
         place = game.config_place.at("kinds", kind_id)
         if kind.group_by and kind.group_by not in kind.fields:
             message = f"There is no field '{kind.group_by}' to group by.{did_you_mean(kind.group_by, kind.fields)}"
-            yield Diagnostic("unknown-field", message, place.at("group_by"))
+            yield RawFinding("unknown-field", message, place.at("group_by"))
         for name, spec in kind.fields.items():
             if spec.kind and spec.kind not in game.kinds:
                 yield unknown_kind(spec.kind, game.kinds, place.at("fields", name, "kind"))
             if spec.defined_by and (verdict := judge(spec.defined_by)):
-                yield Diagnostic(*verdict, place.at("fields", name, "defined_by"))
+                yield RawFinding(*verdict, place.at("fields", name, "defined_by"))
     for ruling in game.rulings:
         for index, target in enumerate(ruling.value.entries):
             if verdict := judge(target):
-                yield Diagnostic(*verdict, ruling.place.at("entries", index), subject=f"ruling:{ruling.value.id}")
+                yield RawFinding(*verdict, ruling.place.at("entries", index), subject=f"ruling:{ruling.value.id}")
 
 
-def _entries_block(game: Game, embed: Embed, judge: Judge) -> Iterator[Diagnostic]:
+def _entries_block(game: Game, embed: Embed, judge: Judge) -> Iterator[RawFinding]:
     try:
         terms = parse_filter(game, embed.body)
     except FilterError as error:
-        yield Diagnostic("bad-filter", str(error), embed.place)
+        yield RawFinding("bad-filter", str(error), embed.place)
         return
     ids = {entry.id for entry in game.entries}
     dead = [value for term in terms if term.field == "id" for value in term.values if value not in ids]
-    faults = [Diagnostic(*verdict, embed.place.find(value)) for value in dead if (verdict := judge(value))]
-    yield from faults
-    if not faults and not select(game, embed.body):
-        yield Diagnostic("bad-filter", f"No entry passes '{embed.body.strip()}'.", embed.place, "warning")
+    findings = [RawFinding(*verdict, embed.place.find(value)) for value in dead if (verdict := judge(value))]
+    yield from findings
+    if not findings and not select(game, embed.body):
+        yield RawFinding("bad-filter", f"No entry passes '{embed.body.strip()}'.", embed.place, "warning")

@@ -4,44 +4,44 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from rulebinder.cards.looks import icon_file, icon_names
+from rulebinder.cards.faces.looks import icon_file, icon_names
 from rulebinder.checks.texts import markdown_texts
-from rulebinder.model.diagnostic import Diagnostic, did_you_mean
 from rulebinder.model.filters import FilterError, select
+from rulebinder.model.findings import RawFinding, did_you_mean
 from rulebinder.model.game import Chapter, Entry, Game
-from rulebinder.model.links import find_links, place_of_match, resolve, without_links
-from rulebinder.model.markup import without_embeds
-from rulebinder.model.names import slug
+from rulebinder.model.text.links import find_links, place_of_match, resolve, without_links
+from rulebinder.model.text.markup import without_embeds
+from rulebinder.model.text.names import slug
 
 _HEADING = re.compile(r"^ {0,3}#{1,6} +(.+)$|^(.+)\n {0,3}(?:=+|-+) *$", re.MULTILINE)
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     yield from _unknown_icons(game)
     yield from _taken_former_ids(game)
     yield from _unknown_headings(game)
     yield from _settings(game)
 
 
-def _unknown_icons(game: Game) -> Iterator[Diagnostic]:
+def _unknown_icons(game: Game) -> Iterator[RawFinding]:
     for kind_id, kind in game.config.kinds.items():
         if kind.icon and not icon_file(kind.icon).is_file():
             advice = did_you_mean(kind.icon, icon_names())
             message = f"There is no Material Design icon '{kind.icon}', so a plain one is shown.{advice}"
-            yield Diagnostic("unknown-icon", message, game.config_place.at("kinds", kind_id, "icon"), "warning")
+            yield RawFinding("unknown-icon", message, game.config_place.at("kinds", kind_id, "icon"), "warning")
 
 
-def _taken_former_ids(game: Game) -> Iterator[Diagnostic]:
+def _taken_former_ids(game: Game) -> Iterator[RawFinding]:
     claimed: dict[tuple[str, str], Entry] = {}
     for entry in game.entries:
         for index, former_id in enumerate(entry.former_ids):
             if holder := game.entry(entry.kind, former_id) or claimed.get((entry.kind, former_id)):
                 message = f"The address of '{former_id}' already leads to {holder.name}. Remove this former id."
-                yield Diagnostic("duplicate-id", message, entry.place("former_ids", index), subject=entry.key)
+                yield RawFinding("duplicate-id", message, entry.place("former_ids", index), subject=entry.key)
             claimed.setdefault((entry.kind, former_id), entry)
 
 
-def _unknown_headings(game: Game) -> Iterator[Diagnostic]:
+def _unknown_headings(game: Game) -> Iterator[RawFinding]:
     @cache
     def anchors_of(chapter: Chapter) -> list[str]:
         headings = _HEADING.findall(without_embeds(chapter.text))
@@ -53,10 +53,10 @@ def _unknown_headings(game: Game) -> Iterator[Diagnostic]:
             chapter = resolve(game, link.target) if heading else None
             if isinstance(chapter, Chapter) and slug(heading) not in anchors_of(chapter):
                 message = f"{chapter.name} has no heading '{heading}'.{did_you_mean(heading, anchors_of(chapter))}"
-                yield Diagnostic("dead-reference", message, place_of_match(match, place), subject=subject)
+                yield RawFinding("dead-reference", message, place_of_match(match, place), subject=subject)
 
 
-def _settings(game: Game) -> Iterator[Diagnostic]:
+def _settings(game: Game) -> Iterator[RawFinding]:
     if game.site is None:
         return
     settings, place = game.site.value, game.site.place
@@ -64,9 +64,9 @@ def _settings(game: Game) -> Iterator[Diagnostic]:
         filter_place = place.at("quick_reference", index, "entries")
         try:
             if section.entries and not select(game, section.entries):
-                yield Diagnostic("bad-filter", f"No entry passes '{section.entries}'.", filter_place, "warning")
+                yield RawFinding("bad-filter", f"No entry passes '{section.entries}'.", filter_place, "warning")
         except FilterError as error:
-            yield Diagnostic("bad-filter", str(error), filter_place)
+            yield RawFinding("bad-filter", str(error), filter_place)
     if settings.diagram and not isinstance(resolve(game, settings.diagram), Entry):
         advice = did_you_mean(settings.diagram, (entry.key for entry in game.entries))
-        yield Diagnostic("dead-reference", f"There is no entry '{settings.diagram}'.{advice}", place.at("diagram"))
+        yield RawFinding("dead-reference", f"There is no entry '{settings.diagram}'.{advice}", place.at("diagram"))

@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from rulebinder.model.content import Facts
-from rulebinder.model.diagnostic import Diagnostic, Place
-from rulebinder.model.facts import numbers_in
+from rulebinder.model.files.content import Facts
+from rulebinder.model.findings import Place, RawFinding
 from rulebinder.model.game import Chapter, Entry, Game
-from rulebinder.model.links import find_links, resolve, without_links
-from rulebinder.model.markup import without_embeds
+from rulebinder.model.text.facts import numbers_in
+from rulebinder.model.text.links import find_links, resolve, without_links
+from rulebinder.model.text.markup import without_embeds
 
 
-def check(game: Game) -> Iterator[Diagnostic]:
+def check(game: Game) -> Iterator[RawFinding]:
     for entry in game.entries:
         if entry.facts and not entry.changed:
             yield from _compare(game, entry, entry.facts)
@@ -27,15 +27,15 @@ def _place(rule: Entry | Chapter, field: str) -> Place:
     return rule.place if field == "text" or not rule.place.line else Place(rule.place.file).find(field)
 
 
-def _compare(game: Game, rule: Entry | Chapter, facts: Facts) -> Iterator[Diagnostic]:
-    def fault(code: str, message: str, field: str = "text", *, warning: bool = False) -> Diagnostic:
-        return Diagnostic(
+def _compare(game: Game, rule: Entry | Chapter, facts: Facts) -> Iterator[RawFinding]:
+    def finding(code: str, message: str, field: str = "text", *, warning: bool = False) -> RawFinding:
+        return RawFinding(
             code, f"{rule.name}: {message}", _place(rule, field), "warning" if warning else "error", rule.key
         )
 
     if not rule.text.strip():
         folder = "authored/" if isinstance(rule, Entry) else "rules/"
-        yield fault("missing-text", f"state this rule in {folder}, with 'written_from: {facts.hash}'.")
+        yield finding("missing-text", f"state this rule in {folder}, with 'written_from: {facts.hash}'.")
         return
     if rule.written_from != facts.hash:
         problem = (
@@ -44,7 +44,7 @@ def _compare(game: Game, rule: Entry | Chapter, facts: Facts) -> Iterator[Diagno
             else "nothing records what this was written from"
         )
         advice = f"Compare the two, then set 'written_from: {facts.hash}'."
-        yield fault(
+        yield finding(
             "source-changed", f"{problem}. {advice}", "written_from" if rule.written_from else "text", warning=True
         )
     words = without_links(game, without_embeds(rule.text))
@@ -56,14 +56,14 @@ def _compare(game: Game, rule: Entry | Chapter, facts: Facts) -> Iterator[Diagno
     way_out = "list it under 'excuses' with a reason, or mark this 'changed: <reason>'"
     for fact in lost:
         if fact not in rule.excuses:
-            yield fault("lost-fact", f"the source has '{fact}' and this text does not. Restore it, {way_out}.")
+            yield finding("lost-fact", f"the source has '{fact}' and this text does not. Restore it, {way_out}.")
     for fact in added:
         if fact not in rule.excuses:
-            yield fault(
+            yield finding(
                 "added-fact", f"this text has '{fact}' and the source does not. Remove it, {way_out}.", warning=True
             )
     for fact in rule.excuses.keys() - {*lost, *added}:
-        yield fault("unused-excuse", f"'{fact}' needs no excuse. Remove it.", "excuses", warning=True)
+        yield finding("unused-excuse", f"'{fact}' needs no excuse. Remove it.", "excuses", warning=True)
 
 
 def _mentions(game: Game, text: str, words: str, name: str) -> bool:
@@ -75,7 +75,7 @@ def _mentions(game: Game, text: str, words: str, name: str) -> bool:
     return any(isinstance(target, Entry) and name in (target.name, *target.aliases) for target in linked)
 
 
-def _overridden_fields(entry: Entry) -> Iterator[Diagnostic]:
+def _overridden_fields(entry: Entry) -> Iterator[RawFinding]:
     """An overlay may add fields and extend lists; contradicting the source's figures is a change to the game."""
     printed = entry.layers[0].values
     for layer in entry.layers[1:]:
@@ -87,4 +87,4 @@ def _overridden_fields(entry: Entry) -> Iterator[Diagnostic]:
                 else ours == theirs
             ):
                 message = f"{entry.name}: '{name}' differs from the source. If that is meant, add 'changed: <reason>'."
-                yield Diagnostic("changed-field", message, layer.place.at(name), "warning", entry.key)
+                yield RawFinding("changed-field", message, layer.place.at(name), "warning", entry.key)

@@ -13,11 +13,11 @@ from rulebinder.extract.draft.survey import find_listings
 from rulebinder.extract.follow import follow_recipe
 from rulebinder.extract.labels import in_title_case
 from rulebinder.extract.readers import is_pdf, read_document
-from rulebinder.model.config import FORMAT, GameConfig
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError
-from rulebinder.model.kinds import settle_kinds
-from rulebinder.model.names import label_for, slug
-from rulebinder.model.recipe import Recipe
+from rulebinder.model.files.config import FORMAT, GameConfig
+from rulebinder.model.files.kinds import settle_kinds
+from rulebinder.model.files.recipe import Recipe
+from rulebinder.model.findings import InputError, Place, RawFinding, UsageError
+from rulebinder.model.text.names import label_for, slug
 from rulebinder.store.atomic import check_output_folder, output_folder
 from rulebinder.store.extracted import Extraction, write_extraction
 from rulebinder.store.files import GAME_FILE
@@ -56,7 +56,7 @@ def draft_game(
     check_output_folder(out, keep_edits=True)
     document = read_document(source, pages, progress)
     if not any(not isinstance(block, Heading) or block.text for block in document.blocks):
-        raise InputError(Diagnostic("unreadable-file", "There is no text in it to draft a game from.", Place(source)))
+        raise InputError(RawFinding("unreadable-file", "There is no text in it to draft a game from.", Place(source)))
     top = outline(document)
     listings, prose = find_listings(top)
     plan = make_plan(top, listings)
@@ -66,14 +66,14 @@ def draft_game(
     recipe = {"format": FORMAT, "source": slug(source.stem), **{key: value for key, value in options.items() if value}}
     recipe |= {"chapters": plan.chapters, "sections": plan.sections}
 
-    def follow() -> tuple[Extraction, Coverage, list[Diagnostic]]:
+    def follow() -> tuple[Extraction, Coverage, list[RawFinding]]:
         kinds = settle_kinds(GameConfig.model_validate(config).kinds, [])
         return follow_recipe(document, Recipe.model_validate(recipe), kinds, source, Place(out / RECIPE_FILE))
 
     _mark_whole_numbers(plan.kinds, follow()[0])
-    found, coverage, faults = follow()
-    if faults:
-        raise InputError(*faults)
+    found, coverage, findings = follow()
+    if findings:
+        raise InputError(*findings)
     doubts = list_doubts(document, listings, found)
     report = report_text(document, listings, prose, found, coverage, doubts)
     with output_folder(out, keep_edits=True) as folder:

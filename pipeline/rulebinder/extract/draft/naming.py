@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from rulebinder.model.kinds import BUILT_IN_FIELDS, RESERVED_KINDS
-from rulebinder.model.names import slug
+from rulebinder.model.files.kinds import BUILT_IN_FIELDS, RESERVED_KINDS
+from rulebinder.model.text.names import slug
 
 UNNAMED_KIND = "entry"
 GROUP_FIELD, TAGS_FIELD = "group", "tags"

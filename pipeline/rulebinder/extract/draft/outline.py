@@ -10,8 +10,8 @@ from rulebinder.extract.blocks import Document, Heading, Paragraph
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import SEPARATORS, opening_of
 from rulebinder.extract.layouts import is_title
-from rulebinder.extract.sections import Line, Section, split_sections
-from rulebinder.model.recipe import Recipe
+from rulebinder.extract.sections import Section, SourceLine, split_sections
+from rulebinder.model.files.recipe import Recipe
 
 # Plain text has only capitals to mark its headings with.
 CAPITALS_LINE = r"[A-ZÀ-Þ][A-ZÀ-Þ0-9 ,'’&/()-]{2,60}:?"
@@ -38,7 +38,7 @@ class Node:
         return self.section.heading.text
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[SourceLine]:
         return [line for line in self.section.lines if not line.is_note]
 
     def walk(self) -> Iterator["Node"]:
@@ -72,7 +72,7 @@ def outline(document: Document) -> Node:
     return nodes[top]
 
 
-def labels_of(lines: Sequence[Line]) -> dict[str, str]:
+def labels_of(lines: Sequence[SourceLine]) -> dict[str, str]:
     """The `Label: value` pairs near the top of an entry."""
     found: dict[str, str] = {}
     for line in (line for line in lines[:LABELLED_LINES] if line.shape != "row"):
@@ -82,7 +82,7 @@ def labels_of(lines: Sequence[Line]) -> dict[str, str]:
     return found
 
 
-def share_labels(bodies: Sequence[Sequence[Line]]) -> bool:
+def share_labels(bodies: Sequence[Sequence[SourceLine]]) -> bool:
     counts = Counter(label for body in bodies for label in labels_of(body))
     return max(counts.values(), default=0) >= max(2, MOST * len(bodies))
 
@@ -94,7 +94,7 @@ def with_like_labels(nodes: Sequence[Node]) -> list[Node]:
     return [node for node in nodes if len(usual) == 2 and usual <= labels[node]]
 
 
-def open_alike(bodies: Sequence[Sequence[Line]]) -> bool:
+def open_alike(bodies: Sequence[Sequence[SourceLine]]) -> bool:
     """Whether most start with the same telling word, or each with a short line in italics, as a subtitle."""
     firsts = [body[0].text for body in bodies if body and body[0].shape == "prose"]
     sentences = [next((line.text for line in body[:2] if not is_title(line.text)), "") for body in bodies]

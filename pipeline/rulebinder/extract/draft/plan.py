@@ -12,7 +12,7 @@ from rulebinder.extract.draft.survey import Listing
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import in_title_case
 from rulebinder.extract.sections import header_and_rows, tables_in
-from rulebinder.model.names import slug
+from rulebinder.model.text.names import slug
 
 FRONT_CHAPTER, ONLY_CHAPTER = "Introduction", "Rules"
 MOST_CHAPTERS = 60

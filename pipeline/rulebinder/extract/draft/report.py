@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from rulebinder.extract.blocks import Document
 from rulebinder.extract.coverage import Coverage
 from rulebinder.extract.draft.survey import Listing
-from rulebinder.model.content import Source
-from rulebinder.model.names import counted
+from rulebinder.model.files.content import Source
+from rulebinder.model.text.names import counted
 from rulebinder.store.extracted import Extraction
 
 OVERLONG = 8

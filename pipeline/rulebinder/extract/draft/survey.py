@@ -19,8 +19,8 @@ from rulebinder.extract.draft.outline import (
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import opening_of
 from rulebinder.extract.layouts import is_bare_name, is_title, names_in
-from rulebinder.extract.sections import Line, header_and_rows, tables_in
-from rulebinder.model.recipe import Layout
+from rulebinder.extract.sections import SourceLine, header_and_rows, tables_in
+from rulebinder.model.files.recipe import Layout
 
 FEWEST_ENTRIES = 3
 FEWEST_UNMARKED_ENTRIES = 4
@@ -43,7 +43,7 @@ class Listing:
     evidence: str
     is_sure: bool
     names: list[str]
-    bodies: list[list[Line]]
+    bodies: list[list[SourceLine]]
     others: tuple[str, ...] = ()
     members: tuple[Node, ...] = ()
 
@@ -259,16 +259,16 @@ def _tabled(node: Node) -> Listing | None:
     )
 
 
-def _has_header(table: list[Line]) -> bool:
+def _has_header(table: list[SourceLine]) -> bool:
     is_brief = all(cell and len(cell.split()) < SHORTEST_TEXT for cell in table[0].cells)
     return bool(table[0].header) or (is_brief and not any(map(_is_text_row, table)))
 
 
-def _is_text_row(row: Line) -> bool:
+def _is_text_row(row: SourceLine) -> bool:
     return len(row.filled) == 1 and not is_title(row.filled[0])
 
 
-def _describes_things(table: list[Line]) -> bool:
+def _describes_things(table: list[SourceLine]) -> bool:
     rows = [row for row in table if len(row.filled) > 1]
     names = {plain(row.cells[0]) for row in rows}
     good = [name for name in names if is_title(name) and name[0].isupper() and not re.search(r"\d", name)]

@@ -10,7 +10,7 @@ from rulebinder.extract.pdf.lines import TextLine, line_of
 from rulebinder.extract.pdf.rows import Strip, box_of, find_strips, is_divided
 from rulebinder.extract.pdf.shapes import Shapes
 from rulebinder.extract.pdf.spanning import MOST_HEAD_STRIPS, header_strips, two_tiers, upper_tier
-from rulebinder.extract.pdf.tables import HEADER_TIERS, Cells, Table, cell_text, row_text, stands_out
+from rulebinder.extract.pdf.tables import HEADER_TIERS, Cells, PageTable, cell_text, row_text, stands_out
 from rulebinder.extract.pdf.wording import LABEL, ends_sentence
 from rulebinder.extract.pdf.wrapping import with_wrapped_lines_joined
 
@@ -27,10 +27,10 @@ PROSE_WORDS = 4.5
 _LIST_MARK = re.compile(r"[-–−*o]|\d{1,2}[.)]")
 
 
-def find_aligned_tables(lines: list[TextLine], shapes: Shapes) -> list[Table]:
+def find_aligned_tables(lines: list[TextLine], shapes: Shapes) -> list[PageTable]:
     dividers = shapes.across + [box._replace(top=y, bottom=y) for box in _row_shades(shapes) for y in box.down]
     strips = find_strips(lines, dividers)
-    tables: list[Table] = []
+    tables: list[PageTable] = []
     at = free = 0
     while at < len(strips):
         run = _run_from(strips, at, dividers) if strips[at].is_row else strips[at : at + 1]
@@ -148,7 +148,7 @@ def _ends_last_row(strip: Strip, run: list[Strip], columns: list[Span], dividers
     return line.box.left > columns[0][1] or not (line.text[0].isupper() or line.text[0] in "*†")
 
 
-def _table(run: list[Strip], dividers: list[Box]) -> Table | None:
+def _table(run: list[Strip], dividers: list[Box]) -> PageTable | None:
     columns = _columns(run)
     rows = [_placed(strip, columns) for strip in run]
     if len(columns) < 2 or _is_prose(rows) or _is_labels(rows):
@@ -158,10 +158,10 @@ def _table(run: list[Strip], dividers: list[Box]) -> Table | None:
     is_ruled = any(is_divided(upper.box, lower.box, dividers) for upper, lower in pairwise(run))
     is_marked = is_ruled or stands_out(rows[0], rows[1:]) or (len(columns) > 2 and all(map(all, rows)))
     is_sure = full > 2 or (full == 2 and is_marked)
-    return Table(tuple(rows), tuple(columns), around(strip.box for strip in run), is_ruled=False, is_sure=is_sure)
+    return PageTable(tuple(rows), tuple(columns), around(strip.box for strip in run), is_ruled=False, is_sure=is_sure)
 
 
-def _under_two_tiers(run: list[Strip], earlier: list[Strip], dividers: list[Box]) -> Table | None:
+def _under_two_tiers(run: list[Strip], earlier: list[Strip], dividers: list[Box]) -> PageTable | None:
     """The table, if its header has two tiers. That may take the run's first strips, and some that came before it."""
     tail = list(map(_cells, run[-2:]))
 
@@ -181,7 +181,7 @@ def _under_two_tiers(run: list[Strip], earlier: list[Strip], dividers: list[Box]
     return None
 
 
-def _tiered_table(head: list[TextLine], body: list[Strip], dividers: list[Box]) -> Table | None:
+def _tiered_table(head: list[TextLine], body: list[Strip], dividers: list[Box]) -> PageTable | None:
     upper = upper_tier(head)
     stacks = clusters((line for line in head if line not in upper), lambda line: line.box.across)
     labels = Strip([sorted(stack, key=lambda line: line.base) for stack in stacks])
@@ -192,7 +192,7 @@ def _tiered_table(head: list[TextLine], body: list[Strip], dividers: list[Box]) 
     if len(columns) < 3 or not (header := two_tiers(upper, _placed(labels, columns), rows)):
         return None
     box = around([box_of(head), *(strip.box for strip in body)])
-    return Table((*header, *with_wrapped_lines_joined(rows, body, dividers)), tuple(columns), box, is_ruled=False)
+    return PageTable((*header, *with_wrapped_lines_joined(rows, body, dividers)), tuple(columns), box, is_ruled=False)
 
 
 def _cells(strip: Strip) -> Cells:

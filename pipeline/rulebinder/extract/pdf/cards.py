@@ -5,9 +5,9 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
-from rulebinder.extract.pdf.columns import Column, find_columns, with_gaps_closed
+from rulebinder.extract.pdf.columns import PageColumn, find_columns, with_gaps_closed
 from rulebinder.extract.pdf.lines import TextLine, commonest_style, on_one_baseline
-from rulebinder.extract.pdf.pages import Card, Item, lines_in
+from rulebinder.extract.pdf.pages import CardRegion, Item, lines_in
 from rulebinder.extract.pdf.paragraphs import MARKER, Piece, find_pieces, usual_pitches
 from rulebinder.extract.pdf.wording import LABEL
 
@@ -26,7 +26,7 @@ Title = list[TextLine]
 class CardFace:
     """A card as read. A back has no `name`. `repeats` are the lines of its copies and of its imprint."""
 
-    card: Card
+    card: CardRegion
     name: Title
     category: Title
     pieces: list[Piece]
@@ -34,9 +34,9 @@ class CardFace:
     repeats: list[TextLine] = field(default_factory=list)
 
 
-def read_faces(cards: list[Card]) -> dict[Card, CardFace]:
+def read_faces(cards: list[CardRegion]) -> dict[CardRegion, CardFace]:
     """The cards that are neither copies nor continuations of an earlier one."""
-    copies: dict[tuple[str, ...], list[Card]] = {}
+    copies: dict[tuple[str, ...], list[CardRegion]] = {}
     for card in cards:
         copies.setdefault(tuple(line.text for line in lines_in(card.items)), []).append(card)
     different = [same[0] for same in copies.values()]
@@ -67,18 +67,20 @@ def _goes_on(first: CardFace, second: CardFace) -> bool:
     return bool(first.name) and is_same and any(map(_CONTINUED.search, heads))
 
 
-def _pieces(card: Card, items: list[Item]) -> list[Piece]:
+def _pieces(card: CardRegion, items: list[Item]) -> list[Piece]:
     if not items:
         return []
     size = commonest_style(word for line in lines_in(items) for word in line.words).size
     # A badge in a corner is not a column.
     is_one_column = all(lower.box.bottom > upper.box.top - 2 * size for upper, lower in pairwise(items))
-    found = [Column(card.page, with_gaps_closed(items))] if is_one_column else find_columns(card.page, items, [], size)
+    found = (
+        [PageColumn(card.page, with_gaps_closed(items))] if is_one_column else find_columns(card.page, items, [], size)
+    )
     columns = [replace(column, is_margin=False) for column in found]
     return find_pieces(columns, usual_pitches(columns))
 
 
-def _imprints(cards: list[Card]) -> set[TextLine]:
+def _imprints(cards: list[CardRegion]) -> set[TextLine]:
     """The small print along the foot of every card, such as the game's name and the card's number."""
     feet = []
     for card in cards:

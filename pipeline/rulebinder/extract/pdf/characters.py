@@ -18,7 +18,7 @@ from pdfminer.pdftypes import stream_value
 from pdfminer.utils import Matrix, apply_matrix_pt, apply_matrix_rect, mult_matrix
 from pdfplumber.page import Page
 
-from rulebinder.extract.pdf.fonts import Face, Style, face_of
+from rulebinder.extract.pdf.fonts import Font, FontStyle, face_of
 from rulebinder.extract.pdf.geometry import Box
 from rulebinder.extract.pdf.shapes import Shapes, Sketch
 
@@ -42,7 +42,7 @@ class Glyph(NamedTuple):
     left: float
     right: float
     base: float
-    style: Style
+    style: FontStyle
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +61,8 @@ class Recorder(PDFDevice):
 
     def __init__(self, resources: PDFResourceManager) -> None:
         super().__init__(resources)
-        self.faces: dict[PDFFont, Face] = {}
-        self.styles: dict[Style, Style] = {}
+        self.faces: dict[PDFFont, Font] = {}
+        self.styles: dict[FontStyle, FontStyle] = {}
         self._start_page()
 
     def _start_page(self) -> None:
@@ -160,7 +160,7 @@ def _unpacked_size(data: bytes) -> int:
         return len(data)
 
 
-def _advance(state: PDFTextState, pieces: Any, face: Face) -> list[tuple[str, float, float]]:
+def _advance(state: PDFTextState, pieces: Any, face: Font) -> list[tuple[str, float, float]]:
     """Each glyph's text, start and end along the line, which moves on past them."""
     x, y = state.linematrix
     stretch = state.scaling / 100

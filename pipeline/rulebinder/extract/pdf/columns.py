@@ -22,7 +22,7 @@ DEEPEST_CUT = 40
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Column:
+class PageColumn:
     """Things to read from top to bottom. `is_margin` marks notes that stand beside the text."""
 
     page: int
@@ -42,7 +42,7 @@ class _Stack:
     box: Box
 
 
-def find_columns(page: int, items: list[Item], bars: list[Box], body_size: float) -> list[Column]:
+def find_columns(page: int, items: list[Item], bars: list[Box], body_size: float) -> list[PageColumn]:
     stacks = _stacks(with_gaps_closed(items))
     clear = [bar for bar in bars if not any(overlap(bar.down, s.box.down) > 0 and not bar.holds(s.box) for s in stacks)]
     stacks += [_Stack([], bar) for bar in clear]
@@ -111,7 +111,7 @@ class _Cutter:
     page: int
     size: float
 
-    def cut(self, stacks: list[_Stack], depth: int) -> list[Column]:
+    def cut(self, stacks: list[_Stack], depth: int) -> list[PageColumn]:
         if len(stacks) > 1 and depth < DEEPEST_CUT:
             sides = self._sides(stacks)
             tiers = self._tiers(stacks)
@@ -144,7 +144,7 @@ class _Cutter:
                 start = at
         return tiers
 
-    def _stacked(self, tiers: list[list[Column]]) -> list[Column]:
+    def _stacked(self, tiers: list[list[PageColumn]]) -> list[PageColumn]:
         """Undivided tiers that follow each other are one column."""
         columns = tiers[0]
         for upper, lower in pairwise(tiers):
@@ -154,7 +154,7 @@ class _Cutter:
                 columns = columns + lower
         return columns
 
-    def _side_by_side(self, sides: list[list[Column]]) -> list[Column]:
+    def _side_by_side(self, sides: list[list[PageColumn]]) -> list[PageColumn]:
         texts = [lines_in([item for column in side for item in column.items]) for side in sides]
         widths = [around(line.box for line in lines).width if lines else 0 for lines in texts]
         main = texts[widths.index(max(widths))]
@@ -164,14 +164,14 @@ class _Cutter:
             columns += [replace(column, is_margin=True) for column in side] if is_note else side
         return columns
 
-    def _as_drawn(self, stacks: list[_Stack]) -> list[Column]:
+    def _as_drawn(self, stacks: list[_Stack]) -> list[PageColumn]:
         """What no straight cut divides is read as it was drawn, with a new column wherever that goes back up."""
         runs: list[list[Item]] = [[]]
         for stack in sorted((stack for stack in stacks if stack.items), key=lambda stack: stack.items[0].order):
             if runs[-1] and stack.box.top < runs[-1][-1].box.top - self.size:
                 runs.append([])
             runs[-1] += stack.items
-        return [Column(self.page, run) for run in runs]
+        return [PageColumn(self.page, run) for run in runs]
 
 
 def _size(lines: list[TextLine]) -> float:

@@ -27,7 +27,7 @@ _FAMILY = re.compile(r"(?:[A-Z]{6}\+)?(.*?)(?:PS)?(?:MT)?(?:[-,].*)?")
 _EXPERT_OFFSET = 0xF700
 
 
-class Style(NamedTuple):
+class FontStyle(NamedTuple):
     family: str
     size: float
     bold: bool = False
@@ -37,11 +37,11 @@ class Style(NamedTuple):
 
 
 @dataclass(slots=True)
-class Face:
+class Font:
     """A font, with each code's text and width remembered."""
 
     font: PDFFont
-    style: Style
+    style: FontStyle
     draws_pictures: bool
     known: dict[int, tuple[str, float]] = field(default_factory=dict)
 
@@ -56,20 +56,20 @@ class Face:
         return self.known[code]
 
 
-def face_of(font: PDFFont) -> Face:
+def face_of(font: PDFFont) -> Font:
     name = str(font.fontname).removesuffix("-Identity-H")
     weight = resolve1(font.descriptor.get("FontWeight"))
     is_heavy = isinstance(weight, int | float) and weight >= BOLD_WEIGHT
     marked = 0 if _SAYS_PLAIN.search(name) else _embedded_style(font)
     family = _FAMILY.fullmatch(name)
-    style = Style(
+    style = FontStyle(
         family=family[1] if family else name,
         size=0,
         bold=bool(_BOLD.search(name[7:] if "+" in name else name) or font.flags & _BOLD_FLAG or is_heavy or marked & 1),
         italic=bool(_ITALIC.search(name) or font.flags & _ITALIC_FLAG or marked & 2),
         small_caps=bool(_SMALL_CAPS.search(name)),
     )
-    return Face(font, style, bool(_PICTURES.search(name)))
+    return Font(font, style, bool(_PICTURES.search(name)))
 
 
 def _embedded_style(font: PDFFont) -> int:

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from rulebinder.extract.pdf.fonts import Style
+from rulebinder.extract.pdf.fonts import FontStyle
 from rulebinder.extract.pdf.geometry import around, clusters
 from rulebinder.extract.pdf.lines import TextLine
 from rulebinder.extract.pdf.pages import PageText, lines_in
-from rulebinder.extract.pdf.tables import Table
+from rulebinder.extract.pdf.tables import PageTable
 
 MARGIN_SHARE = 0.16
 SIDE_SHARE = 0.08
@@ -67,7 +67,7 @@ def _caught_in_tables(pages: list[PageText], running: list[_EdgeRow]) -> set[Tex
     known = {(wording(row.lines), round(row.depth)) for row in running}
     caught: set[TextLine] = set()
     for page in pages:
-        for table in (item for item in page.items if isinstance(item, Table)):
+        for table in (item for item in page.items if isinstance(item, PageTable)):
             for row, edge in ((table.rows[0], page.box.top), (table.rows[-1], page.box.bottom)):
                 lines = [line for cell in row for line in cell]
                 caught.update(lines if (wording(lines), round(lines[0].base - edge)) in known else ())
@@ -84,7 +84,7 @@ def _at_the_sides(page: PageText) -> list[TextLine]:
 
 def _edge_rows(page: PageText) -> list[_EdgeRow]:
     items = [*page.items, *(item for margin in page.margins for item in margin)]
-    loose = set(lines_in([item for item in items if not (isinstance(item, Table) and item.is_sure)]))
+    loose = set(lines_in([item for item in items if not (isinstance(item, PageTable) and item.is_sure)]))
     everything = set(page.lines()) - set(page.sideways)
     rows = clusters(sorted(everything, key=lambda line: line.order), lambda line: (line.box.y, line.base))
     boxes = [around(line.box for line in row) for row in rows]
@@ -108,7 +108,7 @@ def _edge_rows(page: PageText) -> list[_EdgeRow]:
 
 
 def _running(
-    slot: list[_EdgeRow], page_count: int, body_size: float, in_body: Counter[tuple[str, Style]]
+    slot: list[_EdgeRow], page_count: int, body_size: float, in_body: Counter[tuple[str, FontStyle]]
 ) -> list[_EdgeRow]:
     """Of the rows at one height on their pages, those that are furniture."""
     counts = Counter(mark for row in slot for mark in row.marks())

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulebinder.extract.pdf.fonts import Style
+from rulebinder.extract.pdf.fonts import FontStyle
 from rulebinder.extract.pdf.geometry import Box
 from rulebinder.extract.pdf.paragraphs import MARKER, Passage, Piece, PlacedTable
 from rulebinder.extract.pdf.tables import cell_text
@@ -21,7 +21,7 @@ NEARLY_ALWAYS = 0.8
 _VALUE_AFTER_LABEL = re.compile(r": *\S")
 
 
-class Look(NamedTuple):
+class HeadingStyle(NamedTuple):
     """How a heading is set. A greater one outranks a lesser; of two that differ only in family, the first used does."""
 
     size: float
@@ -33,19 +33,19 @@ class Look(NamedTuple):
 
 
 def find_headings(
-    pieces: list[Piece], body: Style, bands: Mapping[int, list[Box]]
+    pieces: list[Piece], body: FontStyle, bands: Mapping[int, list[Box]]
 ) -> tuple[dict[Piece, int], set[Piece]]:
     """Each heading's level, and the paragraphs that are tables' captions."""
     main = [piece for piece in pieces if not piece.is_note]
     after = dict(pairwise(main))
     before = {second: first for first, second in after.items()}
-    looks: dict[Piece, Look] = {
+    looks: dict[Piece, HeadingStyle] = {
         piece: _look(piece, bands.get(piece.page, []))
         for piece in main
         if isinstance(piece, Passage) and _is_heading(piece, after.get(piece), body)
     }
     looks = _with_abbreviations_settled(looks)
-    uses: dict[Look, list[Piece]] = {}
+    uses: dict[HeadingStyle, list[Piece]] = {}
     for piece, look in looks.items():
         uses.setdefault(look, []).append(piece)
     captions: set[Piece] = set()
@@ -73,13 +73,13 @@ def _are_stat_blocks(titles: list[Piece], after: dict[Piece, Piece]) -> bool:
     return len(tables) >= PART_REPEATS * len(corners) and described > len(tables) / 2
 
 
-def _are_parts(alike: list[Piece], after: dict[Piece, Piece], looks: dict[Piece, Look]) -> bool:
+def _are_parts(alike: list[Piece], after: dict[Piece, Piece], looks: dict[Piece, HeadingStyle]) -> bool:
     """The same few headings again and again, each over text, head parts of entries, however large they are set."""
     texts = {piece.text for piece in alike if isinstance(piece, Passage)}
     return len(alike) >= PART_REPEATS * len(texts) and not any(after.get(piece) in looks for piece in alike)
 
 
-def _with_abbreviations_settled(looks: dict[Piece, Look]) -> dict[Piece, Look]:
+def _with_abbreviations_settled(looks: dict[Piece, HeadingStyle]) -> dict[Piece, HeadingStyle]:
     """A short heading in capitals is set like the longer ones in its type, whether those are in capitals or not."""
     is_short = {piece: isinstance(piece, Passage) and len(piece.text) <= LONGEST_ABBREVIATION for piece in looks}
     usual = {look for piece, look in looks.items() if not is_short[piece]}
@@ -89,14 +89,14 @@ def _with_abbreviations_settled(looks: dict[Piece, Look]) -> dict[Piece, Look]:
     }
 
 
-def _look(passage: Passage, bands: list[Box]) -> Look:
+def _look(passage: Passage, bands: list[Box]) -> HeadingStyle:
     style = passage.style
     is_banded = any(band.holds(passage.lines[0].box) for band in bands)
     is_capitals = style.small_caps or passage.text.isupper()
-    return Look(round(style.size * 2) / 2, is_banded, is_capitals, style.bold, not style.italic, style.family)
+    return HeadingStyle(round(style.size * 2) / 2, is_banded, is_capitals, style.bold, not style.italic, style.family)
 
 
-def _is_heading(passage: Passage, following: Piece | None, body: Style) -> bool:
+def _is_heading(passage: Passage, following: Piece | None, body: FontStyle) -> bool:
     text, style = passage.text, passage.style
     marker = MARKER.match(text)
     if len(passage.lines) > MOST_LINES or len(text.split()) > MOST_WORDS or not any(map(str.isalnum, text)):
@@ -115,7 +115,7 @@ def _is_heading(passage: Passage, following: Piece | None, body: Style) -> bool:
     return _is_marked(passage, following, body)
 
 
-def _is_marked(passage: Passage, following: Piece, body: Style) -> bool:
+def _is_marked(passage: Passage, following: Piece, body: FontStyle) -> bool:
     """At the size of the text, a heading must differ from it in every word."""
     styles = [word.style for line in passage.lines for word in line.words if any(map(str.isalnum, word.text))]
     if all(style.bold > body.bold for style in styles):

@@ -8,7 +8,7 @@ from itertools import pairwise
 from statistics import median
 
 from rulebinder.extract.pdf.characters import Glyph
-from rulebinder.extract.pdf.fonts import BULLET, UNREADABLE, Style
+from rulebinder.extract.pdf.fonts import BULLET, UNREADABLE, FontStyle
 from rulebinder.extract.pdf.geometry import Box, clusters
 from rulebinder.extract.pdf.shapes import Shapes
 from rulebinder.extract.pdf.words import BACKSTEP, CELL_GAP, SAME_BASELINE, WORD_GAP, Word, find_words
@@ -30,7 +30,7 @@ class TextLine:
     words: tuple[Word, ...]
     base: float
     order: int
-    style: Style
+    style: FontStyle
     box: Box
     text: str
 
@@ -46,8 +46,8 @@ def line_of(words: Sequence[Word], base: float, order: int) -> TextLine:
     return TextLine(tuple(words), base, order, style, box, text)
 
 
-def commonest_style(words: Iterable[Word]) -> Style:
-    counts: Counter[Style] = Counter()
+def commonest_style(words: Iterable[Word]) -> FontStyle:
+    counts: Counter[FontStyle] = Counter()
     for word in words:
         counts[word.style] += len(word.text) if word.text != BULLET else 0
     return max(counts, key=counts.__getitem__)

@@ -11,10 +11,10 @@ from rulebinder.extract.pdf.margins import find_margins
 from rulebinder.extract.pdf.rows import drawn_across
 from rulebinder.extract.pdf.ruled import find_meshes, find_ruled_tables
 from rulebinder.extract.pdf.shapes import Shapes
-from rulebinder.extract.pdf.tables import Table
+from rulebinder.extract.pdf.tables import PageTable
 from rulebinder.extract.pdf.tabs import part_at_tabs
 
-Item = TextLine | Table
+Item = TextLine | PageTable
 
 SCAN_COVER = 0.5
 SIDEBAR_SHARE = 0.45
@@ -24,7 +24,7 @@ _NO_SHAPES = Shapes([], [], [], [], [], [])
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Card:
+class CardRegion:
     page: int
     box: Box
     items: list[Item]
@@ -43,7 +43,7 @@ class PageText:
     turns: int
     items: list[Item]
     margins: list[list[Item]]
-    cards: list[Card]
+    cards: list[CardRegion]
     sideways: list[TextLine]
     bars: list[Box]
     bands: list[Box]
@@ -56,7 +56,7 @@ class PageText:
 
 
 def lines_in(items: list[Item]) -> list[TextLine]:
-    return [line for item in items for line in (item.lines() if isinstance(item, Table) else [item])]
+    return [line for item in items for line in (item.lines() if isinstance(item, PageTable) else [item])]
 
 
 def read_page(number: int, drawing: Drawing, before: PageText | None = None) -> PageText:
@@ -67,7 +67,9 @@ def read_page(number: int, drawing: Drawing, before: PageText | None = None) -> 
     for frame in find_card_frames(page, lines, shapes, meshes, [card.box for card in before.cards] if before else []):
         inside = [line for line in lines if frame.holds(line.box)]
         lines = [line for line in lines if not frame.holds(line.box)]
-        cards.append(Card(number, frame, _items(inside, [t for t in find_aligned_tables(inside, shapes) if t.is_sure])))
+        cards.append(
+            CardRegion(number, frame, _items(inside, [t for t in find_aligned_tables(inside, shapes) if t.is_sure]))
+        )
     ruled = list(find_ruled_tables(lines, meshes, shapes.shades))
     margins = find_margins(_outside(lines, ruled))
     in_margins = {line for margin in margins for line in margin}
@@ -90,13 +92,13 @@ def read_page(number: int, drawing: Drawing, before: PageText | None = None) -> 
     return PageText(number, page, drawing.turns, items, notes, cards, sideways, bars, bands, boxes, is_picture)
 
 
-def _outside(lines: list[TextLine], tables: list[Table]) -> list[TextLine]:
+def _outside(lines: list[TextLine], tables: list[PageTable]) -> list[TextLine]:
     """A table may hold a line in pieces, which keep its number."""
     taken = {line.order for table in tables for line in table.lines()}
     return [line for line in lines if line.order not in taken]
 
 
-def _items(lines: list[TextLine], tables: list[Table]) -> list[Item]:
+def _items(lines: list[TextLine], tables: list[PageTable]) -> list[Item]:
     small = [replace(t, rows=tuple(tuple(tuple(map(compacted, c)) for c in row) for row in t.rows)) for t in tables]
     items: list[Item] = [*map(compacted, _outside(lines, tables)), *small]
     return sorted(items, key=lambda item: item.order)

@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
-from rulebinder.extract.pdf.columns import Column
-from rulebinder.extract.pdf.fonts import SOFT_HYPHEN, Style
+from rulebinder.extract.pdf.columns import PageColumn
+from rulebinder.extract.pdf.fonts import SOFT_HYPHEN, FontStyle
 from rulebinder.extract.pdf.lines import BULLETS, TextLine, commonest_style, on_one_baseline
-from rulebinder.extract.pdf.tables import Table, continued, with_lines
+from rulebinder.extract.pdf.tables import PageTable, continued, with_lines
 from rulebinder.extract.pdf.wording import LABEL, ends_sentence
 
 USUAL_PITCH = 1.2
@@ -43,7 +43,7 @@ class Passage:
         return " ".join(line.text for line in self.lines)
 
     @property
-    def style(self) -> Style:
+    def style(self) -> FontStyle:
         return commonest_style(word for line in self.lines for word in line.words)
 
 
@@ -51,7 +51,7 @@ class Passage:
 class PlacedTable:
     """`pages` has the page of each row."""
 
-    table: Table
+    table: PageTable
     pages: list[int]
     is_note: bool = False
     repeated_headers: list[TextLine] = field(default_factory=list)
@@ -64,7 +64,7 @@ class PlacedTable:
 Piece = Passage | PlacedTable
 
 
-def usual_pitches(columns: list[Column]) -> dict[float, float]:
+def usual_pitches(columns: list[PageColumn]) -> dict[float, float]:
     """For each size of text, the distance between the baselines of a sentence that runs over two lines."""
     seen: dict[float, Counter[float]] = {}
     for upper, lower in (pair for column in columns for pair in pairwise(column.items)):
@@ -75,15 +75,15 @@ def usual_pitches(columns: list[Column]) -> dict[float, float]:
     return {size: counts.most_common(1)[0][0] for size, counts in seen.items() if max(counts.values())}
 
 
-def find_pieces(columns: list[Column], pitches: dict[float, float]) -> list[Piece]:
+def find_pieces(columns: list[PageColumn], pitches: dict[float, float]) -> list[Piece]:
     """Notes come after the paragraph that they stand beside, so that they cannot break it."""
     main = _Flow(pitches)
     notes: dict[int, list[Piece]] = {}
     for column in columns:
         cut = 0 if column.is_margin else _footnotes_start(column)
-        main.add(Column(column.page, column.items[:cut]))
+        main.add(PageColumn(column.page, column.items[:cut]))
         aside = _Flow(pitches, is_note=True)
-        aside.add(Column(column.page, column.items[cut:]))
+        aside.add(PageColumn(column.page, column.items[cut:]))
         notes.setdefault(column.page, []).extend(aside.pieces)
     pieces: list[Piece] = []
     waiting = sorted((note for page in notes.values() for note in page), key=_place, reverse=True)
@@ -100,7 +100,7 @@ def _place(piece: Piece) -> tuple[int, float]:
     return piece.page, piece.lines[0].box.bottom if piece.is_note else piece.lines[0].box.top
 
 
-def _footnotes_start(column: Column) -> int:
+def _footnotes_start(column: PageColumn) -> int:
     for at, (above, item) in enumerate(pairwise(column.items), 1):
         is_marked = isinstance(item, TextLine) and re.match(r"[\d*†‡]", item.text) and isinstance(above, TextLine)
         if is_marked and all(lower.size < FOOTNOTE_SCALE * above.size for lower in column.items[at:]):
@@ -118,12 +118,12 @@ class _Flow:
     # How much room the last line left at its end.
     room: float = 0
 
-    def add(self, column: Column) -> None:
+    def add(self, column: PageColumn) -> None:
         if not column.items:
             return
         left = column.box.left
         for at, item in enumerate(column.items):
-            if isinstance(item, Table):
+            if isinstance(item, PageTable):
                 self._add_table(item, column.page, at)
                 continue
             last = self.pieces[-1] if self.pieces else None
@@ -136,7 +136,7 @@ class _Flow:
             edge = max(left + NARROWEST_MEASURE * item.size, *(o.box.right for o in near if isinstance(o, TextLine)))
             self.room = edge - item.box.right
 
-    def _add_table(self, table: Table, page: int, at: int) -> None:
+    def _add_table(self, table: PageTable, page: int, at: int) -> None:
         """`at` is how many things stand above it in its column."""
         recent = self.pieces[: -MOST_STRAY_LINES - 2 : -1]
         strays = list(takewhile(lambda piece: isinstance(piece, Passage), recent))[::-1]
@@ -181,13 +181,13 @@ class _Flow:
         return is_open or _keeps_margin(passage, line)
 
 
-def _is_beside(first: PlacedTable, second: Table, page: int) -> bool:
+def _is_beside(first: PlacedTable, second: PageTable, page: int) -> bool:
     """Short tables that start level with each other are neighbours, not one table in two columns."""
     is_level = first.page == page and abs(first.table.box.top - second.box.top) < second.size
     return is_level and len(first.table.rows) < LONG_TABLE and (second.has_header or not first.table.has_header)
 
 
-def _may_be_row(line: TextLine, table: Table) -> bool:
+def _may_be_row(line: TextLine, table: PageTable) -> bool:
     is_short = line.box.width < STRAY_WIDTH_SHARE * table.box.width or line.box.left > table.columns[0][1]
     return abs(line.size - table.size) < SIZE_CHANGE * line.size and is_short and not line.text.endswith(":")
 
@@ -202,7 +202,7 @@ def _first_word_width(line: TextLine) -> float:
     return end.right - line.box.left
 
 
-def _look(style: Style) -> tuple[object, ...]:
+def _look(style: FontStyle) -> tuple[object, ...]:
     return style.family, style.bold, style.italic, style.small_caps
 
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from rulebinder.extract.blocks import Document, Progress
 from rulebinder.extract.pdf.cards import read_faces
 from rulebinder.extract.pdf.characters import Recorder
-from rulebinder.extract.pdf.columns import Column, find_columns
-from rulebinder.extract.pdf.fonts import UNREADABLE, Style
+from rulebinder.extract.pdf.columns import PageColumn, find_columns
+from rulebinder.extract.pdf.fonts import UNREADABLE, FontStyle
 from rulebinder.extract.pdf.furniture import find_furniture
 from rulebinder.extract.pdf.headings import find_headings
 from rulebinder.extract.pdf.lines import TextLine, commonest_style
@@ -18,10 +18,10 @@ from rulebinder.extract.pdf.paragraphs import Passage, Piece, find_pieces, usual
 from rulebinder.extract.pdf.review import LEAST_PAGE_CHARACTERS, find_doubts, find_regions
 from rulebinder.extract.pdf.sidebars import with_sidebars_moved
 from rulebinder.extract.pdf.source import chosen_pages, draw_page, open_pdf, refusal, stated_title
-from rulebinder.extract.pdf.tables import Table, continued, without
+from rulebinder.extract.pdf.tables import PageTable, continued, without
 from rulebinder.extract.pdf.wording import Vocabulary
 from rulebinder.extract.pdf.writer import BlockWriter
-from rulebinder.model.diagnostic import InputError
+from rulebinder.model.findings import InputError
 
 # When few pages are chosen, their neighbours are read too, to learn what the running headers are.
 FEW_PAGES = 6
@@ -60,7 +60,7 @@ def _refuse_textless(file: Path, pages: list[PageText]) -> None:
         raise refusal(file, "scanned-pdf", message)
 
 
-def _body_style(pages: list[PageText]) -> Style:
+def _body_style(pages: list[PageText]) -> FontStyle:
     """The style of running text, which is what fills long lines outside tables."""
     loose = [item for page in pages for item in page.items if isinstance(item, TextLine)]
     prose = [line for line in loose if len(line.text.split()) > 4]
@@ -72,7 +72,7 @@ def _body_style(pages: list[PageText]) -> Style:
 class _Book:
     name: str
     pages: list[PageText]
-    body: Style
+    body: FontStyle
     furniture: set[TextLine]
 
     def document(self) -> Document:
@@ -109,7 +109,7 @@ class _Book:
             writer.add([Passage(page.number, [line], 0, True, is_note=True) for line in sideways], {}, ())
         return writer
 
-    def _columns(self) -> list[Column]:
+    def _columns(self) -> list[PageColumn]:
         kept = {page: self._without_furniture(page.items) for page in self.pages}
         pieces_of_tables = _pieces_of_tables([(page.number, item) for page, items in kept.items() for item in items])
         columns = []
@@ -118,24 +118,24 @@ class _Book:
             if loose:
                 columns += find_columns(page.number, sorted(loose, key=lambda x: x.order), page.bars, self.body.size)
             notes = map(self._without_furniture, page.margins)
-            columns += [Column(page.number, items, is_margin=True) for items in notes if items]
+            columns += [PageColumn(page.number, items, is_margin=True) for items in notes if items]
         return columns
 
     def _without_furniture(self, items: list[Item]) -> list[Item]:
         kept = (item for item in items if not self.furniture.issuperset(lines_in([item])))
-        return [without(item, self.furniture) if isinstance(item, Table) else item for item in kept]
+        return [without(item, self.furniture) if isinstance(item, PageTable) else item for item in kept]
 
-    def _settled(self, item: Item, pieces_of_tables: set[Table]) -> list[Item]:
+    def _settled(self, item: Item, pieces_of_tables: set[PageTable]) -> list[Item]:
         if isinstance(item, TextLine) or item.is_sure or item in pieces_of_tables:
             return [item]
         return list(item.lines())
 
 
-def _pieces_of_tables(items: list[tuple[int, Item]]) -> set[Table]:
+def _pieces_of_tables(items: list[tuple[int, Item]]) -> set[PageTable]:
     """A stray row is a table's if it is drawn next to one, across the end of a column or page, and lines up with it."""
-    found: set[Table] = set()
+    found: set[PageTable] = set()
     for (page, first), (next_page, second) in pairwise(items):
-        if isinstance(first, Table) and isinstance(second, Table):
+        if isinstance(first, PageTable) and isinstance(second, PageTable):
             is_across_break = page != next_page or second.box.top < first.box.top
             if is_across_break and (whole := continued(first, second)) and whole[0].is_sure:
                 found.update((first, second))

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from rulebinder.extract.blocks import Doubt, Region
-from rulebinder.extract.pdf.columns import Column
+from rulebinder.extract.pdf.columns import PageColumn
 from rulebinder.extract.pdf.fonts import UNREADABLE
 from rulebinder.extract.pdf.geometry import Box, around
 from rulebinder.extract.pdf.lines import TextLine
 from rulebinder.extract.pdf.pages import PageText
 from rulebinder.extract.pdf.paragraphs import Passage, Piece, PlacedTable
-from rulebinder.extract.pdf.tables import Table
+from rulebinder.extract.pdf.tables import PageTable
 
 LEAST_PAGE_CHARACTERS = 25
 SPARSE_TABLE = 0.45
@@ -33,7 +33,7 @@ def find_doubts(pages: list[PageText], pieces: list[Piece], furniture: set[TextL
 
 
 def find_regions(
-    pages: list[PageText], columns: list[Column], levels: dict[Piece, int], furniture: set[TextLine]
+    pages: list[PageText], columns: list[PageColumn], levels: dict[Piece, int], furniture: set[TextLine]
 ) -> Iterator[Region]:
     numbered = {page.number: page for page in pages}
 
@@ -50,7 +50,7 @@ def find_regions(
     for column in columns:
         page = numbered[column.page]
         yield region(page, "note" if column.is_margin else "column", column.box)
-        for table in (item for item in column.items if isinstance(item, Table)):
+        for table in (item for item in column.items if isinstance(item, PageTable)):
             yield region(page, "table", table.box)
             yield from (region(page, "cell", around(x.box for x in c)) for row in table.rows for c in row if c)
     for heading in (piece for piece in levels if isinstance(piece, Passage)):

@@ -8,7 +8,7 @@ from itertools import pairwise
 from rulebinder.extract.pdf.geometry import Box, around, distinct, merged
 from rulebinder.extract.pdf.lines import TextLine, on_one_baseline
 from rulebinder.extract.pdf.shapes import RULE_BREAK, Shapes
-from rulebinder.extract.pdf.tables import Cells, Table
+from rulebinder.extract.pdf.tables import Cells, PageTable
 
 DOUBLE_RULE = 4.0  # points
 MOST_CELL_LINES = 24
@@ -57,7 +57,7 @@ def find_meshes(shapes: Shapes) -> list[Mesh]:
     return sorted(meshes, key=lambda mesh: mesh.box.width * mesh.box.height)
 
 
-def find_ruled_tables(lines: list[TextLine], meshes: list[Mesh], shades: list[Box]) -> Iterator[Table]:
+def find_ruled_tables(lines: list[TextLine], meshes: list[Mesh], shades: list[Box]) -> Iterator[PageTable]:
     for mesh in meshes:
         box = mesh.box
         inside = [line for line in lines if box.holds(line.box)]
@@ -82,14 +82,14 @@ def _with_shading(mesh: Mesh, shades: list[Box]) -> Mesh:
     return Mesh(mesh.across + [Box(box.left, y, box.right, y) for y in edges if box.top < y < box.bottom], mesh.down)
 
 
-def _read_cells(mesh: Mesh, lines: list[TextLine]) -> Table | None:
+def _read_cells(mesh: Mesh, lines: list[TextLine]) -> PageTable | None:
     xs, cells = mesh.xs, _by_cell(mesh, lines)
     used_rows, used_columns = (sorted(set(axis)) for axis in zip(*cells, strict=True))
     rows = tuple(tuple(_in_order(cells.get((row, column), [])) for column in used_columns) for row in used_rows)
     if len(used_columns) < 2 or max(map(len, cells.values())) > MOST_CELL_LINES or _is_partly_ruled(rows):
         return None
     columns = tuple((xs[column], xs[column + 1]) for column in used_columns)
-    return Table(rows, columns, mesh.box, is_ruled=True, is_sure=len(rows) > 1)
+    return PageTable(rows, columns, mesh.box, is_ruled=True, is_sure=len(rows) > 1)
 
 
 def _by_cell(mesh: Mesh, lines: list[TextLine]) -> dict[tuple[int, int], list[TextLine]]:

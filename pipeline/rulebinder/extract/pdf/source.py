@@ -11,8 +11,8 @@ from pdfminer.pdfdocument import PDFEncryptionError
 from pdfplumber.pdf import PDF
 
 from rulebinder.extract.pdf.characters import Drawing, PageTooLargeError, Recorder
-from rulebinder.model.diagnostic import Diagnostic, InputError, Place, UsageError
-from rulebinder.model.names import counted
+from rulebinder.model.findings import InputError, Place, RawFinding, UsageError
+from rulebinder.model.text.names import counted
 
 MAX_PDF_BYTES = 512 * 2**20
 MAX_PAGES = 1500
@@ -27,7 +27,7 @@ logging.getLogger("pdfplumber").setLevel(logging.CRITICAL)
 
 
 def refusal(file: Path, code: str, message: str) -> InputError:
-    return InputError(Diagnostic(code, message, Place(file)))
+    return InputError(RawFinding(code, message, Place(file)))
 
 
 @contextmanager

@@ -16,7 +16,7 @@ SAME_SIZE = 0.6  # points
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Table:
+class PageTable:
     """`is_sure` is false for a row or two that count as a table only if they prove to be a piece of one."""
 
     rows: tuple[Cells, ...]
@@ -47,7 +47,7 @@ class Table:
         return all(stands_out(row, self.rows[HEADER_TIERS:]) for row in self.rows[:HEADER_TIERS])
 
 
-def without(table: Table, unwanted: Container[TextLine]) -> Table:
+def without(table: PageTable, unwanted: Container[TextLine]) -> PageTable:
     """The table with some lines taken out, and with them any row or column that held nothing else."""
     rows = [tuple(tuple(line for line in cell if line not in unwanted) for cell in row) for row in table.rows]
     used = [at for at in range(len(table.columns)) if any(row[at] for row in rows)]
@@ -55,7 +55,7 @@ def without(table: Table, unwanted: Container[TextLine]) -> Table:
     return replace(table, rows=kept, columns=tuple(table.columns[at] for at in used))
 
 
-def with_lines(table: Table, above: Sequence[TextLine], below: Sequence[TextLine]) -> Table:
+def with_lines(table: PageTable, above: Sequence[TextLine], below: Sequence[TextLine]) -> PageTable:
     """The table with a row for each line: a group's name or the end of a cell, which a break cut off from it."""
 
     def row_of(line: TextLine) -> Cells:
@@ -91,7 +91,7 @@ def stands_out(row: Cells, others: Sequence[Cells]) -> bool:
     return has_letters and all(s.bold >= other.bold and s._replace(size=0, italic=False) != plain for s in styles)
 
 
-def continued(first: Table, second: Table) -> tuple[Table, list[TextLine]] | None:
+def continued(first: PageTable, second: PageTable) -> tuple[PageTable, list[TextLine]] | None:
     """One table, if the second goes on from the first, and the lines of the header that it repeats."""
     if abs(first.size - second.size) > SAME_SIZE and len(first.rows) > 1:
         return None
@@ -130,7 +130,7 @@ def _is_rest_of_row(row: Cells, above: Sequence[Cells]) -> bool:
     return starts_oddly or (not row[0] and len(row_text(row)) == 1)
 
 
-def _matching_columns(first: Table, second: Table, repeats: bool) -> list[int] | None:
+def _matching_columns(first: PageTable, second: PageTable, repeats: bool) -> list[int] | None:
     """Which of the first's columns each of the second's is. The second may stand in another column of the page."""
     if repeats and len(first.columns) == len(second.columns):
         return list(range(len(first.columns)))

@@ -8,7 +8,7 @@ from statistics import median
 from typing import NamedTuple
 
 from rulebinder.extract.pdf.characters import Glyph
-from rulebinder.extract.pdf.fonts import BULLET, Style
+from rulebinder.extract.pdf.fonts import BULLET, FontStyle
 
 WORD_GAP = 0.14
 CELL_GAP = 0.72
@@ -28,7 +28,7 @@ class Word(NamedTuple):
     text: str
     left: float
     right: float
-    style: Style
+    style: FontStyle
     spaced: bool
 
 
@@ -106,7 +106,7 @@ def _words(run: list[Glyph]) -> list[Word]:
             is_gap = glyph.left - last.right > (tracking + WORD_GAP) * max(glyph.style.size, last.style.size)
             # Some programs pad a ligature with a space that takes no room.
             is_space = is_gap or (after_space and len(last.text) == 1)
-            # A word that is set in two styles by a slip is still one word.
+            # A word that is set in two styles by a mistake is still one word.
             is_same_word = last.text.isalpha() and glyph.text.islower() and glyph.style.size == last.style.size
             if is_space or (glyph.style != last.style and not is_same_word) or BULLET in (glyph.text, last.text):
                 end_word()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
-from rulebinder.extract.blocks import Block, Grid, Heading, ListItem, Paragraph, Row, Spot
+from rulebinder.extract.blocks import Block, Heading, ListItem, Paragraph, SourcePosition, TableBlock, TableRow
 from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.pdf.cards import CardFace
 from rulebinder.extract.pdf.lines import TextLine, line_of
@@ -60,9 +60,9 @@ class BlockWriter:
             self.blocks.append(Heading(self._words(face.name), level + 1, spot, copies=face.copies))
         self.add(face.pieces, {}, ())
 
-    def _spot(self, page: int, count: int) -> Spot:
+    def _spot(self, page: int, count: int) -> SourcePosition:
         self.line_count += count
-        return Spot(self.line_count - count + 1, page, count)
+        return SourcePosition(self.line_count - count + 1, page, count)
 
     def _words(self, lines: list[TextLine]) -> str:
         return plain(self.vocabulary.markdown(lines, emphasis=False))
@@ -96,7 +96,7 @@ class BlockWriter:
         has_header = table.has_header or table.has_subheader
         self.drop("repeated table header", placed.repeated_headers)
         rows = [
-            Row(
+            TableRow(
                 tuple(self.vocabulary.markdown(cell, emphasis=at > 0 or not has_header) for cell in cells),
                 self._spot(page, sum(map(len, cells))),
             )
@@ -106,9 +106,9 @@ class BlockWriter:
         # A first row that is one cell across a ruled table is its title.
         if table.is_ruled and len(rows) > 2 and rows[0].cells[0] and not any(rows[0].cells[1:]) and all(rows[1].cells):
             title = plain(rows[0].cells[0])
-            self.blocks += [Paragraph(f"**{escaped(title)}**", rows[0].spot), Grid(tuple(rows[1:]), title)]
+            self.blocks += [Paragraph(f"**{escaped(title)}**", rows[0].spot), TableBlock(tuple(rows[1:]), title)]
         elif table.is_sure:
-            self.blocks.append(Grid(tuple(rows), self.caption, has_header, table.has_subheader))
+            self.blocks.append(TableBlock(tuple(rows), self.caption, has_header, table.has_subheader))
         else:
             self.blocks += [Paragraph(as_paragraph(" ".join(filter(None, row.cells))), row.spot) for row in rows]
 

@@ -1,0 +1,1 @@
+"""Step 2: what each card says, as plain data."""

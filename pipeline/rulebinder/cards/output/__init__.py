@@ -1,0 +1,1 @@
+"""Step 4: those pages on paper, as pictures, and as files."""

@@ -1,0 +1,1 @@
+"""Step 3: faces as PDF pages, with their text fitted by Typst."""

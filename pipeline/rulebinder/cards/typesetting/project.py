@@ -1,0 +1,156 @@
+"""Typst, confined to a temporary folder that holds our templates, the data, and copies of the game's files."""
+
+import json
+import re
+import shutil
+import tempfile
+import weakref
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from threading import Thread
+from typing import Any, NamedTuple
+
+import typst
+
+from rulebinder.cards.faces.assets import ART_FOLDER, Assets
+from rulebinder.cards.faces.face import as_json
+from rulebinder.cards.faces.templates import content_of
+from rulebinder.model.findings import InputError, Place, RawFinding, RulebinderError
+from rulebinder.store.files import RESOURCES
+
+TEMPLATES = RESOURCES / "site_templates" / "cards"
+# A game's own files never have hidden names here, so they cannot take the place of ours.
+_OURS = ".rulebinder"
+_SPOT = re.compile(r"(?:┌─| at) (?P<file>[^\n]+?):(?P<line>\d+):(?P<column>\d+)")
+_UNDRAWABLE = re.compile(r'could not be displayed.*?\d+ │ #"\\u\{([0-9a-f]+)\}"', re.DOTALL)
+
+
+class CardSide(NamedTuple):
+    """One side of one card: a page, counted from 1, of a PDF in the workshop."""
+
+    file: str
+    number: int
+
+
+class TypstProject:
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        self._root = Path(tempfile.mkdtemp(prefix="rulebinder-cards-")).resolve()
+        weakref.finalize(self, shutil.rmtree, self._root, ignore_errors=True)
+        self._folder = Path(shutil.copytree(TEMPLATES, self._root / _OURS, copy_function=shutil.copyfile))
+        self._copied: set[str] = set()
+        self._compilers: dict[str, typst.Compiler] = {}
+        self._is_stuck = False
+        for font in assets.fonts():
+            self.store(f"fonts/{font.name}", content_of(font))
+        self._fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._folder / "fonts"])
+        own = [(Path(font.path).name, font.family) for font in self._fonts.fonts() if font.path]
+        self.own_fonts = sorted({family for _, family in own})
+        for font in assets.fonts():
+            if font.name not in dict(own):
+                message = "This font cannot be read, so it is not used. Replace it with a .ttf or .otf file."
+                assets.warnings.append(RawFinding("unreadable-file", message, Place(font), "warning"))
+
+    def store(self, name: str, data: bytes) -> None:
+        """Puts a file where our Typst files can read it by this name."""
+        _write(self._folder / name, data)
+
+    def path_of(self, name: str) -> Path:
+        return self._folder / name
+
+    def load(self, job: Any) -> None:
+        """Sets the data for the calls that follow."""
+        for name, file in self._assets.files.items():
+            if name not in self._copied:
+                _write(self._root / name[1:], content_of(file))
+                self._copied.add(name)
+        self.store("job.json", as_json(job).encode())
+
+    def reports(self, main: str, seconds: float | None = None) -> list[dict[str, Any]]:
+        """The values that a document marks with <report>. Its layout is remembered, so `pdf` then costs little.
+
+        Raises TimeoutError after `seconds`, and from then on.
+        """
+        if self._is_stuck:
+            raise TimeoutError
+        query = partial(self._compiler(main).query, "<report>", field="value")
+        try:
+            return list(json.loads(query() if seconds is None else _in_background(query).result(seconds)))
+        except TimeoutError:
+            self._is_stuck = True
+            raise
+        except RuntimeError as error:
+            self.pdf(main)  # A failed query names no line, and a failed compilation does.
+            raise TypesettingError(str(error)) from None
+
+    def pdf(self, main: str) -> bytes:
+        try:
+            made, warnings = self._compiler(main).compile_with_warnings(format="pdf", pdf_tags=False)
+        except typst.TypstError as error:
+            raise self._explain(error) from None
+        for warning in warnings:
+            if place := self._designers_line(warning.diagnostic):
+                self._assets.warnings.append(
+                    RawFinding("bad-template", f"Typst says: {warning.message}.", place, "warning")
+                )
+        assert isinstance(made, bytes)
+        return made
+
+    def undrawable(self, letters: Iterable[str]) -> set[str]:
+        """The letters that no font has. Typst prints a box for one in silence, but PDF/A makes it own up."""
+        lines = [f'#"\\u{{{ord(letter):x}}}"' for letter in sorted(letters)]
+        try:
+            source = "\n\n".join(lines).encode()
+            typst.compile(source, root=None, font_paths=self._fonts, pdf_standards=["a-2b"], timestamp=0)
+        except typst.TypstError as error:
+            return {chr(int(code, 16)) for code in _UNDRAWABLE.findall(error.diagnostic)}
+        return set()
+
+    def _compiler(self, main: str) -> typst.Compiler:
+        if main not in self._compilers:
+            self._compilers[main] = typst.Compiler(self._folder / main, root=self._root, font_paths=self._fonts)
+        return self._compilers[main]
+
+    def _explain(self, error: typst.TypstError) -> RulebinderError:
+        first = error.diagnostic.partition("\nerror: ")[0]
+        message = first.partition("\n")[0].removeprefix("error: ").replace(str(self._root), "")
+        message += "".join(f"; {hint}" for hint in error.hints[:1] if "--root" not in hint)
+        if place := self._designers_line(first):
+            return TemplateError(RawFinding("bad-template", f"Typst says: {message}.", place))
+        return TypesettingError(message)
+
+    def _designers_line(self, finding: str) -> Place | None:
+        for spot in _SPOT.finditer(finding):
+            name = "/" + spot["file"].replace("\\", "/").rpartition(self._root.name)[2].lstrip("/")
+            if name in self._assets.files and not name.startswith(ART_FOLDER):
+                return Place(self._assets.files[name], line=int(spot["line"]), column=int(spot["column"]) + 1)
+        return None
+
+
+class TemplateError(InputError):
+    """A failure at a line of a designer's file."""
+
+
+class TypesettingError(RulebinderError):
+    """A failure that Typst lays at no line of a designer's file."""
+
+
+def _in_background(work: Callable[[], str]) -> Future[str]:
+    """Typst cannot be interrupted, only abandoned. An executor's thread would keep the process from ending."""
+    outcome: Future[str] = Future()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return outcome
+
+
+def _write(file: Path, data: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(data)

@@ -1,0 +1,45 @@
+"""Reads back a card that a designer's template drew. We fit only its `body`, so the rest may be lost or tiny."""
+
+import math
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+import pypdfium2
+
+from rulebinder.cards.typesetting.fitting import SMALLEST_TEXT
+from rulebinder.model.findings import Place, RawFinding, in_quotes
+from rulebinder.model.game import Entry
+
+
+class _Letter(NamedTuple):
+    """In points. `margin` is how far it is from the nearest edge of the page."""
+
+    text: str
+    size: float
+    margin: float
+
+
+def proofread(entry: Entry, template: Place, pdf: Path, number: int, bleed_points: float) -> Iterator[RawFinding]:
+    letters = list(_letters(pdf, number))
+    if lost := "".join(letter.text for letter in letters if letter.margin < bleed_points).strip():
+        message = f"On {entry.name}, the template sets {in_quotes(lost)} beyond the edge of the card."
+        yield RawFinding("clipped-text", message, entry.place("name"), "warning", entry.key)
+    if (smallest := min((letter.size for letter in letters), default=SMALLEST_TEXT)) < SMALLEST_TEXT:
+        message = f"The template sets text at {smallest:g} pt, and less than {SMALLEST_TEXT} pt is hard to read."
+        yield RawFinding("small-text", message, template, "warning")
+
+
+def _letters(pdf: Path, number: int) -> Iterator[_Letter]:
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        width, height = document.get_page_size(number - 1)
+        text = document[number - 1].get_textpage()
+        matrix = pypdfium2.raw.FS_MATRIX()
+        for index in range(text.count_chars()):
+            left, bottom, right, top = text.get_charbox(index)
+            if right > left:
+                pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
+                size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d)
+                margin = min(left, bottom, width - right, height - top)
+                yield _Letter(text.get_text_range(index, 1), round(size, 1), margin)

@@ -1,0 +1,1 @@
+"""`export`: a game for scripts and spreadsheet programs."""

@@ -1,0 +1,1 @@
+"""One reader for each type of file. Each gives a Spreadsheet."""

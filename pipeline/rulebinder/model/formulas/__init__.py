@@ -1,0 +1,1 @@
+"""Formulas and amounts: parsing them and working them out."""

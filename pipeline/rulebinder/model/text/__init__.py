@@ -1,0 +1,1 @@
+"""Names, links, Markdown, and fields in the words that a reader sees."""

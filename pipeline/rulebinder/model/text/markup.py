@@ -1,0 +1,137 @@
+"""Rules text as Markdown tokens. HTML in it is text, and a link is a `term` token with its Link in `meta["link"]`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import TYPE_CHECKING
+
+from rulebinder.model.findings import Place
+from rulebinder.model.game import Chapter, Game
+from rulebinder.model.text.links import LINK, OPENING_FENCE, Link, find_links, words_for
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_block import StateBlock
+    from markdown_it.rules_core import StateCore
+    from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
+
+_BARE_BAR = re.compile(r"(?<!\\)\|")
+_TIMES_SIGN = re.compile(r"(?<=[\w)])\*(?=\d)|(?<=\d)\*(?=[(A-Z])")
+_ADDRESS_DEFINITION = re.compile(r"\[[^\[\]]*\]:\s*<?(?:\w+://|mailto:|#(?!\d)|\S*\.[A-Za-z]\w{1,3}\b)")
+_FENCE = re.compile(OPENING_FENCE + r" *+(?P<kind>[^`\s]*+)[^`\n]*+\n(?P<body>(?s:.*?))^ {0,3}(?P=fence)", re.MULTILINE)
+
+
+@dataclass(frozen=True, slots=True)
+class Embed:
+    """A fenced block in a chapter: `entries` holds a filter, `table` a table's id, and `example` YAML."""
+
+    kind: str
+    body: str
+    place: Place
+
+
+def new_parser() -> "MarkdownIt":
+    """A parser that the caller may add render rules to."""
+    from markdown_it import MarkdownIt  # Deferred: validation never renders.
+
+    parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    parser.core.ruler.before("block", "bars", _escape_bars_in_links)
+    parser.core.ruler.after("block", "figures", _keep_typed_figures)
+    parser.block.ruler.at("reference", _read_reference)
+    parser.inline.ruler.before("link", "term", _read_term)
+    parser.inline.ruler.before("emphasis", "times", _read_times_sign)
+    return parser
+
+
+shared_parser = cache(new_parser)
+
+
+def _escape_bars_in_links(state: "StateCore") -> None:
+    """The bar in `[[id|words]]` would otherwise end a table's cell."""
+    if not state.inlineMode:
+        for _, match in reversed(list(find_links(state.src))):
+            state.src = state.src[: match.start()] + _BARE_BAR.sub(r"\\|", match[0]) + state.src[match.end() :]
+
+
+def _read_reference(state: "StateBlock", line: int, end: int, silent: bool) -> bool:
+    """Markdown would take `[Action]: Draw.` for the definition of a link, and show nothing."""
+    from markdown_it.rules_block import reference
+
+    start = state.bMarks[line] + state.tShift[line]
+    return bool(_ADDRESS_DEFINITION.match(state.src, start)) and reference(state, line, end, silent)
+
+
+def _keep_typed_figures(state: "StateCore") -> None:
+    """Markdown would renumber the rows `1.`, `3.` and `6.` of a die table, and drop the sign of `+ 2 Attack`."""
+    open_lists: list[list[Token]] = []
+    figures: list[tuple[str, Token]] = []
+    for index, token in enumerate(state.tokens):
+        if token.type.endswith("list_open"):
+            open_lists.append([])
+        elif token.type.endswith("list_close"):
+            _number_as_typed(open_lists.pop())
+        elif token.type == "list_item_open":
+            open_lists[-1].append(token)
+            words = state.tokens[index + 2] if state.tokens[index + 1].type == "paragraph_open" else token
+            figures += [(token.markup, words)] if token.markup in "+-" and words.content[:1].isdigit() else []
+    # A hyphen is the usual bullet, so it is a minus only in a text that also has a plus.
+    for sign, words in figures if any(sign == "+" for sign, _ in figures) else ():
+        words.content = sign + words.content
+
+
+def _number_as_typed(items: list["Token"]) -> None:
+    """A list whose items all have one number is counted up as usual."""
+    typed = [int(item.info or 0) for item in items]
+    if len(set(typed)) > 1 and typed != list(range(typed[0], typed[0] + len(typed))):
+        for item, number in zip(items, typed, strict=True):
+            item.attrs["value"] = number
+
+
+def _read_times_sign(state: "StateInline", silent: bool) -> bool:
+    """`2*3 and 4*5` is arithmetic, not emphasis."""
+    if not _TIMES_SIGN.match(state.src, state.pos):
+        return False
+    if not silent:
+        state.pending += "*"
+    state.pos += 1
+    return True
+
+
+def _read_term(state: "StateInline", silent: bool) -> bool:
+    match = LINK.match(state.src, state.pos, state.posMax)
+    if not match:
+        return False
+    if not silent:
+        state.push("term", "", 0).meta["link"] = Link.from_match(match)
+    state.pos = match.end()
+    return True
+
+
+def plain_text(game: Game, text: str) -> str:
+    """The words alone, one line for each paragraph, list item or table cell. Embedded blocks are left out."""
+    return "\n".join(inline_words(game, block) for block in shared_parser().parse(text) if block.children)
+
+
+def inline_words(game: Game, parent: "Token") -> str:
+    def words(token: "Token") -> str:
+        if token.type == "term":
+            return words_for(game, token.meta["link"])
+        return " " if token.type.endswith("break") else token.content
+
+    return "".join(map(words, parent.children or ()))
+
+
+def find_embeds(chapter: Chapter, kind: str) -> Iterator[Embed]:
+    """A chapter's fenced blocks of one kind. In a Markdown file, `place` is the first line inside the fence."""
+    for match in _FENCE.finditer(chapter.text):
+        if match["kind"] == kind:
+            place = chapter.place
+            if place.line is not None:
+                place = replace(place, line=place.line + chapter.text.count("\n", 0, match.start("body")))
+            yield Embed(kind, match["body"], place)
+
+
+def without_embeds(text: str) -> str:
+    return _FENCE.sub("", text)

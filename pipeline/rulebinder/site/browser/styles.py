@@ -1,0 +1,55 @@
+"""The site's one style sheet: ours, with a colour and an icon for each kind."""
+
+import colorsys
+import re
+from collections.abc import Iterator, Sequence
+from urllib.parse import quote
+
+from rulebinder.cards.faces.looks import icon_file, kind_colour_and_icon
+from rulebinder.model.game import Game
+from rulebinder.site.content.notations import switch_rules
+from rulebinder.site.pages.page import TEMPLATES
+
+Colour = tuple[float, ...]
+
+_SHEETS = ("base", "frame", "search", "entries", "pages", "print")
+_ICON = re.compile(r'url\("icon:([\w-]+)"\)')
+# Relative luminances at which text has a contrast of 4.5 or more on every background of its theme.
+_BRIGHTEST_ON_LIGHT = 0.125
+_DARKEST_ON_DARK = 0.40
+_MOST_SATURATION_ON_DARK = 0.65
+_LIGHTNESS_STEP = 0.01
+
+
+def style_sheet(games: Sequence[Game]) -> bytes:
+    sheets = [(TEMPLATES / "css" / f"{name}.css").read_text("utf-8") for name in _SHEETS]
+    css = "\n".join([*sheets, *(rule for game in games for rule in _kind_rules(game)), *map(switch_rules, games)])
+    return _ICON.sub(lambda icon: _icon_url(icon[1]), css).encode()
+
+
+def _kind_rules(game: Game) -> Iterator[str]:
+    for kind_id in game.kinds:
+        colour, icon = kind_colour_and_icon(game, kind_id)
+        light, dark = _readable(colour, on_dark=False), _readable(colour, on_dark=True)
+        yield f'[data-kind="{game.id}/{kind_id}"]{{--on-light:{light};--on-dark:{dark};--icon:url("icon:{icon}")}}'
+
+
+def _icon_url(name: str) -> str:
+    svg = icon_file(name).read_text("utf-8").strip().replace('"', "'")
+    return 'url("data:image/svg+xml,{}")'.format(quote(svg, safe=" '=/:,"))
+
+
+def _readable(colour: str, *, on_dark: bool) -> str:
+    """The colour, made just dark or light enough to be read as text."""
+    rgb: Colour = tuple(channel / 255 for channel in bytes.fromhex(colour[1:]))
+    hue, lightness, saturation = colorsys.rgb_to_hls(*rgb)
+    saturation = min(saturation, _MOST_SATURATION_ON_DARK) if on_dark else saturation
+    while _luminance(rgb) < _DARKEST_ON_DARK if on_dark else _luminance(rgb) > _BRIGHTEST_ON_LIGHT:
+        lightness += _LIGHTNESS_STEP if on_dark else -_LIGHTNESS_STEP
+        rgb = colorsys.hls_to_rgb(hue, lightness, saturation)
+    return "#" + bytes(round(channel * 255) for channel in rgb).hex()
+
+
+def _luminance(rgb: Colour) -> float:
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

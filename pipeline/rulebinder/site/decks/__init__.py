@@ -1,0 +1,1 @@
+"""Step 4: the PDFs and card pictures that the site offers."""

@@ -1,0 +1,1 @@
+"""`serve`: a site that follows each save."""

@@ -1,0 +1,71 @@
+"""One page, as the Markdown file that MkDocs is given."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Generic, TypeVar
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from rulebinder.model.text.names import counted
+from rulebinder.site import urls
+from rulebinder.store.files import RESOURCES
+
+T = TypeVar("T")
+
+TEMPLATES = RESOURCES / "site_templates"
+# A file of the site's source: its path from the root, and what it holds.
+File = tuple[str, bytes]
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(TEMPLATES / "pages"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(urls=urls, counted=counted)
+    environment.globals["parts"] = environment.get_template("parts.html").module
+    return environment
+
+
+def render(template: str, **values: Any) -> Markup:
+    return Markup(_environment().get_template(f"{template}.html").render(values))
+
+
+def for_theme(text: str) -> str:
+    """Text for Material's templates, which escape nothing, by way of YAML, which refuses some characters."""
+    return str(escape(_CONTROL_CHARACTERS.sub(" ", text))).encode("ascii", "xmlcharrefreplace").decode()
+
+
+def page(url: str, title: str, html: str, **meta: str) -> File:
+    """`meta` is for the theme, and holds only ids and addresses: `game`, `section`, `examples` and `forward`."""
+    front = json.dumps({"title": for_theme(title)} | {k: v for k, v in meta.items() if v}, ensure_ascii=False)
+    # MkDocs passes one block of HTML through untouched, unless a line of it looks like the fence of a code block.
+    body = urls.rooted(str(html), url).replace("\n`", "\n&#96;").replace("\n~", "\n&#126;")
+    return f"{url.removesuffix('.html')}.md", f'---\n{front}\n---\n<div class="rb-page">\n{body}\n</div>\n'.encode()
+
+
+@dataclass(frozen=True, slots=True)
+class Slice(Generic[T]):
+    """One page's share of a long list."""
+
+    items: Sequence[T]
+    number: int
+    count: int
+
+
+def paged(items: Sequence[T], size: int) -> Iterator[Slice[T]]:
+    """An empty list still has its one page."""
+    starts = range(0, len(items) or 1, size)
+    for number, start in enumerate(starts, 1):
+        yield Slice(items[start : start + size], number, len(starts))

@@ -1,0 +1,62 @@
+"""What belongs to the whole site rather than to one game: its name, home page, hand, styles and scripts."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from importlib.resources import files
+from typing import Any
+
+from rulebinder.site import urls
+from rulebinder.site.browser.scripts import link
+from rulebinder.site.browser.styles import style_sheet
+from rulebinder.site.decks.downloads import RenderedCards
+from rulebinder.site.pages.context import GameContext
+from rulebinder.site.pages.menu import game_menu, tool_anchors
+from rulebinder.site.pages.page import TEMPLATES, File, for_theme, page, render
+
+# Up to this many entries, a page prepares search while idle. A larger site waits until it is wanted.
+MOST_ENTRIES_PRELOADED = 5000
+_THEME_COLOUR = "#23203a"
+
+
+def site_name(contexts: Sequence[GameContext]) -> str:
+    return contexts[0].game.title if len(contexts) == 1 else "Rulebinder"
+
+
+def site_settings(contexts: Sequence[GameContext], printed: Mapping[str, RenderedCards]) -> dict[str, Any]:
+    """What goes on top of the base mkdocs.yml."""
+    extra = {
+        "games": [game_menu(context, printed[context.game.id]) for context in contexts],
+        "preload": sum(len(context.game.entries) for context in contexts) <= MOST_ENTRIES_PRELOADED,
+        "theme_colour": _THEME_COLOUR,
+    }
+    return {"site_name": for_theme(site_name(contexts)), "extra": extra}
+
+
+def shared_files(contexts: Sequence[GameContext], printed: Mapping[str, RenderedCards]) -> Iterator[File]:
+    name = site_name(contexts)
+    tools = {context.game.id: tool_anchors(context, printed[context.game.id]) for context in contexts}
+    yield page(urls.HOME, name, render("home", contexts=contexts, tools=tools), section=urls.HOME)
+    yield page(urls.HAND, "My hand", render("hand"), section=urls.HAND)
+    yield "manifest.webmanifest", _manifest(name)
+    yield "assets/site.css", style_sheet([context.game for context in contexts])
+    yield "assets/site.js", link(TEMPLATES / "js" / "main.js").encode()
+    yield "assets/examples.css", (TEMPLATES / "css" / "examples.css").read_bytes()
+    yield "assets/engine.js", link(TEMPLATES / "js" / "engine" / "main.js").encode()
+    yield "assets/lunr.js", files("mkdocs").joinpath("contrib/search/templates/search/lunr.js").read_bytes()
+    for image in sorted((TEMPLATES / "images").iterdir()):
+        yield f"assets/{image.name}", image.read_bytes()
+
+
+def _manifest(name: str) -> bytes:
+    icons = [{"src": f"assets/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"} for size in (192, 512)]
+    manifest = {
+        "name": name,
+        "short_name": name,
+        "start_url": urls.HOME,
+        "scope": "./",
+        "display": "standalone",
+        "theme_color": _THEME_COLOUR,
+        "background_color": _THEME_COLOUR,
+        "icons": [icon | {"purpose": purpose} for icon in icons for purpose in ("any", "maskable")],
+    }
+    return json.dumps(manifest, indent=2).encode()
