@@ -5,6 +5,12 @@ export default [
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
-    rules: { "no-eval": "error", "no-implied-eval": "error", "no-new-func": "error", eqeqeq: "error", "prefer-const": "error" },
+    rules: {
+      "no-eval": "error",
+      "no-implied-eval": "error",
+      "no-new-func": "error",
+      eqeqeq: "error",
+      "prefer-const": "error",
+    },
   },
 ];

@@ -26,7 +26,9 @@ function splitTerms(game, filter, field) {
 /** @param {Game} game @param {string} filter @param {string} field @param {string} value */
 function toggled(game, filter, field, value) {
   const { chosen, others } = splitTerms(game, filter, field);
-  const values = chosen.includes(spelled(value)) ? chosen.filter((each) => each !== spelled(value)) : [...chosen, value];
+  const values = chosen.includes(spelled(value))
+    ? chosen.filter((each) => each !== spelled(value))
+    : [...chosen, value];
   const listed = values.map((each) => (/[\s,]/.test(each) ? `"${each}"` : each)).join(",");
   return [...others, ...(listed ? [`${slug(field)}:${listed}`] : [])].join(" ");
 }
@@ -85,7 +87,12 @@ export function startList(list) {
     /** @param {Item} item */
     const belongs = (item) => item.kind && [item.kind, ""].includes(list.dataset.list ?? "");
     const entries = select(game, filter).filter(belongs);
-    const state = new URLSearchParams([["q", filter], ["sort", sort]].filter(([, value]) => value));
+    const state = new URLSearchParams(
+      [
+        ["q", filter],
+        ["sort", sort],
+      ].filter(([, value]) => value),
+    );
     history.replaceState(null, "", String(state) ? `?${state}` : location.pathname);
     rows.replaceChildren(...(filter || sort ? rowsOf(sorted(entries, sort)) : unfiltered));
     showPins();

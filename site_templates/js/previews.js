@@ -98,10 +98,14 @@ export function startPreviews() {
   });
   addEventListener("hashchange", close);
   addEventListener("pagehide", close);
-  addEventListener("scroll", () => {
-    if (!owner) return;
-    const { top, bottom } = owner.getBoundingClientRect();
-    if (bottom < 0 || top > innerHeight) close();
-    else place(panel, owner);
-  }, { passive: true });
+  addEventListener(
+    "scroll",
+    () => {
+      if (!owner) return;
+      const { top, bottom } = owner.getBoundingClientRect();
+      if (bottom < 0 || top > innerHeight) close();
+      else place(panel, owner);
+    },
+    { passive: true },
+  );
 }

@@ -76,11 +76,7 @@ export function resultView(mechanics, procedure, compared, roll) {
 function tray(lines, thrown) {
   const pools = lines.filter(({ dice }) => dice.length).map(({ dice }) => dice.map(die));
   const classes = thrown ? "rb-ex-tray rb-ex-thrown" : "rb-ex-tray";
-  return element(
-    "div",
-    { class: classes },
-    ...pools.map((dice) => element("span", { class: "rb-ex-dice" }, ...dice)),
-  );
+  return element("div", { class: classes }, ...pools.map((dice) => element("span", { class: "rb-ex-dice" }, ...dice)));
 }
 
 /** @param {Die} die */

@@ -160,7 +160,9 @@ export function startSearch() {
     document.addEventListener(type, (event) => box.contains(/** @type {Node} */ (event.target)) || setOpen(false));
   }
   document.addEventListener("keydown", (event) => {
-    const isTyping = document.activeElement?.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
+    const isTyping = document.activeElement?.matches(
+      "textarea, input:not([type=checkbox], [type=radio], [type=range])",
+    );
     if (event.key !== "/" || isTyping || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     input.focus();
@@ -168,5 +170,9 @@ export function startSearch() {
   });
   if (input.value) update();
   // Fetched at once, while there is a signal. A failure shows, and is tried again, when the box is used.
-  else if (IS_SMALL) loadSources().then(() => setTimeout(getReady, SETTLING_MS), () => {});
+  else if (IS_SMALL)
+    loadSources().then(
+      () => setTimeout(getReady, SETTLING_MS),
+      () => {},
+    );
 }

@@ -73,7 +73,10 @@ export class MeaningIndex {
     note(item.kind ? (item.text ?? "") : textOf(item.html ?? ""), WEIGHT.text);
     const formulas = (item.facts ?? []).map(([, words]) => words).filter((words) => FORMULA.test(words));
     const phrases = [...names, ...(item.terms ?? []), ...formulas];
-    this.#phrases.set(item, phrases.map((phrase) => withoutFillers(wordsOf(phrase)).map(stemOf)));
+    this.#phrases.set(
+      item,
+      phrases.map((phrase) => withoutFillers(wordsOf(phrase)).map(stemOf)),
+    );
   }
 
   /** @param {string} word */
@@ -86,7 +89,9 @@ export class MeaningIndex {
     const ideas = this.#ideasIn(wordsOf(query));
     const found = ideas.map((idea) => this.#itemsAbout(idea));
     // A rare idea says more than a common one. One that the game never mentions counts against all its items.
-    const worth = found.map((items) => (items.size ? Math.log(1 + this.#phrases.size / items.size) : UNKNOWN_WORD_WORTH));
+    const worth = found.map((items) =>
+      items.size ? Math.log(1 + this.#phrases.size / items.size) : UNKNOWN_WORD_WORTH,
+    );
     const total = worth.reduce((sum, each) => sum + each, 0);
     /** @type {Map<Item, number>} */
     const scores = new Map();
@@ -132,9 +137,12 @@ export class MeaningIndex {
     if (this.knows(word) || this.#vocabulary.has(word)) return [];
     const known = [...this.#vocabulary];
     const longer = isLast && word.length >= SHORTEST_UNFINISHED ? known.filter(([each]) => each.startsWith(word)) : [];
-    if (longer.length) return [...new Set(longer.map(([, stem]) => stem))].map((s) => ({ stems: [s], trust: TRUST.unfinished }));
+    if (longer.length)
+      return [...new Set(longer.map(([, stem]) => stem))].map((s) => ({ stems: [s], trust: TRUST.unfinished }));
     const allowed = Math.min(typosAllowed(word), word.length < 8 ? 1 : 2);
-    const close = allowed ? known.filter(([each]) => each[0] === word[0] && typosBetween(word, each, allowed) <= allowed) : [];
+    const close = allowed
+      ? known.filter(([each]) => each[0] === word[0] && typosBetween(word, each, allowed) <= allowed)
+      : [];
     return close.map(([, stem]) => ({ stems: [stem], trust: TRUST.misspelt }));
   }
 

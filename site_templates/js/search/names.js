@@ -63,7 +63,8 @@ function likeness(typed, word) {
   const doubt = (typed[0] === word[0] ? 0 : COST_OF_A_TYPO / 2) + (word.length < typed.length ? 2 : 0);
   const typos = Math.min(typosBetween(typed, word, allowed), typosBetween(stemOf(typed), stemOf(word), 1) + 0.5);
   if (typos <= allowed) return { band: BAND.misspelt, cost: typos * COST_OF_A_TYPO + doubt };
-  const hasEnding = typed.startsWith(word) && word.length >= SHORTEST_PART && typed.length - word.length <= LONGEST_ENDING;
+  const hasEnding =
+    typed.startsWith(word) && word.length >= SHORTEST_PART && typed.length - word.length <= LONGEST_ENDING;
   const startsAlike = typed.length > SHORTEST_PART && typosBetween(typed, word.slice(0, typed.length), 1) <= 1;
   return hasEnding || startsAlike ? { band: BAND.misspeltStart, cost: COST_OF_A_TYPO + doubt } : null;
 }

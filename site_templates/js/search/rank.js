@@ -37,7 +37,11 @@ export class SearchIndex {
     const meaning = this.#meanings.get(item.game) ?? new MeaningIndex(item.game);
     this.#meanings.set(item.game, meaning);
     meaning.add(item);
-    const facts = (item.facts ?? []).flatMap(([label, words]) => [words, `${label} ${words}`, `${label} ${words.split(" ")[0]}`]);
+    const facts = (item.facts ?? []).flatMap(([label, words]) => [
+      words,
+      `${label} ${words}`,
+      `${label} ${words.split(" ")[0]}`,
+    ]);
     const short = [...facts, ...(item.terms ?? [])].filter((fact) => fact.length <= LONGEST_QUERY);
     this.#rows.push({ item, typed: asTyped(item.name), names: namesOf(item), facts: short.map(factKey) });
   }
@@ -57,7 +61,8 @@ export class SearchIndex {
     for (const row of this.#rows) {
       const { item } = row;
       let score = row.typed === typed ? BAND.asTyped : Math.max(...row.names.map(scoreName));
-      if (!item.kind) score = score >= BAND.unbracketed ? SCORE.page + Number(item.label === "List") : score - PAGE_DISCOUNT;
+      if (!item.kind)
+        score = score >= BAND.unbracketed ? SCORE.page + Number(item.label === "List") : score - PAGE_DISCOUNT;
       if (section) score = Math.max(score, sectionScore(item, section));
       else if (fact && row.facts.includes(fact)) score = Math.max(score, SCORE.fact - Number(!item.kind));
       let meaning = byMeaning.get(item) ?? 0;

@@ -15,7 +15,10 @@ const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", 
 export function wordsOf(text) {
   const lower = text.toLowerCase().replace(/['’]/g, "");
   if (!/[^\n -~]/.test(lower)) return lower.match(/[a-z0-9]+/g) ?? [];
-  const bare = lower.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").normalize("NFC");
+  const bare = lower
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .normalize("NFC");
   return bare.toUpperCase().toLowerCase().replaceAll("ς", "σ").match(WORD) ?? [];
 }
 
