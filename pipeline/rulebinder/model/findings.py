@@ -8,7 +8,9 @@ from typing import Literal, Self
 Severity = Literal["error", "warning"]
 KeyPath = tuple[str | int, ...]
 
+# How alike two words must be for one to be offered in place of the other. One wrong letter in three still passes.
 _CLOSE_PERCENT = 60
+# A quotation of this many characters leaves room on a terminal's line for the rest of the message.
 _LONGEST_QUOTE = 40
 
 
@@ -43,7 +45,8 @@ class Place:
 class RawFinding:
     """An error or a warning whose line has not been looked up yet; `store.positions.locate` makes it a Finding.
 
-    `subject` is the `kind:id` of the entry concerned, which a waiver can name.
+    `subject` is the `kind:id` of the entry concerned, which a waiver can name. `missing` holds the names that were
+    looked for and not found, each as it was typed, so that `validate` can tell when an unreadable file is the cause.
     """
 
     code: str
@@ -51,6 +54,7 @@ class RawFinding:
     place: Place
     severity: Severity = "error"
     subject: str = ""
+    missing: tuple[str, ...] = ()
 
 
 class RulebinderError(Exception):
@@ -58,7 +62,14 @@ class RulebinderError(Exception):
 
 
 class UsageError(RulebinderError):
-    """The request itself is wrong: an unknown name, or options that do not go together."""
+    """The request itself is wrong: an unknown name, or options that do not go together.
+
+    `missing` is as in RawFinding, for a check that turns this error into a finding.
+    """
+
+    def __init__(self, message: str, *, missing: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.missing = missing
 
 
 class InputError(RulebinderError):
@@ -75,10 +86,13 @@ def errors_in(findings: Iterable[RawFinding]) -> list[RawFinding]:
 
 def in_quotes(words: str) -> str:
     """Someone's words for a message, cut short if they are long."""
-    return f"'{words}'" if len(words) <= _LONGEST_QUOTE else f"'{words[:_LONGEST_QUOTE]}…'"
+    if len(words) > _LONGEST_QUOTE:
+        return f"'{words[:_LONGEST_QUOTE]}…'"
+    return f"'{words}'"
 
 
 def closest(word: str, candidates: Iterable[str]) -> str | None:
+    """The candidate that is spelled most like the word, if any is close."""
     from rapidfuzz import fuzz, process  # Deferred: a game without findings needs no suggestions.
 
     spellings = sorted(candidates)  # The first of equals wins, and a set has no order.
