@@ -1,0 +1,48 @@
+import io
+
+import pdfplumber
+import pytest
+from playwright.sync_api import expect
+
+from rulebinder.store.load import open_game
+
+
+def test_links_back_by_meaning(site, open_page):
+    page = open_page(site / "ghostfield" / "condition" / "poisoned.html", java_script_enabled=False)
+    for heading, name in {"Inflicted by": "Poison Cloud", "Removed by": "Restore", "Immunity from": "Toxin"}.items():
+        expect(page.locator(f"h2:text-is('{heading}') + div")).to_contain_text(name)
+
+
+@pytest.mark.parametrize(("game", "kinds"), [("ghostfield", "action condition"), ("untold", "resolution notation")])
+def test_the_quick_reference_prints_on_one_sheet(site, open_page, game, kinds):
+    page = open_page(site / game / "quick-reference.html", color_scheme="dark")
+    names = [entry.name for entry in open_game(game).entries if entry.kind in kinds.split()]
+    for paper in ("A4", "Letter"):
+        with pdfplumber.open(io.BytesIO(page.pdf(format=paper))) as pdf:
+            (sheet,) = pdf.pages
+            text = "".join(character["text"] for character in sheet.chars)
+        assert [name for name in names if name not in text.replace("ﬁ", "fi")] == []
+
+
+def test_many_facts_do_not_push_the_rule_off_a_phone(cli, tmp_path, open_page):
+    traits = [f"Trait {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    rows = [["Name", "Story", *traits, "Text"]]
+    rows += [
+        [name, "Told at length " * 4, *(f"{name} {n}" for n in range(20)), "See [[Gale]]."] for name in ("Fog", "Gale")
+    ]
+    (tmp_path / "wide.csv").write_text("\n".join(map(",".join, rows)), "utf-8")
+    cli("import", tmp_path / "wide.csv", "--game", tmp_path / "wide", "--kind", "spell")
+    cli("build", tmp_path / "wide", "--no-cards", "--out", tmp_path / "site")
+    page = open_page(tmp_path / "site/wide/spell/fog.html", phone=True)
+
+    def check(view):
+        expect(view.locator("dt")).to_have_count(21)
+        expect(view.locator("dt").first).to_have_text("Trait A")
+        assert view.locator(".rb-rule").bounding_box()["y"] - view.bounding_box()["y"] < 250
+
+    check(page.locator(".rb-main"))
+    page.locator(".rb-term").tap()
+    check(page.get_by_role("dialog"))
+    page.get_by_role("combobox").fill("gale")
+    check(page.get_by_role("option").first)
+    expect(page.get_by_role("option").nth(1).get_by_text("Trait T")).to_be_hidden()
