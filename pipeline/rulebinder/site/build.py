@@ -18,21 +18,27 @@ from rulebinder.store.atomic import output_folder
 
 def valid_games(folders: Sequence[str | Path]) -> tuple[list[Game], list[RawFinding]]:
     """The games and their warnings, or an InputError with the findings of them all."""
-    reports = [validate_game(folder) for folder in folders]
-    findings = [finding for report in reports for finding in report.findings]
+    games: list[Game] = []
+    findings: list[RawFinding] = []
+    for folder in folders:
+        report = validate_game(folder)
+        findings += report.findings
+        if report.game:
+            games.append(report.game)
     if errors_in(findings):
         raise InputError(*findings)
-    games = [report.game for report in reports if report.game]
-    refuse_twins(games)
+    refuse_shared_ids(games)
     return games, findings
 
 
-def refuse_twins(games: Sequence[Game]) -> None:
-    first: dict[str, Game] = {}
+def refuse_shared_ids(games: Sequence[Game]) -> None:
+    """A game's id is its folder on the site, so two games cannot have the same one."""
+    games_by_id: dict[str, Game] = {}
     for game in games:
-        if first.setdefault(game.id, game) is not game:
-            folders = f"{first[game.id].root} and {game.root}"
+        if game.id in games_by_id:
+            folders = f"{games_by_id[game.id].root} and {game.root}"
             raise UsageError(f"{folders} both have the id '{game.id}'. Change one, or build them apart.")
+        games_by_id[game.id] = game
 
 
 def build_site(games: Sequence[Game], out: Path, *, cards: bool = True) -> list[RawFinding]:
@@ -42,7 +48,10 @@ def build_site(games: Sequence[Game], out: Path, *, cards: bool = True) -> list[
         contexts = [GameContext(game) for game in games]
         run_mkdocs(site_files(contexts, printed), site_settings(contexts, printed), site)
         write_service_worker(site)
-    return [warning for each in printed.values() for warning in each.warnings]
+    warnings: list[RawFinding] = []
+    for rendered in printed.values():
+        warnings += rendered.warnings
+    return warnings
 
 
 def printed_for(game: Game, earlier: RenderedCards, *, cards: bool) -> RenderedCards:

@@ -15,12 +15,14 @@ from rulebinder.store.files import RESOURCES
 
 def write_project(files: Iterable[File], settings: Mapping[str, Any], folder: Path) -> Path:
     """A folder that `mkdocs build` accepts as it is. Gives its mkdocs.yml: the root one, with `settings` on top."""
-    config = yaml.safe_load((RESOURCES / "mkdocs.yml").read_text("utf-8")) | dict(settings)
-    theme = ((f"{config['theme']['custom_dir']}/{f.name}", f.read_bytes()) for f in (TEMPLATES / "theme").iterdir())
-    _write(theme, folder)
+    config = yaml.safe_load((RESOURCES / "mkdocs.yml").read_text("utf-8"))
+    config.update(settings)
+    theme_files = [(file.name, file.read_bytes()) for file in (TEMPLATES / "theme").iterdir()]
+    _write(theme_files, folder / config["theme"]["custom_dir"])
     _write(files, folder / config["docs_dir"])
-    (folder / "mkdocs.yml").write_text(yaml.safe_dump(config, sort_keys=False), "utf-8")
-    return folder / "mkdocs.yml"
+    config_file = folder / "mkdocs.yml"
+    config_file.write_text(yaml.safe_dump(config, sort_keys=False), "utf-8")
+    return config_file
 
 
 def run_mkdocs(files: Iterable[File], settings: Mapping[str, Any], site: Path) -> None:
@@ -31,12 +33,14 @@ def run_mkdocs(files: Iterable[File], settings: Mapping[str, Any], site: Path) -
 
     project = Path(tempfile.mkdtemp(prefix=".project-", dir=site.parent))
     try:
-        build(load_config(str(write_project(files, settings, project)), site_dir=str(site)))
+        config_file = write_project(files, settings, project)
+        build(load_config(str(config_file), site_dir=str(site)))
     finally:
         shutil.rmtree(project, ignore_errors=True)
 
 
 def _write(files: Iterable[File], folder: Path) -> None:
+    # Asking for a folder once for each of many thousand files is slow.
     made = {folder}
     folder.mkdir(parents=True, exist_ok=True)
     for name, data in files:

@@ -16,11 +16,17 @@ HAND = "hand.html"
 # HTML is written once with this for the site's root, and then suits a page at any depth.
 ROOT = "~/"
 
+# A server gives `index` a meaning, and Windows keeps the others for devices.
 _RESERVED = re.compile(r"index|con|prn|aux|nul|(com|lpt)\d")
 
 
 def _segment(identifier: str) -> str:
     return f"{identifier}~" if _RESERVED.fullmatch(identifier) else identifier
+
+
+def _numbered(name: str, number: int) -> str:
+    """The name of one page of a long list. The first has no number."""
+    return f"{name}.{number}" if number > 1 else name
 
 
 def game_url(game: Game, page: str = "index") -> str:
@@ -32,7 +38,7 @@ def game_file_url(game: Game, name: str) -> str:
 
 
 def kind_url(game: Game, kind: str, number: int = 1) -> str:
-    return game_url(game, f"{_segment(kind)}/index" + (f".{number}" if number > 1 else ""))
+    return game_url(game, _numbered(f"{_segment(kind)}/index", number))
 
 
 def id_url(game: Game, kind: str, identifier: str) -> str:
@@ -44,7 +50,8 @@ def entry_url(game: Game, entry: Entry) -> str:
 
 
 def backlinks_url(game: Game, entry: Entry, number: int) -> str:
-    return f"{entry_url(game, entry).removesuffix('.html')}.links.{number}.html"
+    stem = entry_url(game, entry).removesuffix(".html")
+    return f"{stem}.links.{number}.html"
 
 
 def chapter_url(game: Game, chapter: Chapter) -> str:
@@ -75,9 +82,12 @@ def filter_url(game: Game, source: str) -> str:
 def target_url(game: Game, target: Target) -> str:
     if isinstance(target, Entry):
         return entry_url(game, target)
-    return chapter_url(game, target) if isinstance(target, Chapter) else ruling_url(game, target)
+    if isinstance(target, Chapter):
+        return chapter_url(game, target)
+    return ruling_url(game, target)
 
 
 def rooted(html: str, page_url: str) -> str:
     """HTML for one page. Users' text cannot be caught by this, since its quotation marks are escaped."""
-    return html.replace(f'="{ROOT}', '="' + "../" * page_url.count("/"))
+    way_to_root = "../" * page_url.count("/")
+    return html.replace(f'="{ROOT}', f'="{way_to_root}')

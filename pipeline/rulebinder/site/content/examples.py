@@ -7,10 +7,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rulebinder.engine.chart import chart_rows
 from rulebinder.engine.compile import program_of
+from rulebinder.engine.example_odds import remembered_odds
 from rulebinder.engine.examples import Example, entry_example, inputs_without, play_example, read_example
 from rulebinder.engine.figures import average, label_of
 from rulebinder.engine.program import CompiledInput, Program, RunError
-from rulebinder.engine.run import Odds, RefusedError, odds, shown_inputs
+from rulebinder.engine.run import Odds, Play, RefusedError, shown_inputs
 from rulebinder.engine.sheets import as_setting, sheet_of
 from rulebinder.model.files.builds import Build
 from rulebinder.model.files.record import Placed
@@ -38,53 +39,85 @@ def example_html(game: Game, body: str) -> str:
 
 def entry_html(game: Game, entry: Entry) -> str:
     example = entry_example(game, entry)
-    return _example_html(game, example) if example else ""
+    if example is None:
+        return ""
+    return _example_html(game, example)
 
 
 def build_html(game: Game, build: Placed[Build]) -> str:
-    def summary(entry: Entry) -> tuple[str, str]:
-        amounts = [field.words for field in shown_fields(game, entry) if field.spec.unit and not field.spec.hidden]
-        return ", ".join(amounts), plain_text(game, entry.text)
+    return _render("sheet.html", game, sheet=sheet_of(game, build), summary=partial(_amounts_and_rule, game))
 
-    return _render("sheet.html", game, sheet=sheet_of(game, build), summary=summary)
+
+def _amounts_and_rule(game: Game, entry: Entry) -> tuple[str, str]:
+    amounts = [field.words for field in shown_fields(game, entry) if field.spec.unit and not field.spec.hidden]
+    return ", ".join(amounts), plain_text(game, entry.text)
 
 
 def _example_html(game: Game, example: Example) -> str:
-    program, procedure = program_of(game), example.procedure
+    program = program_of(game)
     faces = list(example.dice or ())
     try:
-        chances = odds(program, procedure, example.inputs)
+        chances = remembered_odds(game, example.procedure, example.inputs)
         played, faces = play_example(program, example)
     except RefusedError as error:
         result: dict[str, Any] = {"refusals": error.refusals}
     else:
-        without = _odds_without(program, example)
-        series = [chances, without] if without and without != chances else [chances]
-        result = {
-            "refusals": (),
-            "played": played,
-            "outcome": label_of(procedure, played.outcome),
-            "rows": chart_rows(procedure, series),
-            "averages": [average(each) for each in series] if procedure.result is not None else [],
-            "compared": program.entries[example.compare].name if example.compare else "",
-            "needed": bool(example.compare) and not without,
-        }
-    start = {"game": game.id, "procedure": procedure.id, "inputs": example.inputs, "compare": example.compare}
-    settings = [
-        (spec.label, _setting(program, spec, example.inputs[spec.name]))
-        for spec in shown_inputs(program, procedure, example.inputs)
-        if example.inputs[spec.name] != spec.default or (spec.choices and not spec.folded)
-    ]
-    return _render(
-        "example.html", game, example=example, start=as_json(start | {"dice": faces}), settings=settings, **result
-    )
+        result = _result(game, example, chances, played)
+    start = {
+        "game": game.id,
+        "procedure": example.procedure.id,
+        "inputs": example.inputs,
+        "compare": example.compare,
+        "dice": faces,
+    }
+    settings = _settings(program, example)
+    return _render("example.html", game, example=example, start=as_json(start), settings=settings, **result)
 
 
-def _odds_without(program: Program, example: Example) -> Odds | None:
+def _result(game: Game, example: Example, chances: Odds, played: Play) -> dict[str, Any]:
+    """What the template shows of an example that the rules allow."""
+    procedure = example.procedure
+    series = [chances]
+    compared_name = ""
+    is_needed = False
+    if example.compare:
+        compared_name = program_of(game).entries[example.compare].name
+        chances_without = _odds_without(game, example)
+        if not chances_without:
+            is_needed = True
+        elif chances_without != chances:
+            series.append(chances_without)
+    averages = []
+    if procedure.result is not None:
+        averages = [average(each) for each in series]
+    return {
+        "refusals": (),
+        "played": played,
+        "outcome": label_of(procedure, played.outcome),
+        "rows": chart_rows(procedure, series),
+        "averages": averages,
+        "compared": compared_name,
+        "needed": is_needed,
+    }
+
+
+def _odds_without(game: Game, example: Example) -> Odds | None:
+    """None if the example cannot be played without the entry that it compares."""
     try:
-        return odds(program, example.procedure, inputs_without(example)) if example.compare else None
+        return remembered_odds(game, example.procedure, inputs_without(example))
     except (RefusedError, RunError):
         return None
+
+
+def _settings(program: Program, example: Example) -> list[tuple[str, str]]:
+    """The label and the value of each input that is worth telling a reader who has no controls."""
+    settings = []
+    for spec in shown_inputs(program, example.procedure, example.inputs):
+        value = example.inputs[spec.name]
+        is_main_choice = spec.choices and not spec.folded
+        if value != spec.default or is_main_choice:
+            settings.append((spec.label, _setting(program, spec, value)))
+    return settings
 
 
 def _setting(program: Program, spec: CompiledInput, value: Any) -> str:

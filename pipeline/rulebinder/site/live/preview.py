@@ -9,7 +9,7 @@ from typing import Any
 from rulebinder.model.findings import RawFinding
 from rulebinder.model.game import Game
 from rulebinder.site.browser.offline import write_service_worker
-from rulebinder.site.build import printed_for, refuse_twins, valid_games
+from rulebinder.site.build import printed_for, refuse_shared_ids, valid_games
 from rulebinder.site.decks.downloads import RenderedCards
 from rulebinder.site.mkdocs_run import run_mkdocs
 from rulebinder.site.pages.context import GameContext, entry_examples
@@ -26,7 +26,7 @@ class SlowParts:
 
 
 @dataclass(frozen=True, slots=True)
-class _Shown:
+class _ShownGame:
     context: GameContext
     slow: SlowParts
     files: dict[str, bytes]
@@ -38,7 +38,7 @@ class Preview:
         self._fresh = workspace / "fresh"
         self._folders, self._cards = folders, cards
         self._unread = set(folders)
-        self._shown: dict[Path, _Shown] = {}
+        self._shown: dict[Path, _ShownGame] = {}
         self._settings: dict[str, Any] = {}
         self._files: dict[str, bytes] = {}
 
@@ -47,13 +47,15 @@ class Preview:
         self._unread.update(changed)
         folders = [folder for folder in self._folders if folder in self._unread]
         games, warnings = valid_games(folders)
-        refuse_twins([*games, *(shown.context.game for folder, shown in self._shown.items() if folder not in folders)])
+        unchanged = [shown.context.game for folder, shown in self._shown.items() if folder not in folders]
+        refuse_shared_ids([*games, *unchanged])
         for folder, game in zip(folders, games, strict=True):
             if folder in self._shown:
                 self._show(folder, game, self._shown[folder].slow)
             else:
-                self._show(folder, game, self._slow_parts(game, RenderedCards()))
-                warnings += self._shown[folder].slow.printed.warnings
+                slow = self._slow_parts(game, RenderedCards())
+                self._show(folder, game, slow)
+                warnings += slow.printed.warnings
         self._publish()
         self._unread.clear()
         return warnings
@@ -76,24 +78,38 @@ class Preview:
 
     def _show(self, folder: Path, game: Game, slow: SlowParts) -> None:
         context = GameContext(game, slow.examples)
-        self._shown[folder] = _Shown(context, slow, dict(game_files(context, slow.printed)))
+        self._shown[folder] = _ShownGame(context, slow, dict(game_files(context, slow.printed)))
 
     def _publish(self) -> None:
-        shown = [self._shown[folder] for folder in self._folders]
-        contexts, printed = (
-            [each.context for each in shown],
-            {each.context.game.id: each.slow.printed for each in shown},
-        )
-        files = dict(shared_files(contexts, printed)) | {name: data for s in shown for name, data in s.files.items()}
+        games = [self._shown[folder] for folder in self._folders]
+        contexts = [shown.context for shown in games]
+        printed = {shown.context.game.id: shown.slow.printed for shown in games}
         settings = site_settings(contexts, printed)
-        # The settings hold the menus, which are on every page.
-        current = self._files if settings == self._settings else {}
-        run_mkdocs(((name, data) for name, data in files.items() if current.get(name) != data), settings, self._fresh)
+        files = dict(shared_files(contexts, printed))
+        for shown in games:
+            files.update(shown.files)
+
+        if settings == self._settings:
+            changed = [(name, data) for name, data in files.items() if self._files.get(name) != data]
+        else:
+            # The settings hold the menus, which are on every page.
+            changed = list(files.items())
+        run_mkdocs(changed, settings, self._fresh)
         for name in self._files.keys() - files.keys():
-            (self.site / (f"{name.removesuffix('.md')}.html" if name.endswith(".md") else name)).unlink(missing_ok=True)
-        # Each file is moved into place whole, so that a browser never reads half of one.
-        shutil.copytree(
-            self._fresh, self.site, dirs_exist_ok=True, copy_function=lambda new, old: Path(new).replace(old)
-        )
+            (self.site / _built_name(name)).unlink(missing_ok=True)
+        shutil.copytree(self._fresh, self.site, dirs_exist_ok=True, copy_function=_move_whole)
         write_service_worker(self.site, prefer_network=True)
-        self._settings, self._files = settings, files
+        self._settings = settings
+        self._files = files
+
+
+def _built_name(source_name: str) -> str:
+    """MkDocs turns Markdown into HTML, and copies all else as it is."""
+    if source_name.endswith(".md"):
+        return source_name.removesuffix(".md") + ".html"
+    return source_name
+
+
+def _move_whole(source: str, destination: str) -> None:
+    """Unlike a copy, this never lets a browser read half of a file."""
+    Path(source).replace(destination)

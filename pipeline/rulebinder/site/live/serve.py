@@ -36,7 +36,8 @@ def serve(folders: Sequence[Path], port: int | None, terminal: Terminal, *, card
             terminal.say(f"Serving at http://{HOST}:{server.server_port}/ and rebuilding on each save. Ctrl+C stops.")
             try:
                 while True:
-                    if changed := next_changes(saved):
+                    changed = next_changes(saved)
+                    if changed:
                         session.rebuild(changed)
                     session.tend_slow_parts()
             finally:
@@ -66,7 +67,8 @@ class _Session:
         if self._has_errors:
             return
         if self._working and self._working[1].done():
-            (folder, job), self._working = self._working, None
+            folder, job = self._working
+            self._working = None
             with self._showing_errors():
                 self._warn(job.result().printed.warnings)
                 if self._preview.show_slow_parts(folder, job.result()):
@@ -85,7 +87,9 @@ class _Session:
         try:
             yield
         except (RulebinderError, OSError) as error:
-            message = self._terminal.describe(error.findings) if isinstance(error, InputError) else f"error: {error}"
+            message = f"error: {error}"
+            if isinstance(error, InputError):
+                message = self._terminal.describe(error.findings)
             self._server.announce(message)
             self._terminal.say(f"{message}\nThe site is unchanged, and will be rebuilt on the next save.")
 

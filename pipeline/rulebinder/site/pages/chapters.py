@@ -15,18 +15,19 @@ from rulebinder.site.pages.page import File, page, render
 
 
 def chapter_pages(context: GameContext) -> Iterator[File]:
-    anchors = [None, *map(context.anchor, context.game.chapters), None]
-    for index, chapter in enumerate(context.game.chapters):
-        yield _chapter_page(context, chapter, anchors[index], anchors[index + 2])
+    chapters = context.game.chapters
+    for index, chapter in enumerate(chapters):
+        before = context.anchor(chapters[index - 1]) if index > 0 else None
+        after = context.anchor(chapters[index + 1]) if index + 1 < len(chapters) else None
+        yield _chapter_page(context, chapter, before, after)
 
 
 def entries_html(context: GameContext, source: str) -> Markup:
     """The entries that pass a filter. Past one page of them, a link leads to the rest."""
     entries = context.passing(source)
     summaries = [context.summary(entry) for entry in entries[:LIST_PAGE_SIZE]]
-    return render(
-        "embedded", summaries=summaries, total=len(entries), url=urls.filter_url(context.game, source.strip())
-    )
+    url = urls.filter_url(context.game, source.strip())
+    return render("embedded", summaries=summaries, total=len(entries), url=url)
 
 
 def table_html(table: Table) -> Markup:
@@ -35,22 +36,33 @@ def table_html(table: Table) -> Markup:
 
 def _chapter_page(context: GameContext, chapter: Chapter, before: Anchor | None, after: Anchor | None) -> File:
     game = context.game
-    kinds_met = set()
+    kinds_embedded = set()
 
     def embed(kind: str, body: str) -> str | None:
-        # A block inside a quotation, say, is not one that `validate` has read, so it stays code.
-        if all(found.body.split() != body.split() for found in find_embeds(chapter, kind)):
+        if not _is_checked(chapter, kind, body):
             return None
-        kinds_met.add(kind)
-        if kind == "entries":
-            return entries_html(context, body)
-        if kind == "table":
-            return "".join(table_html(table) for table in game.tables if table.id == body.strip())
-        return example_html(game, body) if kind == "example" else None
+        kinds_embedded.add(kind)
+        return _embedded_html(context, kind, body)
 
-    sections, text = context.prose.sections[chapter], context.prose.chapter_html(chapter, embed)
-    html = render(
-        "chapter", context=context, chapter=chapter, text=text, sections=sections[1:], before=before, after=after
-    )
+    text = context.prose.chapter_html(chapter, embed)
+    # The first section is what comes before any heading.
+    sections = context.prose.sections[chapter][1:]
+    html = render("chapter", context=context, chapter=chapter, text=text, sections=sections, before=before, after=after)
     url = urls.chapter_url(game, chapter)
-    return page(url, chapter.name, html, game=game.id, section=url, examples="yes" if "example" in kinds_met else "")
+    examples = "yes" if "example" in kinds_embedded else ""
+    return page(url, chapter.name, html, game=game.id, section=url, examples=examples)
+
+
+def _is_checked(chapter: Chapter, kind: str, body: str) -> bool:
+    """Whether `validate` has read this fenced block. One inside a quotation, say, it has not, so that stays code."""
+    return any(embed.body.split() == body.split() for embed in find_embeds(chapter, kind))
+
+
+def _embedded_html(context: GameContext, kind: str, body: str) -> str | None:
+    if kind == "entries":
+        return entries_html(context, body)
+    if kind == "table":
+        return "".join(table_html(table) for table in context.game.tables if table.id == body.strip())
+    if kind == "example":
+        return example_html(context.game, body)
+    return None

@@ -17,20 +17,33 @@ _MOST_IN_A_GROUP = 30
 def tool_anchors(context: GameContext, printed: RenderedCards) -> dict[str, Anchor]:
     """The game's fixed pages, by the name that is their address, their template and their icon."""
     game = context.game
-    pages = (
-        ("quick-reference", "Quick reference", "One sheet for the table", context.settings.quick_reference),
-        ("entries", "Filter everything", "Every kind of entry in one list", game.entries),
-        ("diagram", "Parts of a card", "A card with each part labelled", context.settings.diagram),
-        ("gallery", "Card gallery", "Each card as it prints", printed.gallery.faces),
-        ("decks", "Printable decks", "PDFs to print and cut out", printed.decks),
-        ("rulings", "Errata and rulings", "Where the source is unclear", game.rulings or game.errata),
-    )
-    return {name: Anchor(title, urls.game_url(game, name), name, note) for name, title, note, has in pages if has}
+    tools = {}
+
+    def add(name: str, title: str, note: str) -> None:
+        tools[name] = Anchor(title, urls.game_url(game, name), name, note)
+
+    if context.settings.quick_reference:
+        add("quick-reference", "Quick reference", "One sheet for the table")
+    if game.entries:
+        add("entries", "Filter everything", "Every kind of entry in one list")
+    if context.settings.diagram:
+        add("diagram", "Parts of a card", "A card with each part labelled")
+    if printed.gallery.faces:
+        add("gallery", "Card gallery", "Each card as it prints")
+    if printed.decks:
+        add("decks", "Printable decks", "PDFs to print and cut out")
+    if game.rulings or game.errata:
+        add("rulings", "Errata and rulings", "Where the source is unclear")
+    return tools
 
 
 def kind_anchors(context: GameContext) -> list[Anchor]:
     game = context.game
-    return [Anchor(game.kinds[k].plural, urls.kind_url(game, k), f"{game.id}/{k}", "List") for k in context.kinds]
+    anchors = []
+    for kind_id in context.kinds:
+        plural = game.kinds[kind_id].plural
+        anchors.append(Anchor(plural, urls.kind_url(game, kind_id), f"{game.id}/{kind_id}", "List"))
+    return anchors
 
 
 def build_anchors(context: GameContext) -> list[Anchor]:
@@ -39,26 +52,37 @@ def build_anchors(context: GameContext) -> list[Anchor]:
 
 
 def game_menu(context: GameContext, printed: RenderedCards) -> dict[str, Any]:
-    game, table = context.game, notation_of(context.game)
-    overview = Anchor("Overview", urls.game_url(game), "game")
-    groups = {
-        "": [overview, *tool_anchors(context, printed).values()],
-        "Reference": kind_anchors(context),
-        "Rules": [context.anchor(chapter) for chapter in game.chapters],
-        "Builds": build_anchors(context),
-    }
+    game = context.game
+    notation = notation_of(game)
+    notation_names = notation.names if notation else ()
     return {
         "id": game.id,
         "title": for_theme(game.title),
-        "url": overview.url,
+        "url": urls.game_url(game),
         "credit": for_theme(game.config.credit),
         "licence": for_theme(game.config.licence),
-        "notations": [for_theme(name) for name in table.names] if table else [],
-        "groups": [{"title": title, "links": _links(links, overview)} for title, links in groups.items() if links],
+        "notations": [for_theme(name) for name in notation_names],
+        "groups": _groups(context, printed),
     }
+
+
+def _groups(context: GameContext, printed: RenderedCards) -> list[dict[str, Any]]:
+    overview = Anchor("Overview", urls.game_url(context.game), "game")
+    anchors_by_title = {
+        "": [overview, *tool_anchors(context, printed).values()],
+        "Reference": kind_anchors(context),
+        "Rules": [context.anchor(chapter) for chapter in context.game.chapters],
+        "Builds": build_anchors(context),
+    }
+    groups = []
+    for title, anchors in anchors_by_title.items():
+        if anchors:
+            groups.append({"title": title, "links": _links(anchors, overview)})
+    return groups
 
 
 def _links(anchors: Sequence[Anchor], overview: Anchor) -> list[dict[str, str]]:
     if len(anchors) > _MOST_IN_A_GROUP:
-        anchors = [*anchors[:_MOST_IN_A_GROUP], Anchor(f"All {len(anchors):,}…", overview.url, "entries")]
+        the_rest = Anchor(f"All {len(anchors):,}…", overview.url, "entries")
+        anchors = [*anchors[:_MOST_IN_A_GROUP], the_rest]
     return [{"name": for_theme(anchor.name), "url": anchor.url, "kind": anchor.kind} for anchor in anchors]

@@ -44,15 +44,22 @@ def render(template: str, **values: Any) -> Markup:
 
 def for_theme(text: str) -> str:
     """Text for Material's templates, which escape nothing, by way of YAML, which refuses some characters."""
-    return str(escape(_CONTROL_CHARACTERS.sub(" ", text))).encode("ascii", "xmlcharrefreplace").decode()
+    printable = _CONTROL_CHARACTERS.sub(" ", text)
+    html = str(escape(printable))
+    return html.encode("ascii", "xmlcharrefreplace").decode()
 
 
 def page(url: str, title: str, html: str, **meta: str) -> File:
     """`meta` is for the theme, and holds only ids and addresses: `game`, `section`, `examples` and `forward`."""
-    front = json.dumps({"title": for_theme(title)} | {k: v for k, v in meta.items() if v}, ensure_ascii=False)
+    front_matter = {"title": for_theme(title)}
+    for key, value in meta.items():
+        if value:
+            front_matter[key] = value
+    body = urls.rooted(str(html), url)
     # MkDocs passes one block of HTML through untouched, unless a line of it looks like the fence of a code block.
-    body = urls.rooted(str(html), url).replace("\n`", "\n&#96;").replace("\n~", "\n&#126;")
-    return f"{url.removesuffix('.html')}.md", f'---\n{front}\n---\n<div class="rb-page">\n{body}\n</div>\n'.encode()
+    body = body.replace("\n`", "\n&#96;").replace("\n~", "\n&#126;")
+    markdown = f'---\n{json.dumps(front_matter, ensure_ascii=False)}\n---\n<div class="rb-page">\n{body}\n</div>\n'
+    return url.removesuffix(".html") + ".md", markdown.encode()
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +73,6 @@ class Slice(Generic[T]):
 
 def paged(items: Sequence[T], size: int) -> Iterator[Slice[T]]:
     """An empty list still has its one page."""
-    starts = range(0, len(items) or 1, size)
+    starts = range(0, max(len(items), 1), size)
     for number, start in enumerate(starts, 1):
         yield Slice(items[start : start + size], number, len(starts))

@@ -15,7 +15,10 @@ from rulebinder.site.pages.page import TEMPLATES, File, for_theme, page, render
 
 # Up to this many entries, a page prepares search while idle. A larger site waits until it is wanted.
 MOST_ENTRIES_PRELOADED = 5000
+# The header's colour, which a phone gives its own bars too.
 _THEME_COLOUR = "#23203a"
+# Browsers ask for these two before they offer to install a site.
+_ICON_SIZES = (192, 512)
 
 
 def site_name(contexts: Sequence[GameContext]) -> str:
@@ -24,9 +27,10 @@ def site_name(contexts: Sequence[GameContext]) -> str:
 
 def site_settings(contexts: Sequence[GameContext], printed: Mapping[str, RenderedCards]) -> dict[str, Any]:
     """What goes on top of the base mkdocs.yml."""
+    entry_count = sum(len(context.game.entries) for context in contexts)
     extra = {
         "games": [game_menu(context, printed[context.game.id]) for context in contexts],
-        "preload": sum(len(context.game.entries) for context in contexts) <= MOST_ENTRIES_PRELOADED,
+        "preload": entry_count <= MOST_ENTRIES_PRELOADED,
         "theme_colour": _THEME_COLOUR,
     }
     return {"site_name": for_theme(site_name(contexts)), "extra": extra}
@@ -48,7 +52,11 @@ def shared_files(contexts: Sequence[GameContext], printed: Mapping[str, Rendered
 
 
 def _manifest(name: str) -> bytes:
-    icons = [{"src": f"assets/icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"} for size in (192, 512)]
+    icons = []
+    for size in _ICON_SIZES:
+        for purpose in ("any", "maskable"):
+            source = f"assets/icon-{size}.png"
+            icons.append({"src": source, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose})
     manifest = {
         "name": name,
         "short_name": name,
@@ -57,6 +65,6 @@ def _manifest(name: str) -> bytes:
         "display": "standalone",
         "theme_color": _THEME_COLOUR,
         "background_color": _THEME_COLOUR,
-        "icons": [icon | {"purpose": purpose} for icon in icons for purpose in ("any", "maskable")],
+        "icons": icons,
     }
     return json.dumps(manifest, indent=2).encode()
