@@ -1,4 +1,4 @@
-// Fits a card's text into the room that its face leaves, and reports the outcome to cards/typeset.py. Needs context.
+// Fits a card's text into the room that its face leaves, and reports the outcome to cards/typesetting/. Needs context.
 
 #import "job.typ": job
 #import "text.typ": blocks, column-widths, indent-of, report, widest-word

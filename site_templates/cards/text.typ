@@ -1,4 +1,4 @@
-// Blocks of text, as cards/blocks.py describes them.
+// Blocks of text, as cards/faces/blocks.py describes them.
 //
 // These functions measure, so they need context. They take sizes as arguments and open no context of their own,
 // which would stop Typst from reusing a layout. Typst also hashes and stores every call of a function, so what runs for

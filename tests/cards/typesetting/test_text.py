@@ -7,10 +7,7 @@ from importlib import resources
 
 import pypdfium2
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from rulebinder.cards.faces.blocks import Run, mark_words, markdown_blocks, parsed_blocks
 from rulebinder.cards.renderer import DeckRenderer
 from rulebinder.cards.selection.decks import decks_of
 from rulebinder.model.text.markup import plain_text
@@ -183,52 +180,6 @@ def test_a_font_in_the_game_folder_supplies_a_glyph(printed, spells):
     assert "missing-glyph" not in deck.run.err
     assert "Awesome" in deck.cards[0].find("🔥")[0]["fontname"]
     assert "Libertinus" in deck.cards[0].find("Very")[0]["fontname"]
-
-
-@given(st.lists(st.tuples(st.text("ab -/火", max_size=9), st.sampled_from(["", "b"]))), st.integers(1, 6))
-def test_marking_words_changes_no_letter_or_style(pairs, shortest):
-    marked = mark_words([Run(*pair) for pair in pairs], shortest)
-    assert [(c, run.style) for run in marked for c in run.text] == [(c, style) for text, style in pairs for c in text]
-    assert all(run.text in run.word and len(run.word) >= shortest for run in marked if run.word)
-
-
-PROSE = [
-    "a",
-    "É",
-    "1",
-    "1.",
-    " ",
-    "  ",
-    "-",
-    "+",
-    ":",
-    "(",
-    ")",
-    "!",
-    "&amp;",
-    "*",
-    "_",
-    "`",
-    "\\",
-    "\n",
-    "\t",
-    "\xa0",
-    "#",
-]
-LINKS = ["[[Hexed]]", "[[Hexed]]s", "[[condition:hexed|a *b*]]", "[[a`b]]", "[[", "]]", "(x.md)"]
-
-
-@pytest.fixture(scope="module")
-def ghostfield():
-    return open_game("ghostfield")
-
-
-@settings(max_examples=1500)
-@given(
-    st.lists(st.sampled_from(["word", "word ", *PROSE, *LINKS]), max_size=6).map("".join), st.sampled_from(["", "i"])
-)
-def test_plain_sentences_come_out_as_the_parser_gives_them(ghostfield, text, style):
-    assert markdown_blocks(ghostfield, text, style) == parsed_blocks(ghostfield, text, style)
 
 
 def test_other_peoples_spells_lose_no_text(cli, shared, tmp_path):

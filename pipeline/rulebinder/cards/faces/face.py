@@ -2,25 +2,15 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rulebinder.cards.faces.assets import Assets
-from rulebinder.cards.faces.blocks import (
-    BOLD,
-    ITALIC,
-    LABEL,
-    NARROW_WORD,
-    Block,
-    Run,
-    Runs,
-    headed,
-    line,
-    markdown_blocks,
-)
+from rulebinder.cards.faces.blocks import BOLD, ITALIC, LABEL, NARROW_WORD, Block, Run, Runs, headed, line
 from rulebinder.cards.faces.fields import Badge, Cell, Fields, has_picture_block
 from rulebinder.cards.faces.looks import Look, declared_look, look_of
+from rulebinder.cards.faces.markdown import markdown_blocks
 from rulebinder.model.files.decks import CardLook
 from rulebinder.model.files.kinds import Kind
 from rulebinder.model.game import Entry, Game
@@ -62,24 +52,28 @@ def face_of(game: Game, entry: Entry, notation: str, assets: Assets) -> Face:
     kind = game.kinds[entry.kind]
     template = assets.template(entry.kind)
     fields = Fields(game, entry, notation)
-    plain: dict[str, Any] = {}
-    if template:
-        plain = {"id": entry.id, "kind": entry.kind, "name": entry.name, "label": kind.label}
-        plain |= {"group": group_of(game, entry), "fields": fields.plain()}
-    type_line = _type_line(kind, group_of(game, entry) if fields.take_group() else "")
-    text_row = entry_at(game, kind.layout.text_defined_by)
+    plain = _plain_facts(game, entry, fields) if template else {}
+
+    # The order matters: a field goes to the first part of the card that takes it.
+    group = group_of(game, entry) if fields.take_group() else ""
+    type_line = _type_line(kind, group)
+    tags = fields.take_tags(type_line)
+    above = fields.take_above()
+    badges = fields.take_anchored() or fields.take_badge()
+    other_fields = [] if template else fields.rest()
+
     face = Face(
         plain=plain,
         id=line(entry.id),
         name=line(entry.name, BOLD, NARROW_WORD),
         type=line(type_line, BOLD, NARROW_WORD),
         notice=line(kind.notice, ITALIC),
-        tags=fields.take_tags(type_line),
-        above=fields.take_above(),
-        badges=fields.take_anchored() or fields.take_badge(),
-        body=(*(() if template else fields.rest()), *_text(game, entry, notation), *_reminders(game, entry, notation)),
+        tags=tags,
+        above=above,
+        badges=badges,
+        body=(*other_fields, *_text(game, entry, notation), *_reminders(game, entry, notation)),
         has_picture=has_picture_block(game, kind),
-        text_first=text_row is not None and text_row.fields.get("position") == "above",
+        text_first=_is_text_above_picture(game, kind),
         art=assets.art(entry),
         template=template.name if template else "",
     )
@@ -97,27 +91,52 @@ def kind_face(game: Game, kind_id: str) -> Face:
     return Face({"label": kind.label}, look=look, digest=kind_id)
 
 
+def _plain_facts(game: Game, entry: Entry, fields: Fields) -> dict[str, Any]:
+    return {
+        "id": entry.id,
+        "kind": entry.kind,
+        "name": entry.name,
+        "label": game.kinds[entry.kind].label,
+        "group": group_of(game, entry),
+        "fields": fields.plain(),
+    }
+
+
+def _is_text_above_picture(game: Game, kind: Kind) -> bool:
+    text_row = entry_at(game, kind.layout.text_defined_by)
+    return text_row is not None and text_row.fields.get("position") == "above"
+
+
 def _text(game: Game, entry: Entry, notation: str, style: str = "") -> list[Block]:
     table = notation_of(game)
+    text = entry.text
     # The table's own rows explain the terms, so they stay as they were typed.
-    text = translate_text(game, entry.text, notation) if table and table.kind != entry.kind else entry.text
+    if table and table.kind != entry.kind:
+        text = translate_text(game, text, notation)
     return markdown_blocks(game, text, style)
 
 
-def _reminders(game: Game, entry: Entry, notation: str) -> Iterator[Block]:
+def _reminders(game: Game, entry: Entry, notation: str) -> list[Block]:
+    """The text of the entries that the kind's `reminders` fields name, under a rule."""
     kind = game.kinds[entry.kind]
-    named = [
-        game.entry(kind.fields[name].kind or "", value)
-        for name in kind.layout.reminders
-        for value in entry.values_of(name)
-    ]
-    for index, other in enumerate(dict.fromkeys(other for other in named if other and other.text)):
-        if index == 0:
-            yield Block("rule")
-        yield from headed(Run(f"{other.name}: ", LABEL + ITALIC), _text(game, other, notation, ITALIC))
+    named: list[Entry] = []
+    for name in kind.layout.reminders:
+        for value in entry.values_of(name):
+            other = game.entry(kind.fields[name].kind or "", value)
+            if other and other.text and other not in named:
+                named.append(other)
+    if not named:
+        return []
+    blocks = [Block("rule")]
+    for other in named:
+        heading = Run(f"{other.name}: ", LABEL + ITALIC)
+        blocks += headed(heading, _text(game, other, notation, ITALIC))
+    return blocks
 
 
 def _type_line(kind: Kind, group: str) -> str:
-    if kind.label.casefold() in group.casefold() or (group and kind.layout.groups):
+    if not group:
+        return kind.label
+    if kind.label.casefold() in group.casefold() or kind.layout.groups:
         return group
-    return f"{kind.label} · {group}" if group else kind.label
+    return f"{kind.label} · {group}"

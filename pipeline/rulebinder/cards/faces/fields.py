@@ -1,12 +1,12 @@
 """Where an entry's fields go on its card: by the kind's `layout`, and by the notation rows that define them."""
 
 import re
-from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from rulebinder.cards.faces.blocks import (
     BOLD,
+    EVERY_WORD,
     ITALIC,
     LABEL,
     LONG_WORD,
@@ -17,8 +17,8 @@ from rulebinder.cards.faces.blocks import (
     headed,
     line,
     mark_words,
-    markdown_blocks,
 )
+from rulebinder.cards.faces.markdown import markdown_blocks
 from rulebinder.model.files.kinds import NUMERIC_TYPES, Kind
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.markup import plain_text
@@ -32,7 +32,10 @@ _BRACKETS = re.compile(r" \([^()]*\)$")
 _BADGE_LENGTH = 24
 _STAT_LENGTH = 12
 _LINE_LENGTH = 40
+# With more fields than this, short ones share a row.
 _MOST_STACKED_FIELDS = 3
+# From top to bottom: above the anchor, the anchor itself, and then any other position.
+_BADGE_ORDER = {"above": 0, "": 1}
 
 
 class Cell(NamedTuple):
@@ -56,15 +59,21 @@ class Fields:
     """Hands each field out once. Whatever no `take_` method has claimed is in `rest`, so none is lost."""
 
     def __init__(self, game: Game, entry: Entry, notation: str) -> None:
-        self._game, self._entry, self._notation = game, entry, notation
+        self._game = game
+        self._entry = entry
+        self._notation = notation
         self._kind = game.kinds[entry.kind]
         self._left = {field.name: field for field in written_fields(game, entry, notation) if not field.spec.hidden}
 
     def plain(self) -> dict[str, dict[str, str]]:
-        def words(field: WrittenField) -> str:
-            return plain_text(self._game, field.words) if field.spec.type == "markdown" else field.words
-
-        return {name: {"label": field.label, "value": words(field)} for name, field in self._left.items()}
+        """The label and words of each field, for a designer's template."""
+        fields = {}
+        for name, field in self._left.items():
+            words = field.words
+            if field.spec.type == "markdown":
+                words = plain_text(self._game, words)
+            fields[name] = {"label": field.label, "value": words}
+        return fields
 
     def take_group(self) -> bool:
         """Whether the entry has one group, in words that make sense without their label."""
@@ -75,48 +84,66 @@ class Fields:
         return True
 
     def take_tags(self, type_line: str) -> Runs:
+        """The values of the kind's `tags` fields, less any that the type line already says."""
+        already_said = type_line.casefold().split()
         tags = []
         for name in self._kind.layout.tags:
-            field = self._left.pop(name, None)
-            if field is None or (field.spec.type == "boolean" and not self._entry.fields[name]):
-                continue
-            words = [field.label] if field.spec.type == "boolean" else [value.words for value in field.values]
-            for index, value in enumerate(self._entry.values_of(name)[: len(words)]):
-                words[index] = self._bracketed(words[index], f"{name}:{value}")
-            words[-1] = self._bracketed(words[-1], name)
-            tags += [tag for tag in words if tag.casefold() not in type_line.casefold().split()]
+            for tag in self._take_tag_field(name):
+                if tag.casefold() not in already_said:
+                    tags.append(tag)
         return line(" · ".join(tags), ITALIC, NARROW_WORD)
 
+    def _take_tag_field(self, name: str) -> list[str]:
+        field = self._left.pop(name, None)
+        if field is None:
+            return []
+        if field.spec.type != "boolean":
+            tags = [value.words for value in field.values]
+        elif self._entry.fields[name]:
+            tags = [field.label]
+        else:
+            return []
+        values = self._entry.values_of(name)
+        for index, value in enumerate(values[: len(tags)]):
+            tags[index] = self._bracketed(tags[index], f"{name}:{value}")
+        tags[-1] = self._bracketed(tags[-1], name)
+        return tags
+
     def _bracketed(self, tag: str, key: str) -> str:
-        """A name such as "Range (Distance)" has its own brackets filled in."""
-        details = [
-            field.words for name in self._kind.layout.brackets.get(key, ()) if (field := self._left.pop(name, None))
-        ]
-        return f"{_BRACKETS.sub('', tag)} ({', '.join(details)})" if details else tag
+        """The tag with the fields that `brackets` puts after it. "Range (Distance)" has its own brackets filled in."""
+        details = []
+        for name in self._kind.layout.brackets.get(key, ()):
+            if name in self._left:
+                details.append(self._left.pop(name).words)
+        if not details:
+            return tag
+        return f"{_BRACKETS.sub('', tag)} ({', '.join(details)})"
 
     def take_above(self) -> tuple[Cell, ...]:
-        above = [f for f in self._left.values() if f.row and (f.row.position, f.row.anchor) == ("above", PICTURE)]
-        for field in above:
+        """The fields that the notation places above the picture."""
+        above = [field for field in self._left.values() if _is_above_picture(field)]
+        cells = []
+        for field in sorted(above, key=_rank_in_row):
             del self._left[field.name]
-        return tuple(Cell(line(f.label, LABEL, 1), line(f.words, _style(f), 1)) for f in sorted(above, key=_rank))
+            cells.append(Cell(line(field.label, LABEL, EVERY_WORD), line(field.words, _style(field), EVERY_WORD)))
+        return tuple(cells)
 
     def take_anchored(self) -> tuple[Badge, ...]:
         """A field that others are placed against, with those others, from top to bottom."""
-        anchor = next((row.anchor for row in _rows_of(self._game, self._kind) if row.anchor not in ("", PICTURE)), None)
-        badges = [
-            Badge(self._left.pop(name).label, field.words, bold=field.row.bold, position=field.row.position)
-            for name, field in list(self._left.items())
-            if field.row and anchor in (field.row.anchor, field.row.entry.id) and _suits_badge(field)
-        ]
-        return tuple(sorted(badges, key=lambda badge: {"above": -1, "": 0}.get(badge.position, 1)))
+        anchors = [row.anchor for row in _rows_of(self._game, self._kind) if row.anchor not in ("", PICTURE)]
+        if not anchors:
+            return ()
+        badges = []
+        for field in list(self._left.values()):
+            row = field.row
+            if row and anchors[0] in (row.anchor, row.entry.id) and _suits_badge(field):
+                del self._left[field.name]
+                badges.append(Badge(field.label, field.words, bold=row.bold, position=row.position))
+        badges.sort(key=lambda badge: _BADGE_ORDER.get(badge.position, len(_BADGE_ORDER)))
+        return tuple(badges)
 
     def take_badge(self) -> tuple[Badge, ...]:
-        name = self._kind.layout.badge
-        if name is None:
-            numbers = (
-                name for name, spec in self._kind.fields.items() if spec.type in NUMERIC_TYPES and not spec.hidden
-            )
-            name = "cost" if "cost" in self._kind.fields else next(numbers, "")
+        name = _badge_field(self._kind)
         if name not in self._left or not _suits_badge(self._left[name]):
             return ()
         field = self._left.pop(name)
@@ -125,21 +152,30 @@ class Fields:
                 return (Badge("", field.words.removesuffix(f" {unit}"), unit),)
         return (Badge(field.label, field.words),)
 
-    def rest(self) -> Iterator[Block]:
+    def rest(self) -> list[Block]:
         """Boxed figures, then labelled lines: two to a row where there are many short ones."""
-        if stats := [stat for field in self._left.values() if _is_stat(field) for stat in _stats(field)]:
-            yield Block("stats", tuple(stats))
-        lines = [field for field in self._left.values() if not _is_stat(field)]
-        for short, same in groupby(lines, lambda field: len(lines) > _MOST_STACKED_FIELDS and _is_short(field)):
-            if short:
-                yield Block("fields", tuple(map(_labelled, same)))
+        stats = []
+        labelled = []
+        for field in self._left.values():
+            if _is_stat(field):
+                stats += _stats(field)
             else:
-                yield from (block for field in same for block in self._labelled_blocks(field))
+                labelled.append(field)
+        blocks = [Block("stats", tuple(stats))] if stats else []
+        are_many = len(labelled) > _MOST_STACKED_FIELDS
+        for are_short, neighbours in groupby(labelled, _is_short):
+            if are_many and are_short:
+                blocks.append(Block("fields", tuple(map(_labelled, neighbours))))
+                continue
+            for field in neighbours:
+                blocks += self._labelled_blocks(field)
+        return blocks
 
     def _labelled_blocks(self, field: WrittenField) -> list[Block]:
         if field.spec.type != "markdown":
             return [Block("paragraph", _labelled(field), tight=True)]
-        text = translate_value(self._game, "\n\n".join(self._entry.values_of(field.name)), self._notation)
+        typed = "\n\n".join(self._entry.values_of(field.name))
+        text = translate_value(self._game, typed, self._notation)
         return headed(_label(field), markdown_blocks(self._game, text))
 
 
@@ -149,13 +185,36 @@ def has_picture_block(game: Game, kind: Kind) -> bool:
 
 
 def _rows_of(game: Game, kind: Kind) -> list[NotationRow]:
+    """The notation rows that define the kind's fields."""
     table = notation_of(game)
-    return [row for spec in kind.fields.values() if (row := table.row_for(spec))] if table else []
+    if table is None:
+        return []
+    rows = [table.row_for(spec) for spec in kind.fields.values()]
+    return [row for row in rows if row]
 
 
-def _rank(field: WrittenField) -> int:
+def _is_above_picture(field: WrittenField) -> bool:
+    return field.row is not None and field.row.position == "above" and field.row.anchor == PICTURE
+
+
+def _rank_in_row(field: WrittenField) -> int:
+    """Its place among the fields that its notation row `holds`; one that is not listed comes last."""
     held = [slug(name) for name in field.row.holds] if field.row else []
-    return held.index(slug(field.name)) if slug(field.name) in held else len(held)
+    if slug(field.name) in held:
+        return held.index(slug(field.name))
+    return len(held)
+
+
+def _badge_field(kind: Kind) -> str:
+    """The name of the field that is shown large, or "" for none."""
+    if kind.layout.badge is not None:
+        return kind.layout.badge
+    if "cost" in kind.fields:
+        return "cost"
+    for name, spec in kind.fields.items():
+        if spec.type in NUMERIC_TYPES and not spec.hidden:
+            return name
+    return ""
 
 
 def _suits_badge(field: WrittenField) -> bool:
@@ -168,11 +227,13 @@ def _is_short(field: WrittenField) -> bool:
 
 
 def _is_stat(field: WrittenField) -> bool:
-    form = field.row.form if field.row else ""
-    return form in (ABBREVIATION, ICONS) and all(len("".join(stat)) <= _STAT_LENGTH for stat in _stats(field))
+    if field.row is None or field.row.form not in (ABBREVIATION, ICONS):
+        return False
+    return all(len(label + figure) <= _STAT_LENGTH for label, figure in _stats(field))
 
 
 def _stats(field: WrittenField) -> list[tuple[str, str]]:
+    """The label and figure of each box. Icons have a box for each value, and no label."""
     if field.row and field.row.form == ICONS:
         return [("", value.words) for value in field.values]
     return [(field.label, field.words)]
@@ -187,4 +248,6 @@ def _label(field: WrittenField) -> Run:
 
 
 def _style(field: WrittenField) -> str:
-    return BOLD if field.spec.type == "ref" or (field.row and field.row.bold) else ""
+    if field.spec.type == "ref" or (field.row and field.row.bold):
+        return BOLD
+    return ""

@@ -40,17 +40,32 @@ def read_template(game: Game, kind_id: str) -> Template:
     if not name.endswith(".typ") or not _is_own_file(game, name):
         place = game.config_place.at("kinds", kind_id, "layout", "template")
         raise InputError(RawFinding("bad-template", f"'{typed}' is not a .typ file inside the game folder.", place))
-    files: dict[str, Path] = {}
-    waiting = [name]
-    while waiting:
-        if (used := waiting.pop()) not in files and _is_own_file(game, used):
-            files[used] = game.root / used[1:]
-            if used.endswith(".typ"):
-                waiting += _files_used(game, used)
+    files = _files_reached(game, name)
     digest = hashlib.sha256()
     for used, file in sorted(files.items()):
         digest.update(used.encode(errors="replace") + content_of(file))
     return Template(name, files, digest.hexdigest())
+
+
+def _files_reached(game: Game, start: str) -> dict[str, Path]:
+    """A Typst file, the game's files that it uses, and those that they use in turn."""
+    files: dict[str, Path] = {}
+    waiting = [start]
+    while waiting:
+        name = waiting.pop()
+        if name in files or not _is_own_file(game, name):
+            continue
+        files[name] = path_in_game(game, name)
+        if name.endswith(".typ"):
+            source = code_of(files[name])
+            _refuse_unsafe_words(files[name], source)
+            waiting += _files_named(game, posixpath.dirname(name), source)
+    return files
+
+
+def path_in_game(game: Game, name: str) -> Path:
+    """The file that Typst knows by this name."""
+    return game.root / name.removeprefix("/")
 
 
 def content_of(file: Path) -> bytes:
@@ -63,21 +78,26 @@ def code_of(file: Path) -> str:
     return _COMMENT.sub("", read_text(file))
 
 
-def _files_used(game: Game, name: str) -> Iterator[str]:
-    """The files that a source names in quotes, and those in the folders that it names, such as "icons/"."""
-    file, folder = game.root / name[1:], posixpath.dirname(name)
-    source = code_of(file)
+def _refuse_unsafe_words(file: Path, source: str) -> None:
     for word in _GUARDED.finditer(source):
-        if not _PLAIN_IMPORT.match(source, word.start()):
-            column = word.start() - source.rfind("\n", 0, word.start())
-            place = Place(file, line=source.count("\n", 0, word.start()) + 1, column=column)
-            raise InputError(RawFinding("bad-template", f"This '{word[0]}' is not allowed. {_ADVICE}", place))
-    for path in _FILE_NAME.findall(source):
-        yield _joined(folder, path)
-    for path in _FOLDER_NAME.findall(source):
-        inner = _joined(folder, path)
-        if is_inside(game.root, game.root / inner[1:]):
-            yield from (posixpath.join(inner, child.name) for child in (game.root / inner[1:]).glob("*"))
+        start = word.start()
+        if not _PLAIN_IMPORT.match(source, start):
+            line = source.count("\n", 0, start) + 1
+            column = start - source.rfind("\n", 0, start)
+            message = f"This '{word[0]}' is not allowed. {_ADVICE}"
+            raise InputError(RawFinding("bad-template", message, Place(file, line=line, column=column)))
+
+
+def _files_named(game: Game, folder: str, source: str) -> Iterator[str]:
+    """The files that a source names in quotes, and those in the folders that it names, such as "icons/"."""
+    for typed in _FILE_NAME.findall(source):
+        yield _joined(folder, typed)
+    for typed in _FOLDER_NAME.findall(source):
+        name = _joined(folder, typed)
+        named_folder = path_in_game(game, name)
+        if is_inside(game.root, named_folder):
+            for child in named_folder.glob("*"):
+                yield posixpath.join(name, child.name)
 
 
 def _joined(folder: str, path: str) -> str:
@@ -86,6 +106,6 @@ def _joined(folder: str, path: str) -> str:
 
 
 def _is_own_file(game: Game, name: str) -> bool:
-    file = game.root / name[1:]
+    file = path_in_game(game, name)
     hidden = any(part.startswith(".") for part in name.split("/"))
     return not hidden and is_inside(game.root, file) and os.path.isfile(file)  # noqa: PTH113 (never raises)

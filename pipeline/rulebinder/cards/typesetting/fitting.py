@@ -5,21 +5,32 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulebinder.cards.faces.blocks import Block, split_blocks, without_tables, word_by_word
+from rulebinder.cards.faces.blocks import Block
 from rulebinder.cards.faces.face import Face
+from rulebinder.cards.typesetting.cutting import split_blocks, table_as_list, word_by_word
 from rulebinder.cards.typesetting.project import CardSide
 from rulebinder.model.findings import Place, RawFinding, in_quotes
 from rulebinder.model.game import Entry
 
+# In points. Smaller text is hard to read across a table.
 SMALLEST_TEXT = 6.5
-MOST_CARDS = 8
 _LARGEST_CONTINUED_TEXT = 8.5
+_SIZE_STEP = 0.5
+MOST_CARDS = 8
+# Lines and paragraphs break unevenly, so text that is enlarged aims to fill only this share of its cards.
 _TARGET_FILL = 0.88
+# The last card counts as at least this full.
+_LEAST_FILL = 0.01
 
 
 @dataclass(slots=True, eq=False)
 class Fitting:
-    """One entry on its way to fitting. `done` holds the text of the cards that are full, and `rest` what is left."""
+    """One entry on its way to fitting.
+
+    `done` holds the text of the cards that are full, and `rest` what is left. `splitting` is set once one card has
+    proved too small. `filled` is the share of the last card's room that its text takes, and `lost_table` says whether
+    a table had to become a list.
+    """
 
     entry: Entry
     face: Face
@@ -40,43 +51,46 @@ class Fitting:
         self.fail("card-too-long", f"{message} Shorten its text, or print on a larger size.")
 
 
-def enlarged(item: Fitting) -> Fitting | None:
+def enlarged(fitting: Fitting) -> Fitting | None:
     """A new start at the largest size that should need no more cards, if that is larger."""
-    cards = len(item.done) + 1
-    estimate = SMALLEST_TEXT * math.sqrt(_TARGET_FILL * cards / (cards - 1 + max(item.filled, 0.01)))
-    size = min(math.floor(estimate * 2) / 2, _LARGEST_CONTINUED_TEXT)
-    if not item.done or size <= SMALLEST_TEXT:
+    if not fitting.done:
         return None
-    return Fitting(item.entry, item.face, word_by_word(item.face.body), splitting=True, text_size=size)
+    cards_available = _TARGET_FILL * (len(fitting.done) + 1)
+    cards_filled = len(fitting.done) + max(fitting.filled, _LEAST_FILL)
+    # The room that a text takes goes with the square of its size.
+    estimate = SMALLEST_TEXT * math.sqrt(cards_available / cards_filled)
+    size = min(math.floor(estimate / _SIZE_STEP) * _SIZE_STEP, _LARGEST_CONTINUED_TEXT)
+    if size <= SMALLEST_TEXT:
+        return None
+    return Fitting(fitting.entry, fitting.face, word_by_word(fitting.face.body), splitting=True, text_size=size)
 
 
-def advance(item: Fitting, report: Mapping[str, Any]) -> bool:
+def advance(fitting: Fitting, report: Mapping[str, Any]) -> bool:
     """Moves one card's worth of text to `done`, and says whether the entry has finished, well or badly."""
     if report["fits"]:
-        item.filled = report["filled"]
+        fitting.filled = report["filled"]
         return True
-    head, rest = split_blocks(item.rest, *report["cut"])
-    if rest and rest[0].type == "table" and (report["cramped"] or not head):
-        item.lost_table = True
-        item.rest = (*head, *word_by_word(without_tables(rest[:1])), *rest[1:])
-    elif report["room"] < 0 or (item.done and not head):
-        above = "What the template shows" if item.face.template else "The head"
-        message = f"{above} of {item.entry.name} leaves no room for its text. Shorten its name or its fields."
-        item.fail("card-too-long", message, "name")
-    elif len(item.done) + 1 == MOST_CARDS:
-        item.fail_as_too_long()
+    fitted, rest = split_blocks(fitting.rest, *report["cut"])
+    is_stopped_by_table = rest and rest[0].type == "table" and (report["cramped"] or not fitted)
+    if is_stopped_by_table:
+        fitting.lost_table = True
+        fitting.rest = (*fitted, *word_by_word(table_as_list(rest[0])), *rest[1:])
+    elif report["room"] < 0 or (fitting.done and not fitted):
+        above = "What the template shows" if fitting.face.template else "The head"
+        message = f"{above} of {fitting.entry.name} leaves no room for its text. Shorten its name or its fields."
+        fitting.fail("card-too-long", message, "name")
+    elif len(fitting.done) + 1 == MOST_CARDS:
+        fitting.fail_as_too_long()
     else:
-        item.done.append(head)
-        item.rest = rest
-    return bool(item.findings)
+        fitting.done.append(fitted)
+        fitting.rest = rest
+    return bool(fitting.findings)
 
 
-def broken_words(item: Fitting, words: list[str]) -> Iterator[RawFinding]:
+def broken_words(entry: Entry, words: list[str]) -> Iterator[RawFinding]:
     for word in dict.fromkeys(words):
-        message = (
-            f"{in_quotes(word)} on {item.entry.name} is wider than a line, so it is split. Add a space or a hyphen."
-        )
-        yield RawFinding("overlong-word", message, place_of(item.entry, word), "warning", item.entry.key)
+        message = f"{in_quotes(word)} on {entry.name} is wider than a line, so it is split. Add a space or a hyphen."
+        yield RawFinding("overlong-word", message, place_of(entry, word), "warning", entry.key)
 
 
 def place_of(entry: Entry, words: str) -> Place:

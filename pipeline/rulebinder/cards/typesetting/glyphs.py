@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from rulebinder.cards.faces.assets import FONT_FOLDER, Assets
 from rulebinder.cards.faces.face import Face, as_json
@@ -15,30 +16,47 @@ from rulebinder.model.game import Entry
 _MOST_NAMED = 5
 # Joiners, variation selectors and the like are never drawn.
 _INVISIBLE = ("Cf", "Zs", "Zl", "Zp")
+# The built-in fonts have all the others, so most decks need no trial.
 _UNUSUAL = re.compile("[^\n -~·•×–—‘’“”…\ufe0e\ufe0f]")
 
 
+class _SharedText(NamedTuple):
+    """Words that belong to no one entry. `owner` is what a message calls them."""
+
+    owner: str
+    place: Place
+    letters: set[str]
+
+
 def missing_glyphs(assets: Assets, faces: Mapping[Entry, Face], project: TypstProject) -> Iterator[RawFinding]:
-    game = assets.game
-    used = {entry: _unusual(as_json(face)) for entry, face in faces.items()}
-    shared = [
-        (f"the {name}", game.config_place.at(name), _unusual(getattr(game.config, name)))
-        for name in ("title", "credit", "licence")
-    ]
-    shared += [
-        ("the template", Place(file), _unusual(code_of(file).expandtabs()))
-        for file in assets.files.values()
-        if file.suffix == ".typ"
-    ]
-    letters = set().union(*used.values(), *(own for _, _, own in shared))
-    missing = project.undrawable(letters) if letters else set()
-    for entry, own in used.items():
-        if lost := sorted(own & missing):
+    letters_by_entry = {entry: _unusual(as_json(face)) for entry, face in faces.items()}
+    shared_texts = _shared_texts(assets)
+    all_letters: set[str] = set().union(*letters_by_entry.values())
+    for text in shared_texts:
+        all_letters |= text.letters
+    if not all_letters:
+        return
+    missing = project.undrawable(all_letters)
+    for entry, letters in letters_by_entry.items():
+        lost = sorted(letters & missing)
+        if lost:
             message = _message(entry.name, lost)
             yield RawFinding("missing-glyph", message, place_of(entry, lost[0]), "warning", entry.key)
-    for owner, place, own in shared:
-        if lost := sorted(own & missing):
-            yield RawFinding("missing-glyph", _message(owner, lost), place.find(lost[0]), "warning")
+    for text in shared_texts:
+        lost = sorted(text.letters & missing)
+        if lost:
+            yield RawFinding("missing-glyph", _message(text.owner, lost), text.place.find(lost[0]), "warning")
+
+
+def _shared_texts(assets: Assets) -> list[_SharedText]:
+    game = assets.game
+    texts = []
+    for key in ("title", "credit", "licence"):
+        texts.append(_SharedText(f"the {key}", game.config_place.at(key), _unusual(getattr(game.config, key))))
+    for file in assets.files.values():
+        if file.suffix == ".typ":
+            texts.append(_SharedText("the template", Place(file), _unusual(code_of(file).expandtabs())))
+    return texts
 
 
 def _unusual(text: str) -> set[str]:

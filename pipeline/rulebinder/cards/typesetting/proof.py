@@ -23,10 +23,12 @@ class _Letter(NamedTuple):
 
 def proofread(entry: Entry, template: Place, pdf: Path, number: int, bleed_points: float) -> Iterator[RawFinding]:
     letters = list(_letters(pdf, number))
-    if lost := "".join(letter.text for letter in letters if letter.margin < bleed_points).strip():
+    lost = "".join(letter.text for letter in letters if letter.margin < bleed_points).strip()
+    if lost:
         message = f"On {entry.name}, the template sets {in_quotes(lost)} beyond the edge of the card."
         yield RawFinding("clipped-text", message, entry.place("name"), "warning", entry.key)
-    if (smallest := min((letter.size for letter in letters), default=SMALLEST_TEXT)) < SMALLEST_TEXT:
+    smallest = min((letter.size for letter in letters), default=SMALLEST_TEXT)
+    if smallest < SMALLEST_TEXT:
         message = f"The template sets text at {smallest:g} pt, and less than {SMALLEST_TEXT} pt is hard to read."
         yield RawFinding("small-text", message, template, "warning")
 
@@ -35,11 +37,17 @@ def _letters(pdf: Path, number: int) -> Iterator[_Letter]:
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         width, height = document.get_page_size(number - 1)
         text = document[number - 1].get_textpage()
-        matrix = pypdfium2.raw.FS_MATRIX()
         for index in range(text.count_chars()):
             left, bottom, right, top = text.get_charbox(index)
-            if right > left:
-                pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
-                size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d)
-                margin = min(left, bottom, width - right, height - top)
-                yield _Letter(text.get_text_range(index, 1), round(size, 1), margin)
+            if right <= left:  # A space or line break that pdfium inferred.
+                continue
+            margin = min(left, bottom, width - right, height - top)
+            yield _Letter(text.get_text_range(index, 1), _printed_size(text, index), margin)
+
+
+def _printed_size(text: pypdfium2.PdfTextPage, index: int) -> float:
+    """A letter's font size, times any scaling of its height."""
+    matrix = pypdfium2.raw.FS_MATRIX()
+    pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
+    font_size: float = pypdfium2.raw.FPDFText_GetFontSize(text, index)
+    return round(font_size * math.hypot(matrix.c, matrix.d), 1)
