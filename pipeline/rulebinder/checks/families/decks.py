@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from rulebinder.cards.faces.assets import art_finding
-from rulebinder.cards.faces.looks import icon_names, icon_outline
 from rulebinder.cards.faces.templates import read_template
 from rulebinder.cards.selection.decks import choose, listed_card, notation_called, passing
 from rulebinder.model.files.decks import Deck
@@ -12,6 +11,7 @@ from rulebinder.model.files.kinds import Kind
 from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean
 from rulebinder.model.game import Game
 from rulebinder.model.text.links import entry_at
+from rulebinder.store.icons import icon_names, icon_outline
 
 
 def check(game: Game) -> Iterator[RawFinding]:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from rulebinder.cards.faces.looks import icon_file, icon_names
 from rulebinder.checks.texts import markdown_texts
 from rulebinder.model.filters import FilterError, select
 from rulebinder.model.findings import RawFinding, did_you_mean
@@ -12,6 +11,7 @@ from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.text.links import find_links, place_of_match, resolve, without_links
 from rulebinder.model.text.markup import without_embeds
 from rulebinder.model.text.names import slug
+from rulebinder.store.icons import icon_file, icon_names
 
 _HEADING = re.compile(r"^ {0,3}#{1,6} +(.+)$|^(.+)\n {0,3}(?:=+|-+) *$", re.MULTILINE)
 

@@ -5,14 +5,14 @@ import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
-from rulebinder.cards.faces.looks import icon_file, kind_colour_and_icon
 from rulebinder.model.game import Game
 from rulebinder.site.content.notations import switch_rules
 from rulebinder.site.pages.page import TEMPLATES
+from rulebinder.store.icons import icon_file, kind_colour_and_icon
 
 Colour = tuple[float, ...]
 
-_SHEETS = ("base", "frame", "search", "entries", "pages", "print")
+_FILES = ("base", "frame", "search", "entries", "pages", "print")
 _ICON = re.compile(r'url\("icon:([\w-]+)"\)')
 # Relative luminances at which text has a contrast of 4.5 or more on every background of its theme.
 _BRIGHTEST_ON_LIGHT = 0.125
@@ -22,9 +22,12 @@ _LIGHTNESS_STEP = 0.01
 
 
 def style_sheet(games: Sequence[Game]) -> bytes:
-    sheets = [(TEMPLATES / "css" / f"{name}.css").read_text("utf-8") for name in _SHEETS]
-    css = "\n".join([*sheets, *(rule for game in games for rule in _kind_rules(game)), *map(switch_rules, games)])
-    return _ICON.sub(lambda icon: _icon_url(icon[1]), css).encode()
+    parts = [(TEMPLATES / "css" / f"{name}.css").read_text("utf-8") for name in _FILES]
+    for game in games:
+        parts += _kind_rules(game)
+    for game in games:
+        parts.append(switch_rules(game))
+    return _ICON.sub(lambda icon: _icon_url(icon[1]), "\n".join(parts)).encode()
 
 
 def _kind_rules(game: Game) -> Iterator[str]:
@@ -43,13 +46,26 @@ def _readable(colour: str, *, on_dark: bool) -> str:
     """The colour, made just dark or light enough to be read as text."""
     rgb: Colour = tuple(channel / 255 for channel in bytes.fromhex(colour[1:]))
     hue, lightness, saturation = colorsys.rgb_to_hls(*rgb)
-    saturation = min(saturation, _MOST_SATURATION_ON_DARK) if on_dark else saturation
-    while _luminance(rgb) < _DARKEST_ON_DARK if on_dark else _luminance(rgb) > _BRIGHTEST_ON_LIGHT:
-        lightness += _LIGHTNESS_STEP if on_dark else -_LIGHTNESS_STEP
-        rgb = colorsys.hls_to_rgb(hue, lightness, saturation)
+    if on_dark:
+        saturation = min(saturation, _MOST_SATURATION_ON_DARK)
+        while _luminance(rgb) < _DARKEST_ON_DARK:
+            lightness += _LIGHTNESS_STEP
+            rgb = colorsys.hls_to_rgb(hue, lightness, saturation)
+    else:
+        while _luminance(rgb) > _BRIGHTEST_ON_LIGHT:
+            lightness -= _LIGHTNESS_STEP
+            rgb = colorsys.hls_to_rgb(hue, lightness, saturation)
     return "#" + bytes(round(channel * 255) for channel in rgb).hex()
 
 
 def _luminance(rgb: Colour) -> float:
-    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb)
-    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+    """Relative luminance, with the figures of its definition in WCAG 2."""
+    red, green, blue = (_linear(channel) for channel in rgb)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def _linear(channel: float) -> float:
+    """An sRGB channel without its gamma."""
+    if channel <= 0.04045:
+        return channel / 12.92
+    return float(((channel + 0.055) / 1.055) ** 2.4)
