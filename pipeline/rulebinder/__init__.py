@@ -17,7 +17,7 @@ _HOMES = {
     "Entry": "model.game",
     "Finding": "store.positions",
     "Game": "model.game",
-    "RulebinderError": "model.diagnostic",
+    "RulebinderError": "model.findings",
     "open_game": "store.load",
     "validate": "checks.validate",
 }

@@ -18,4 +18,6 @@ GamesArgument = Annotated[
 
 
 def games_or_default(games: list[str] | None) -> list[str]:
-    return games or (["."] if Path(GAME_FILE).is_file() else bundled_games())
+    if games:
+        return games
+    return ["."] if Path(GAME_FILE).is_file() else bundled_games()

@@ -21,5 +21,7 @@ def run(
         changes = compare_games(before, after)
     if output == "markdown":
         print(as_markdown(changes, after.title))
+    elif output == "json":
+        print(as_json(changes))
     else:
-        print(as_json(changes) if output == "json" else as_text(changes))
+        print(as_text(changes))

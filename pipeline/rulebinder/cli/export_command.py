@@ -20,6 +20,7 @@ def run(
         advice = did_you_mean(kind, opened.kinds) or f" Its kinds are {', '.join(opened.kinds)}."
         raise UsageError(f"{opened.title} has no kind '{kind}'.{advice}")
     entries = opened.entries if kind is None else opened.entries_of(kind)
+    text = export_json(opened, entries) if output == "json" else export_csv(opened, entries)
     # Written as bytes, because Windows would turn CSV's own line ends into blank rows.
-    sys.stdout.buffer.write((export_json if output == "json" else export_csv)(opened, entries).encode(errors="replace"))
+    sys.stdout.buffer.write(text.encode(errors="replace"))
     sys.stdout.buffer.flush()

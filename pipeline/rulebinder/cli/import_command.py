@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from rulebinder.cli.report import print_findings, say
+from rulebinder.exchange.importing.reimport import Mode
 from rulebinder.exchange.importing.run import import_file
 from rulebinder.model.findings import UsageError
 from rulebinder.store.files import GAME_FILE, bundled_games
@@ -26,9 +27,12 @@ def run(
     if update and replace:
         raise UsageError("Give --update or --replace, not both.")
     root = Path(game).parent if Path(game).name == GAME_FILE else Path(game)
-    outcome = import_file(
-        file, root, kind, worksheet=sheet, name=name, mode="replace" if replace else "update" if update else "add"
-    )
-    print_findings(outcome.warnings)
-    for line in outcome.report:
+    mode: Mode = "add"
+    if update:
+        mode = "update"
+    elif replace:
+        mode = "replace"
+    result = import_file(file, root, kind, worksheet=sheet, name=name, mode=mode)
+    print_findings(result.warnings)
+    for line in result.report:
         say(line)

@@ -26,7 +26,9 @@ def as_text(finding: Finding) -> str:
     head = f"{finding.file}:{finding.line}:{finding.column}: {finding.severity} [{finding.code}] {finding.message}"
     lines = [head]
     if finding.excerpt.strip():
-        start = max(0, finding.column - _EXCERPT_WIDTH // 2) if len(finding.excerpt) > _EXCERPT_WIDTH else 0
+        start = 0
+        if len(finding.excerpt) > _EXCERPT_WIDTH:
+            start = max(0, finding.column - _EXCERPT_WIDTH // 2)
         gutter = f"  {finding.line} | "
         lines.append(gutter + finding.excerpt[start : start + _EXCERPT_WIDTH])
         lines.append("| ".rjust(len(gutter)) + " " * (finding.column - 1 - start) + "^")
@@ -36,7 +38,9 @@ def as_text(finding: Finding) -> str:
 
 def as_json(findings: Iterable[Finding], **totals: int) -> str:
     fields = ("severity", "code", "file", "line", "column", "message")
-    records = [{name: getattr(finding, name) for name in fields} for finding in findings]
+    records = []
+    for finding in findings:
+        records.append({name: getattr(finding, name) for name in fields})
     return json.dumps({"diagnostics": records, **totals}, indent=2, ensure_ascii=False)
 
 

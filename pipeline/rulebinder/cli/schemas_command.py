@@ -21,5 +21,8 @@ def run(
         write_schemas(out, file_type_schemas())
     for game in loaded:
         if out:
-            write_schemas(out / game.id, kind_schemas(game))
-        say(f"Wrote {out / game.id if out else write_game_schemas(game)}.")
+            folder = out / game.id
+            write_schemas(folder, kind_schemas(game))
+        else:
+            folder = write_game_schemas(game)
+        say(f"Wrote {folder}.")

@@ -1,3 +1,4 @@
+from itertools import chain
 from typing import Annotated, Literal
 
 import typer
@@ -16,9 +17,9 @@ def run(
     fit: Annotated[bool, typer.Option("--fit", help="Also typeset every card, and check that it fits.")] = False,
     waivers: Annotated[bool, typer.Option(help="Whether to apply the waivers in game.yaml.")] = True,
 ) -> None:
-    """Check games, and report every finding with its file, line and column."""
+    """Check games, and report every error and warning with its file, line and column."""
     reports = [validate_game(game, waivers=waivers, fit=fit) for game in games_or_default(games)]
-    findings = locate(finding for report in reports for finding in report.findings)
+    findings = locate(chain.from_iterable(report.findings for report in reports))
     files = sum(report.file_count for report in reports)
     entries = sum(len(report.game.entries) for report in reports if report.game)
     if output == "json":
@@ -26,8 +27,9 @@ def run(
     else:
         for finding in findings:
             print(as_text(finding) if output == "text" else as_github_annotation(finding), flush=True)
-    errors = sum(finding.severity == "error" for finding in findings)
-    totals = [counted(errors, "error"), counted(len(findings) - errors, "warning")]
+    severities = [finding.severity for finding in findings]
+    errors = severities.count("error")
+    totals = [counted(errors, "error"), counted(severities.count("warning"), "warning")]
     if waived := sum(report.waived_count for report in reports):
         totals.append(f"{waived} waived")
     if withheld := sum(report.withheld_count for report in reports):

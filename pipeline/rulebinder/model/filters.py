@@ -46,17 +46,27 @@ class Term:
 def parse_filter(game: Game, source: str) -> list[Term]:
     terms = []
     for match in _TERM.finditer(source):
-        values = tuple(quoted or bare for quoted, bare in _VALUE.findall(match["value"]) if quoted or bare)
+        values = _values_in(match["value"])
         if match["field"] and not values:
             raise FilterError(f"'{match[0]}' needs a value, with no space before it.")
-        if match["sign"] in _ORDERINGS and not (len(values) == 1 and _NUMBER.fullmatch(values[0])):
+        is_one_number = len(values) == 1 and _NUMBER.fullmatch(values[0])
+        if match["sign"] in _ORDERINGS and not is_one_number:
             raise FilterError(f"'{match[0]}' compares with something that is not a number.")
-        if values:
-            field = _field_called(game, match["field"]) if match["field"] else ""
-            if field == "kind":
-                values = tuple(_kind_called(game, value) for value in values)
-            terms.append(Term(field, match["sign"] or "", values, bool(match["minus"])))
+        if not values:
+            continue
+        field = _field_called(game, match["field"]) if match["field"] else ""
+        if field == "kind":
+            values = tuple(_kind_called(game, value) for value in values)
+        terms.append(Term(field, match["sign"] or "", values, negated=bool(match["minus"])))
     return terms
+
+
+def _values_in(typed: str) -> tuple[str, ...]:
+    values = []
+    for quoted, bare in _VALUE.findall(typed):
+        if quoted or bare:
+            values.append(quoted or bare)
+    return tuple(values)
 
 
 def select(game: Game, source: str) -> list[Entry]:
@@ -73,7 +83,10 @@ def spelling(value: str) -> str:
     """The form in which values are compared. One with no letter or digit stays as it is."""
     marked = _MARKED.fullmatch(value.strip())
     assert marked is not None  # Every part of the pattern is optional.
-    return marked[1] + slug(marked[2]) + marked[3] if any(map(str.isalnum, marked[2])) else value.strip()
+    before, words, after = marked.groups()
+    if not any(character.isalnum() for character in words):
+        return value.strip()
+    return before + slug(words) + after
 
 
 @lru_cache(maxsize=64)
@@ -84,7 +97,12 @@ def _spellings(values: tuple[str, ...]) -> frozenset[str]:
 def _field_called(game: Game, typed: str) -> str:
     if typed in _BUILT_IN:
         return typed
-    fields = {slug(name): name for kind in game.kinds.values() for name in kind.fields} | {n: n for n in _BUILT_IN}
+    fields = {}
+    for kind in game.kinds.values():
+        for name in kind.fields:
+            fields[slug(name)] = name
+    for name in _BUILT_IN:
+        fields[name] = name
     for spelling in (slug(typed), plural_of(slug(typed))):
         if spelling in fields:
             return fields[spelling]

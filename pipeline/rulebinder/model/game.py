@@ -140,10 +140,11 @@ class Game:
         """
         if kind and (exact := self.entry(kind, words)):
             return [exact]
-        folded = " ".join(words.casefold().split())
+        folded = _folded(words)
         names, ids, aliases = self._by_words
         for index, wanted in ((names, folded), (ids, folded), (aliases, folded), (ids, slug(words))):
-            if found := [entry for entry in index.get(wanted, ()) if kind in (None, entry.kind)]:
+            found = [entry for entry in index.get(wanted, ()) if kind is None or entry.kind == kind]
+            if found:
                 return found
         return []
 
@@ -164,8 +165,12 @@ class Game:
         ids: dict[str, list[Entry]] = {}
         aliases: dict[str, list[Entry]] = {}
         for entry in self.entries:
-            names.setdefault(" ".join(entry.name.casefold().split()), []).append(entry)
+            names.setdefault(_folded(entry.name), []).append(entry)
             ids.setdefault(entry.id, []).append(entry)
             for alias in {alias.casefold() for alias in entry.aliases}:
                 aliases.setdefault(alias, []).append(entry)
         return names, ids, aliases
+
+
+def _folded(name: str) -> str:
+    return " ".join(name.casefold().split())

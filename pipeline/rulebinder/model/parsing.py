@@ -57,10 +57,10 @@ def explain(failure: ValidationError, adapter: TypeAdapter[Any], data: Any, plac
     reported: set[tuple[KeyPath, str]] = set()
     for error in failure.errors(include_url=False):
         keys = _written_keys(error["loc"], data)
+        missing_key = str(error["loc"][-1]) if error["type"] == "missing" else ""
         # Each branch of a union fails in its own way; the first is enough.
-        mark = (keys, str(error["loc"][-1]) if error["type"] == "missing" else "")
-        if mark not in reported:
-            reported.add(mark)
+        if (keys, missing_key) not in reported:
+            reported.add((keys, missing_key))
             yield _describe(error, place.at(*keys), schema)
 
 
@@ -77,7 +77,7 @@ def _written_keys(location: KeyPath, data: Any) -> KeyPath:
 
 def _describe(error: ErrorDetails, place: Place, schema: Callable[[], dict[str, Any]]) -> RawFinding:
     kind, context = error["type"], error.get("ctx", {})
-    field = next((f"'{key}'" for key in reversed(place.keys) if isinstance(key, str)), "The file")
+    field = _field_named(place)
     given = _quoted(error["input"])
     if kind == "extra_forbidden":
         known = _known_keys(schema(), error["loc"][:-1])
@@ -99,10 +99,19 @@ def _describe(error: ErrorDetails, place: Place, schema: Callable[[], dict[str, 
     return RawFinding("bad-value", f"{field}: {context.get('error', error['msg'])}", place)
 
 
+def _field_named(place: Place) -> str:
+    """What a message calls the value: by the nearest key above it, as an item of a list has none of its own."""
+    for key in reversed(place.keys):
+        if isinstance(key, str):
+            return f"'{key}'"
+    return "The file"
+
+
 def _advice_for_key(key: str, value: Any, known: list[str]) -> str:
     if ":" in key:
         return " Put a space after the colon."
-    if (meant := _USUAL_WORDS.get(key.casefold())) in known:
+    meant = _USUAL_WORDS.get(key.casefold())
+    if meant in known:
         return f" Did you mean '{meant}'?"
     if close := did_you_mean(key, known):
         return close
@@ -114,29 +123,45 @@ def _advice_for_key(key: str, value: Any, known: list[str]) -> str:
 def _quoted(value: Any) -> str:
     if value is None:
         return "empty"
-    if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "'key: value' pairs"
+    if isinstance(value, list):
+        return "a list"
+    if isinstance(value, dict):
+        return "'key: value' pairs"
     return in_quotes(str(value))
 
 
 def _known_keys(schema: dict[str, Any], location: KeyPath) -> list[str]:
-    def branches(node: Any) -> list[dict[str, Any]]:
-        if not isinstance(node, dict):
-            return []
-        if "$ref" in node:
-            return branches(schema["$defs"][node["$ref"].rpartition("/")[2]])
-        options = [*node.get("anyOf", ()), *node.get("oneOf", ())]
-        return [node, *(inner for option in options for inner in branches(option))]
-
-    nodes = branches(schema)
+    """The keys that the JSON Schema allows at a location."""
+    nodes = _branches(schema, schema)
     for step in location:
-        inner = [
-            node.get("items") if isinstance(step, int) else node.get("properties", {}).get(step, _any_value(node))
-            for node in nodes
-        ]
-        nodes = [branch for node in inner for branch in branches(node)] or nodes
-    return list(dict.fromkeys(key for node in nodes for key in node.get("properties", ())))
+        inner = []
+        for node in nodes:
+            inner += _branches(schema, _child(node, step))
+        # A step that leads nowhere is pydantic's name for a branch of a union, not a key.
+        nodes = inner or nodes
+    keys = []
+    for node in nodes:
+        keys += node.get("properties", ())
+    return list(dict.fromkeys(keys))
 
 
-def _any_value(node: dict[str, Any]) -> Any:
-    return next(iter(node.get("patternProperties", {}).values()), node.get("additionalProperties"))
+def _branches(schema: dict[str, Any], node: Any) -> list[dict[str, Any]]:
+    """A node of the schema and each alternative that it offers, with references followed."""
+    if not isinstance(node, dict):
+        return []
+    if "$ref" in node:
+        name = node["$ref"].rpartition("/")[2]
+        return _branches(schema, schema["$defs"][name])
+    branches = [node]
+    for option in (*node.get("anyOf", ()), *node.get("oneOf", ())):
+        branches += _branches(schema, option)
+    return branches
+
+
+def _child(node: dict[str, Any], step: str | int) -> Any:
+    if isinstance(step, int):
+        return node.get("items")
+    if step in node.get("properties", ()):
+        return node["properties"][step]
+    patterned = node.get("patternProperties", {})
+    return next(iter(patterned.values()), node.get("additionalProperties"))

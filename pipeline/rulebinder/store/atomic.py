@@ -27,7 +27,10 @@ def write_file(path: Path, data: bytes, *, is_ours: Callable[[Path], bool]) -> N
 
 
 def refuse_foreign_file(path: Path, is_ours: Callable[[Path], bool]) -> None:
-    if os.path.lexists(path) and not (path.is_file() and (path.stat().st_size == 0 or is_ours(path))):
+    if not os.path.lexists(path):
+        return
+    may_replace = path.is_file() and (path.stat().st_size == 0 or is_ours(path))
+    if not may_replace:
         raise RulebinderError(f"{path} exists and Rulebinder did not make it. Move it, or choose another name.")
 
 
@@ -61,7 +64,9 @@ def check_output_folder(path: Path, *, keep_edits: bool = False) -> dict[str, st
         made = dict(json.loads((path / MANIFEST).read_bytes()))
     except (OSError, ValueError, TypeError):
         raise RulebinderError(f"{path} exists and Rulebinder did not make it. Choose a new or empty folder.") from None
-    for name in _files_under(path) if keep_edits else ():
+    if not keep_edits:
+        return made
+    for name in _files_under(path):
         if name in made and made[name] != _digest(path / name):
             raise RulebinderError(f"{path / name} has been edited since Rulebinder made it. Choose a new folder.")
     return made
@@ -104,19 +109,23 @@ def _clear_up(folder: Path) -> None:
     """Removes the workspaces of runs that were killed. One that cannot be removed is no reason to stop."""
     for lock in folder.glob(f"{_WORKSPACE}*/{_LOCK}"):
         # A stranger's game may hold such a folder too, with links that lead anywhere.
-        if not any(
-            path.is_symlink() for path in (lock.parent, *lock.parent.glob("*"), *lock.parent.glob("previous/*"))
-        ):
-            with suppress(OSError):  # A run that is still going holds its lock, and Timeout is an OSError.
-                with FileLock(lock, blocking=False):
-                    _put_back(lock.parent)
-                shutil.rmtree(lock.parent)
+        workspace = lock.parent
+        paths = (workspace, *workspace.glob("*"), *workspace.glob("previous/*"))
+        if any(path.is_symlink() for path in paths):
+            continue
+        with suppress(OSError):  # A run that is still going holds its lock, and Timeout is an OSError.
+            with FileLock(lock, blocking=False):
+                _put_back(workspace)
+            shutil.rmtree(workspace)
 
 
 def _put_back(workspace: Path) -> None:
     """Undoes a swap that stopped between its two renames."""
-    for previous in (workspace / "previous").glob("*") if (workspace / "new").exists() else ():
-        if not (place := workspace.parent / previous.name).exists():
+    if not (workspace / "new").exists():
+        return
+    for previous in (workspace / "previous").glob("*"):
+        place = workspace.parent / previous.name
+        if not place.exists():
             previous.rename(place)
 
 

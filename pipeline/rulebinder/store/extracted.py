@@ -31,12 +31,19 @@ class Extraction:
 
 def render_files(extraction: Extraction) -> dict[str, str]:
     """Each file's name and text. No id starts with `_`, so a kind's file cannot clash with the others."""
-    documents: dict[str, Any] = {
-        kind: {"kind": kind, "entries": records} for kind, records in extraction.entries.items() if records
+    documents: dict[str, Any] = {}
+    for kind, records in extraction.entries.items():
+        if records:
+            documents[kind] = {"kind": kind, "entries": records}
+    parts = {
+        "kinds": dict(extraction.kinds),
+        "tables": extraction.tables,
+        "chapters": extraction.chapters,
+        "errata": extraction.errata,
     }
-    for part in ("kinds", "tables", "chapters", "errata"):
-        if held := getattr(extraction, part):
-            documents[f"_{part}"] = {part: dict(held) if part == "kinds" else held}
+    for key, items in parts.items():
+        if items:
+            documents[f"_{key}"] = {key: items}
     for name in (extraction.source, *extraction.entries):
         if not is_id(name):
             raise RulebinderError(f"'{name}' cannot be an id. Use lower-case letters, digits and hyphens.")

@@ -28,7 +28,11 @@ _NAME_LINE = re.compile(r"\b(?:id|name): *([^\n,:#}]+)")
 
 
 def _natural_order(path: Path) -> list[Any]:
-    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", path.as_posix()))]
+    """A key that sorts `2-combat` before `10-magic`."""
+    parts: list[Any] = re.split(r"([0-9]+)", path.as_posix())
+    # The split puts the runs of digits at the odd positions.
+    parts[1::2] = [int(digits) for digits in parts[1::2]]
+    return parts
 
 
 @dataclass
@@ -53,8 +57,12 @@ class Folder:
         return config.value
 
     def parse_all(self, model: type[M], folder: str) -> list[Placed[M]]:
-        parsed = (self._checked(model, self._data(file), file) for file in self._files_in(folder, YAML_SUFFIXES))
-        return [placed for placed in parsed if placed]
+        parsed = []
+        for file in self._files_in(folder, YAML_SUFFIXES):
+            placed = self._checked(model, self._data(file), file)
+            if placed:
+                parsed.append(placed)
+        return parsed
 
     def parse_optional(self, model: type[M], name: str) -> Placed[M] | None:
         file = self.root / name
@@ -81,8 +89,9 @@ class Folder:
     def lost_ids(self) -> frozenset[str]:
         names = []
         for file in self.lost:
-            with suppress(InputError):
-                names += _NAME_LINE.findall(read_text(file) if file.is_file() and is_inside(self.root, file) else "")
+            if file.is_file() and is_inside(self.root, file):
+                with suppress(InputError):
+                    names += _NAME_LINE.findall(read_text(file))
         return frozenset(map(slug, names))
 
     def report_strays(self) -> None:
@@ -134,11 +143,18 @@ class Folder:
             return None
         value, findings = parse(model, data, Place(file))
         self.findings += findings
-        if value is None and all(
-            finding.code == "unknown-field" and len(finding.place.keys) == 1 for finding in findings
-        ):
-            value, _ = parse(model, {key: data[key] for key in data if key in model.model_fields}, Place(file))
-        # A list under a misspelt key is most likely the file's entries.
-        if value is None or any(isinstance(data[key], list) for key in data.keys() - model.model_fields.keys()):
+        if value is None and all(_is_unknown_top_key(finding) for finding in findings):
+            known = {key: data[key] for key in data if key in model.model_fields}
+            value, _ = parse(model, known, Place(file))
+        if value is None:
             self.lost.append(file)
-        return None if value is None else Placed(value, Place(file))
+            return None
+        # A list under a misspelt key is most likely the file's entries.
+        unknown_keys = data.keys() - model.model_fields.keys()
+        if any(isinstance(data[key], list) for key in unknown_keys):
+            self.lost.append(file)
+        return Placed(value, Place(file))
+
+
+def _is_unknown_top_key(finding: RawFinding) -> bool:
+    return finding.code == "unknown-field" and len(finding.place.keys) == 1

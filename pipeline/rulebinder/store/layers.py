@@ -25,8 +25,9 @@ def read_layers(
     kind_id: str, kind: Kind, files: list[Placed[DataFile]], extracted: Path
 ) -> tuple[list[Layer], list[RawFinding]]:
     """An invalid field is dropped and its entry kept, so that one typo does not break every reference to the entry."""
-    used = {key for file in files for record in file.value.entries if isinstance(record, dict) for key in record}
-    adapter, spellings = entries_adapter(kind, used), field_spellings(kind)
+    adapter = entries_adapter(kind, _keys_in_use(files))
+    spellings = field_spellings(kind)
+    # Only a finding needs the model with every key, to suggest the one that was meant.
     whole_adapter = cache(partial(entries_adapter, kind))
     known = {*BUILT_IN_FIELDS, *kind.fields, *spellings}
     layers: list[Layer] = []
@@ -52,8 +53,19 @@ def read_layers(
     return layers, all_findings
 
 
+def _keys_in_use(files: list[Placed[DataFile]]) -> set[str]:
+    keys: set[str] = set()
+    for file in files:
+        for record in file.value.entries:
+            if isinstance(record, dict):
+                keys.update(record)
+    return keys
+
+
 def _about(finding: RawFinding, kind_id: str, values: Mapping[str, Any]) -> RawFinding:
-    if (entry_id := id_of(values)) is None:
+    """The finding, with the entry that it concerns named."""
+    entry_id = id_of(values)
+    if entry_id is None:
         return finding
     name = values["name"] if isinstance(values.get("name"), str) else entry_id
     return replace(finding, message=f"{name}: {finding.message}", subject=f"{kind_id}:{entry_id}")
@@ -62,7 +74,9 @@ def _about(finding: RawFinding, kind_id: str, values: Mapping[str, Any]) -> RawF
 def _under_own_names(layer: Layer, spellings: Mapping[str, str], findings: list[RawFinding]) -> Layer:
     spelled: dict[str, str] = {}
     for key in layer.values:
-        if (first := spelled.setdefault(spellings.get(key, key), key)) != key:
+        own_name = spellings.get(key, key)
+        first = spelled.setdefault(own_name, key)
+        if first != key:
             message = f"'{first}' and '{key}' are the same field. Remove one."
             findings.append(RawFinding("duplicate-key", message, layer.place.at(key).key()))
     return replace(layer, values={name: layer.values[key] for name, key in spelled.items()}, spelled=spelled)
@@ -72,7 +86,9 @@ def with_table_aliases(kind: Kind, definitions: Mapping[str, Entry]) -> Kind:
     """The kind, with the aliases that its `aliases_from` gives to its fields."""
     fields = dict(kind.fields)
     for name, spec in kind.fields.items():
-        short = definitions[spec.defined_by].values_of(kind.aliases_from) if spec.defined_by in definitions else ()
+        if spec.defined_by not in definitions:
+            continue
+        short = definitions[spec.defined_by].values_of(kind.aliases_from)
         if len(short) == 1:
             fields[name] = spec.model_copy(update={"aliases": (*spec.aliases, str(short[0]))})
     return kind.model_copy(update={"fields": fields})
@@ -93,7 +109,9 @@ def _without_invalid(
 
 def id_of(values: Mapping[str, Any]) -> str | None:
     stated, name = values.get("id"), values.get("name")
-    return stated if isinstance(stated, str) else slug(name) if isinstance(name, str) else None
+    if isinstance(stated, str):
+        return stated
+    return slug(name) if isinstance(name, str) else None
 
 
 def stack_layers(kind_id: str, kind: Kind, layers: list[Layer]) -> tuple[list[Entry], list[RawFinding]]:
@@ -115,7 +133,9 @@ def stack_layers(kind_id: str, kind: Kind, layers: list[Layer]) -> tuple[list[En
             stacks[entry_id].append(layer)
     entries = []
     for entry_id, stack in stacks.items():
-        values = {name: value for layer in stack for name, value in layer.values.items()}
+        values: dict[str, Any] = {}
+        for layer in stack:
+            values.update(layer.values)
         if "name" not in values or ("written_from" in values and not stack[0].extracted):
             findings.append(_nameless(kind_id, entry_id, stack[0], stacks))
             continue
@@ -128,9 +148,15 @@ def stack_layers(kind_id: str, kind: Kind, layers: list[Layer]) -> tuple[list[En
 def _rival(stack: list[Layer], layer: Layer) -> Layer | None:
     """The earlier layer that this one cannot share an id with. Overlays may share one if they set different fields."""
     for earlier in stack:
-        if layer.extracted or (not earlier.extracted and (earlier.values.keys() & layer.values.keys()) - {"id"}):
+        if layer.extracted:
             return earlier
-    return stack[0] if stack and not stack[0].extracted else None
+        set_in_both = (earlier.values.keys() & layer.values.keys()) - {"id"}
+        if set_in_both and not earlier.extracted:
+            return earlier
+    # Only an extracted entry can have overlays.
+    if stack and not stack[0].extracted:
+        return stack[0]
+    return None
 
 
 def _nameless(kind_id: str, entry_id: str, layer: Layer, stacks: Mapping[str, list[Layer]]) -> RawFinding:
@@ -148,13 +174,25 @@ def _entry(kind_id: str, kind: Kind, entry_id: str, values: Mapping[str, Any], s
     built_in: dict[str, Any] = {"name": entry_id}
     fields: dict[str, Any] = {}
     for name, value in values.items():
-        if value is not INVALID and name != "id":
-            (fields if name in kind.fields else built_in)[name] = value
+        if value is INVALID or name == "id":
+            continue
+        if name in kind.fields:
+            fields[name] = value
+        else:
+            built_in[name] = value
     if len(stack) > 1 and "aliases" in built_in:
-        # A source's own spellings stay findable under the aliases that people add.
-        spellings = (layer.values.get("aliases", ()) for layer in stack)
-        built_in["aliases"] = tuple(dict.fromkeys(a for names in spellings if names is not INVALID for a in names))
+        built_in["aliases"] = _all_aliases(stack)
     return Entry(kind=kind_id, id=entry_id, layers=tuple(stack), fields=fields, **built_in)
+
+
+def _all_aliases(stack: list[Layer]) -> tuple[str, ...]:
+    """A source's own spellings stay findable under the aliases that people add."""
+    aliases = []
+    for layer in stack:
+        stated = layer.values.get("aliases", ())
+        if stated is not INVALID:
+            aliases += stated
+    return tuple(dict.fromkeys(aliases))
 
 
 def _missing_fields(entry: Entry, kind: Kind, values: Mapping[str, Any]) -> Iterator[RawFinding]:

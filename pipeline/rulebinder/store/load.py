@@ -1,6 +1,7 @@
-"""A game folder as a Game. Loading goes on past every finding that it can, so that one run reports them all."""
+"""A game folder as a Game. Loading goes on past every error that it can, so that one run reports them all."""
 
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -41,18 +42,18 @@ def load_game(game: str | Path) -> Loaded:
     config = folder.config()
     data = [*folder.parse_all(DataFile, "extracted"), *folder.parse_all(DataFile, "authored")]
     kinds = settle_kinds(config.kinds, [file.value.kinds for file in data])
-    extracted_chapters = [item for file in data for item in _each(file, "chapters")]
-    chapters, chapter_findings = stack_chapters(extracted_chapters, list(folder.chapters()))
-    rulings = folder.parse_optional(RulingsFile, "rulings.yaml")
+    chapters, chapter_findings = stack_chapters(_items(data, "chapters"), list(folder.chapters()))
+    rulings_file = folder.parse_optional(RulingsFile, "rulings.yaml")
+    rulings = _items([rulings_file], "rulings") if rulings_file else []
     loaded = Game(
         root=folder.root,
         config=config,
         kinds=kinds,
         entries=_entries(folder, kinds, data),
         chapters=chapters,
-        tables=tuple(item.value for item in folder.unique([item for file in data for item in _each(file, "tables")])),
-        errata=tuple(erratum for file in data for erratum in file.value.errata),
-        rulings=tuple(folder.unique(_each(rulings, "rulings") if rulings else [])),
+        tables=tuple(item.value for item in folder.unique(_items(data, "tables"))),
+        errata=tuple(item.value for item in _items(data, "errata")),
+        rulings=tuple(folder.unique(rulings)),
         mechanics=tuple(folder.parse_all(MechanicsFile, "procedures")),
         builds=tuple(folder.parse_all(Build, "builds")),
         notation=folder.parse_optional(NotationFile, "notation.yaml"),
@@ -69,37 +70,49 @@ def open_game(game: str | Path) -> Game:
     """A game that loaded whole. Meaning is not checked, and neither is a required field that is simply absent."""
     loaded = load_game(game)
     kept = {entry.key for entry in loaded.game.entries}
-    lost = [f for f in errors_in(loaded.findings) if not (f.code == "missing-field" and _is_gap(f, kept))]
-    if lost:
-        raise InputError(*lost)
+    errors = [error for error in errors_in(loaded.findings) if not _is_absent_field(error, kept)]
+    if errors:
+        raise InputError(*errors)
     return loaded.game
 
 
-def _is_gap(finding: RawFinding, kept: set[str]) -> bool:
-    return finding.subject in kept and len(finding.place.keys) == len(("entries", 0))
+def _is_absent_field(finding: RawFinding, kept: set[str]) -> bool:
+    """Whether it only says that an entry, which loaded all the same, lacks a required field."""
+    is_on_the_entry = len(finding.place.keys) == len(("entries", 0))
+    return finding.code == "missing-field" and finding.subject in kept and is_on_the_entry
 
 
-def _entries(folder: Folder, kinds: dict[str, Kind], data: list[Placed[DataFile]]) -> tuple[Entry, ...]:
+def _check_kinds_of_files(folder: Folder, kinds: dict[str, Kind], data: list[Placed[DataFile]]) -> None:
     for file in data:
-        if file.value.entries and file.value.kind not in kinds:
+        kind_id = file.value.kind
+        if file.value.entries and kind_id not in kinds:
             folder.lost.append(file.place.file)
-        if (kind_id := file.value.kind) is None and file.value.entries:
+        if file.value.entries and kind_id is None:
             message = "The field 'kind' is missing. Say what these entries are, as in 'kind: spell'."
             folder.findings.append(RawFinding("missing-field", message, file.place.at("entries").key()))
         elif kind_id and kind_id not in kinds:
             folder.findings.append(unknown_kind(kind_id, kinds, file.place.at("kind")))
+
+
+def _entries(folder: Folder, kinds: dict[str, Kind], data: list[Placed[DataFile]]) -> tuple[Entry, ...]:
+    _check_kinds_of_files(folder, kinds, data)
     by_kind: dict[str, list[Entry]] = {kind_id: [] for kind_id in kinds}
     # A kind that takes aliases from other entries is read after them.
     for kind_id in sorted(kinds, key=lambda each: bool(kinds[each].aliases_from)):
         if kinds[kind_id].aliases_from:
-            definitions = {entry.key: entry for entries in by_kind.values() for entry in entries}
+            definitions = {entry.key: entry for entry in chain.from_iterable(by_kind.values())}
             kinds[kind_id] = with_table_aliases(kinds[kind_id], definitions)
         files = [file for file in data if file.value.kind == kind_id]
         layers, findings = read_layers(kind_id, kinds[kind_id], files, folder.root / "extracted")
         by_kind[kind_id], more_findings = stack_layers(kind_id, kinds[kind_id], layers)
         folder.findings += findings + more_findings
-    return tuple(entry for entries in by_kind.values() for entry in entries)
+    return tuple(chain.from_iterable(by_kind.values()))
 
 
-def _each(file: Placed[Any], key: str) -> list[Placed[Any]]:
-    return [Placed(item, file.place.at(key, index)) for index, item in enumerate(getattr(file.value, key))]
+def _items(files: list[Placed[Any]], key: str) -> list[Placed[Any]]:
+    """The items of the list that each file has under a key, with their places."""
+    items = []
+    for file in files:
+        for index, item in enumerate(getattr(file.value, key)):
+            items.append(Placed(item, file.place.at(key, index)))
+    return items

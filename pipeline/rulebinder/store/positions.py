@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ import yaml
 from rulebinder.model.findings import InputError, Place, RawFinding, Severity
 from rulebinder.store.files import read_text
 from rulebinder.store.yaml_reader import PARSER
+
+_ENDS_OF_EMBEDDED_YAML = ("```", "~~~", "---")
 
 
 @dataclass(frozen=True, slots=True, order=True)
@@ -32,8 +35,10 @@ def locate(findings: Iterable[RawFinding]) -> list[Finding]:
 
     @cache
     def lines_of(file: Path) -> list[str]:
+        if file.suffix.lower() in (".pdf", ".xlsx"):
+            return []
         try:
-            return read_text(file).split("\n") if file.suffix.lower() not in (".pdf", ".xlsx") else []
+            return read_text(file).split("\n")
         except InputError:
             return []
 
@@ -46,7 +51,8 @@ def locate(findings: Iterable[RawFinding]) -> list[Finding]:
         place = raw.place
         # A finding about a file as a whole never reads it: it may be huge, or a link out of the game.
         lines = lines_of(place.file) if place.keys or place.line or place.needle else []
-        line, column = _position(place, lines, tree_of(place.file, place.line or 1) if place.keys else None)
+        tree = tree_of(place.file, place.line or 1) if place.keys else None
+        line, column = _position(place, lines, tree)
         excerpt = lines[line] if line < len(lines) else ""
         where = (shown_path(place.file), line + 1, column + 1)
         located.add(Finding(*where, raw.severity, raw.code, raw.message, excerpt))
@@ -56,13 +62,14 @@ def locate(findings: Iterable[RawFinding]) -> list[Finding]:
 def shown_path(file: Path) -> str:
     """Relative to the working folder where possible, which is what editors and CI annotations need."""
     absolute = Path(os.path.abspath(file))  # noqa: PTH100 - resolve() would follow links out of the checkout
-    return (absolute.relative_to(Path.cwd()) if absolute.is_relative_to(Path.cwd()) else absolute).as_posix()
+    if absolute.is_relative_to(Path.cwd()):
+        return absolute.relative_to(Path.cwd()).as_posix()
+    return absolute.as_posix()
 
 
 def _compose(lines: list[str], embedded: bool) -> Any:
     if embedded:
-        end = next((n for n, line in enumerate(lines) if line.lstrip().startswith(("```", "~~~", "---"))), len(lines))
-        lines = lines[:end]
+        lines = list(takewhile(lambda line: not line.lstrip().startswith(_ENDS_OF_EMBEDDED_YAML), lines))
     try:
         return next(yaml.compose_all("\n".join(lines), PARSER), None)
     except yaml.YAMLError:
@@ -70,11 +77,15 @@ def _compose(lines: list[str], embedded: bool) -> Any:
 
 
 def _position(place: Place, lines: list[str], tree: Any) -> tuple[int, int]:
-    offset = (place.line or 1) - 1
-    start, last_line = (offset, (place.column or 1) - 1), len(lines) - 1
-    if tree is not None:
+    """The line and column, both counted from 0."""
+    first_line = (place.line or 1) - 1
+    if tree is None:
+        start = (first_line, (place.column or 1) - 1)
+        last_line = len(lines) - 1
+    else:
         node = _descend(tree, place)
-        start, last_line = (offset + node.start_mark.line, node.start_mark.column), offset + node.end_mark.line
+        start = (first_line + node.start_mark.line, node.start_mark.column)
+        last_line = first_line + node.end_mark.line
     return _find(place, lines, start, last_line) if place.needle else start
 
 
@@ -84,23 +95,30 @@ def _descend(node: Any, place: Place) -> Any:
         if isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
             node = node.value[step]
         elif pair := _pair_for(node, step):
-            node = pair[0] if place.on_key and depth == len(place.keys) else pair[1]
+            key, value = pair
+            node = key if place.on_key and depth == len(place.keys) else value
         else:
             break
     return node
 
 
 def _pair_for(node: Any, step: str | int) -> Any:
-    if isinstance(node, yaml.SequenceNode):
-        return next(filter(None, (_pair_for(base, step) for base in node.value if isinstance(step, str))), None)
+    """The nodes of a key and its value, in a mapping or in those that it merges with `<<`. None if it has none."""
+    if isinstance(node, yaml.SequenceNode) and isinstance(step, str):
+        for merged in node.value:
+            if pair := _pair_for(merged, step):
+                return pair
     if not isinstance(node, yaml.MappingNode):
         return None
     pairs = _pairs_of(node)
-    return pairs.get(step) or ("<<" in pairs and _pair_for(pairs["<<"][1], step))
+    if step not in pairs and "<<" in pairs:
+        return _pair_for(pairs["<<"][1], step)
+    return pairs.get(step)
 
 
 @lru_cache(maxsize=16)
 def _pairs_of(node: yaml.MappingNode) -> dict[str | int, Any]:
+    # Reversed, so that the first of a repeated key wins, as it does when the file is read.
     return {key.value: (key, value) for key, value in reversed(node.value) if isinstance(key, yaml.ScalarNode)}
 
 

@@ -57,13 +57,16 @@ def _is_game(name: str) -> bool:
 
 
 def _split(version: str, beside: str | Path) -> tuple[Path, str]:
-    for at in (index for index, character in enumerate(version) if character == "@"):
-        if version[:at] and _is_game(version[:at]):
-            return find_game(version[:at]), version[at + 1 :]
+    """A version's working folder and its revision. Either may itself hold an `@`."""
+    for index, character in enumerate(version):
+        if character == "@" and index > 0 and _is_game(version[:index]):
+            return find_game(version[:index]), version[index + 1 :]
     revision, _, folder = version.partition(":")
     if folder and Path(folder).is_dir():
         return Path(folder), revision
-    return find_game(beside) if _is_game(str(beside)) else Path(beside), version
+    if _is_game(str(beside)):
+        return find_game(beside), version
+    return Path(beside), version
 
 
 def _git(folder: Path, *arguments: str, given: bytes = b"") -> bytes | None:
@@ -82,7 +85,8 @@ def _copy_tree(folder: Path, commit: str, root: Path) -> None:
     """Reads the stored bytes, because `git archive` and `git checkout` would run a repository's filters."""
     files = {}
     total = 0
-    for line in filter(None, (_git(folder, "ls-tree", "-r", "-l", "-z", commit) or b"").split(b"\0")):
+    listing = _git(folder, "ls-tree", "-r", "-l", "-z", commit) or b""
+    for line in listing.split(b"\0")[:-1]:
         details, _, name = line.partition(b"\t")
         mode, _, blob, size = details.decode().split()
         path = root / os.fsdecode(name)
@@ -99,7 +103,9 @@ def _copy_tree(folder: Path, commit: str, root: Path) -> None:
     stream = io.BytesIO(blobs)
     for path in files:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(stream.read(int(stream.readline().split()[-1])))
+        # Each file comes as a line that ends in its size, its bytes, and a line break.
+        header = stream.readline()
+        path.write_bytes(stream.read(int(header.split()[-1])))
         stream.readline()
 
 
@@ -108,8 +114,8 @@ def _open_copy(root: Path, revision: str) -> Game:
     try:
         return open_game(root)
     except InputError as error:
-        lines = [
-            f"  {revision}:{str(finding.file).rpartition(root.name)[2][1:]}:{finding.line}: {finding.message}"
-            for finding in locate(error.findings)
-        ]
-        raise RulebinderError("\n".join([f"The game does not load at {revision}:", *lines])) from None
+        lines = [f"The game does not load at {revision}:"]
+        for finding in locate(error.findings):
+            file_in_game = finding.file.rpartition(root.name)[2].removeprefix("/")
+            lines.append(f"  {revision}:{file_in_game}:{finding.line}: {finding.message}")
+        raise RulebinderError("\n".join(lines)) from None

@@ -61,8 +61,11 @@ class _Generator(GenerateJsonSchema):
 
 def _field_docstrings(model: type[BaseModel]) -> Iterator[tuple[str, str]]:
     """pydantic's `use_attribute_docstrings` would read them at import, which slows every command."""
-    for owner in (each for each in reversed(model.__mro__) if issubclass(each, Record)):
-        for line, below in pairwise(ast.parse(inspect.getsource(owner)).body[0].body):  # type: ignore[attr-defined]
+    for owner in reversed(model.__mro__):
+        if not issubclass(owner, Record):
+            continue
+        definition: Any = ast.parse(inspect.getsource(owner)).body[0]
+        for line, below in pairwise(definition.body):
             match line, below:
                 case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(words))):
                     yield model.model_fields[name].alias or name, inspect.cleandoc(words)
@@ -86,13 +89,7 @@ def _kind_schema(game: Game, kind_id: str) -> Schema:
     entry = TypeAdapter(entry_model(kind)).json_schema(schema_generator=_Generator)
     head = {key: entry.pop(key) for key in ("$schema", "$comment")}
     definitions = entry.pop("$defs", {})
-    spellings = field_spellings(kind)
-    # An overlay needs only an id, and takes the rest from the extracted entry.
-    needs = [["id", "name"]]
-    if not any(each.layers[0].extracted for each in game.entries_of(kind_id)):
-        required = ["name", *(name for name, spec in kind.fields.items() if spec.required)]
-        needs = [[name, *(other for other in spellings if spellings[other] == name)] for name in required]
-    entry["allOf"] = [{"anyOf": [{"required": [key]} for key in keys]} for keys in needs]
+    entry["allOf"] = _requirements(game, kind_id)
     return head | {
         "title": f"{game.title}: {kind.plural}",
         "description": kind.description or f"A file of {kind_id} entries.",
@@ -106,6 +103,25 @@ def _kind_schema(game: Game, kind_id: str) -> Schema:
         },
         "$defs": definitions,
     }
+
+
+def _requirements(game: Game, kind_id: str) -> list[Schema]:
+    """What each entry in a file must have. A field counts under any of its spellings."""
+    kind = game.kinds[kind_id]
+    if any(entry.layers[0].extracted for entry in game.entries_of(kind_id)):
+        # An overlay needs only an id, and takes the rest from the extracted entry.
+        return [_one_key_of(["id", "name"])]
+    spellings = field_spellings(kind)
+    requirements = [_one_key_of(["name"])]
+    for name, spec in kind.fields.items():
+        if spec.required:
+            others = [spelling for spelling in spellings if spellings[spelling] == name]
+            requirements.append(_one_key_of([name, *others]))
+    return requirements
+
+
+def _one_key_of(keys: list[str]) -> Schema:
+    return {"anyOf": [{"required": [key]} for key in keys]}
 
 
 def write_schemas(folder: Path, schemas: dict[str, Schema]) -> None:

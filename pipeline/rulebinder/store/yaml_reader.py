@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import yaml
 
+from rulebinder.model.files.record import as_list
 from rulebinder.model.findings import InputError, Place, RawFinding, Severity, errors_in
 from rulebinder.model.parsing import parse
 
@@ -14,6 +15,7 @@ T = TypeVar("T")
 
 MAX_NESTING = 40
 MAX_ALIAS_EXPANSION = 1_000_000
+# A long text counts as several values, so that aliases cannot multiply it without limit either.
 CHARACTERS_PER_VALUE = 32
 
 PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -55,23 +57,31 @@ def parse_yaml(text: str, place: Place) -> tuple[Any, list[RawFinding]]:
     try:
         reader.take_all(iter(PARSER(text).get_event, None))
     except yaml.MarkedYAMLError as error:
-        problem = error.problem or "cannot be read"
-        advice = next((advice for sign, advice in _ADVICE.items() if sign in problem), "")
-        if "\u00a0" in text:
-            line = text.count("\n", 0, text.index("\u00a0")) + (place.line or 1)
-            advice += f" Line {line} has a no-break space, which YAML does not take for a space."
+        message = _syntax_message(error.problem or "cannot be read", text, place)
         # An unclosed quote or bracket is noticed far from where it was opened.
         unclosed = any(sign in (error.context or "") for sign in ("quoted scalar", "flow", "simple key"))
         mark = error.context_mark if unclosed else error.problem_mark
-        raise InputError(reader.finding("yaml-syntax", f"Broken YAML: {problem}. {advice}".strip(), mark)) from None
+        raise InputError(reader.finding("yaml-syntax", message, mark)) from None
     except yaml.reader.ReaderError as error:
-        position = text.find(chr(error.character))
-        mark = yaml.Mark("", 0, text.count("\n", 0, position), position - text.rfind("\n", 0, position) - 1, None, 0)
+        lines_before = text[: text.find(chr(error.character))].split("\n")
+        mark = _mark_at(line=len(lines_before) - 1, column=len(lines_before[-1]))
         raise InputError(reader.finding("yaml-syntax", "A control character stands here. Delete it.", mark)) from None
     except UnicodeError:
         message = "Broken YAML: something here is no character. Quote text that starts with '!'."
         raise InputError(reader.finding("yaml-syntax", message, None)) from None
     return reader.result, reader.findings
+
+
+def _syntax_message(problem: str, text: str, place: Place) -> str:
+    advice = next((advice for sign, advice in _ADVICE.items() if sign in problem), "")
+    if "\u00a0" in text:
+        line = text.count("\n", 0, text.index("\u00a0")) + (place.line or 1)
+        advice += f" Line {line} has a no-break space, which YAML does not take for a space."
+    return f"Broken YAML: {problem}. {advice}".strip()
+
+
+def _mark_at(line: int, column: int) -> yaml.Mark:
+    return yaml.Mark("", 0, line, column, None, 0)
 
 
 def read_record(model: type[T], text: str, place: Place) -> T:
@@ -99,9 +109,8 @@ class _YamlReader:
         if self.place.keys:
             return RawFinding(code, message, self.place, severity)
         line, column = (mark.line, mark.column) if mark else (0, 0)
-        return RawFinding(
-            code, message, replace(self.place, line=(self.place.line or 1) + line, column=column + 1), severity
-        )
+        place = replace(self.place, line=(self.place.line or 1) + line, column=column + 1)
+        return RawFinding(code, message, place, severity)
 
     def take_all(self, events: Iterator[Any]) -> None:
         takers = {
@@ -168,7 +177,8 @@ class _YamlReader:
             if self.result is not None and value is not None:
                 message = "A file holds one YAML document. Move what follows the '---' to a file of its own."
                 raise InputError(self.finding("yaml-syntax", message, event.start_mark))
-            self.result = self.result if value is None else value
+            if value is not None:
+                self.result = value
             return
         parent = self.open[-1]
         if type(parent.items) is list:
@@ -186,7 +196,7 @@ class _YamlReader:
 
     def _merged(self, items: dict[str, Any], event: Any) -> dict[str, Any]:
         bases = items.pop("<<")
-        for base in bases if isinstance(bases, list) else [bases]:
+        for base in as_list(bases):
             if not isinstance(base, dict):
                 raise InputError(self.finding("yaml-syntax", "'<<' merges mappings only.", event.start_mark))
             items = base | items
@@ -210,5 +220,5 @@ class _YamlReader:
             message = (
                 "' #' starts a comment, so the text ends here. Quote the text, or put two spaces before a comment."
             )
-            mark = yaml.Mark("", 0, end.line, end.column + 1, None, 0)
+            mark = _mark_at(end.line, end.column + 1)
             self.findings.append(self.finding("text-cut-short", message, mark, "warning"))

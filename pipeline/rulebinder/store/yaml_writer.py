@@ -37,10 +37,15 @@ _Dumper.add_representer(tuple, _represent_list)
 _Dumper.add_multi_representer(BaseModel, _represent_record)
 
 
+def _without_numbers(resolvers: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
+    return [(tag, pattern) for tag, pattern in resolvers if not tag.endswith((":int", ":bool", ":float"))]
+
+
 class _AsTypedDumper(_Dumper):
+    """Text is quoted when a resolver would read it as something else, so this one has none for numbers or booleans."""
+
     yaml_implicit_resolvers = {
-        first: [(tag, pattern) for tag, pattern in resolvers if not tag.endswith((":int", ":bool", ":float"))]
-        for first, resolvers in _Dumper.yaml_implicit_resolvers.items()
+        first: _without_numbers(resolvers) for first, resolvers in _Dumper.yaml_implicit_resolvers.items()
     }
 
 
@@ -49,8 +54,5 @@ def dump_yaml(data: Any, *, as_typed: bool = False) -> str:
 
     `as_typed` is for data from `parse_yaml`, whose numbers are still strings: they are written without quotes.
     """
-    return str(
-        yaml.dump(
-            data, Dumper=_AsTypedDumper if as_typed else _Dumper, sort_keys=False, allow_unicode=True, width=_LINE_WIDTH
-        )
-    )
+    dumper = _AsTypedDumper if as_typed else _Dumper
+    return str(yaml.dump(data, Dumper=dumper, sort_keys=False, allow_unicode=True, width=_LINE_WIDTH))

@@ -55,9 +55,9 @@ def test_no_pdf_is_made_of_nothing_or_of_broken_cards(cli, spells, tmp_path, ent
     assert not (tmp_path / "deck.pdf").exists()
 
 
-@pytest.mark.parametrize("fault", [{"text": "See [[Nowhere]]."}, {"cost": "nine"}])
-def test_an_error_in_another_card_does_not_stop_the_printing(printed, spells, finding):
-    deck = printed(spells(FROST, GALE | finding), "--ids", "frost")
+@pytest.mark.parametrize("mistake", [{"text": "See [[Nowhere]]."}, {"cost": "nine"}])
+def test_an_error_in_another_card_does_not_stop_the_printing(printed, spells, mistake):
+    deck = printed(spells(FROST, GALE | mistake), "--ids", "frost")
     assert names(deck) == "Frost"
     assert "1 error outside these cards" in deck.run.err
 
@@ -137,7 +137,7 @@ def test_a_card_changes_when_its_reminder_does(printed, make_game):
     ],
 )
 def test_validate_checks_decks_and_layouts(cli, spells, config, code, words):
-    (finding,) = cli("validate", spells(EMBER, **config), "--format", "json").json["diagnostics"]
-    assert (finding["code"], finding["file"][-9:]) == (code, "game.yaml")
-    assert words in finding["message"]
-    assert finding["line"] > 5
+    (mistake,) = cli("validate", spells(EMBER, **config), "--format", "json").json["diagnostics"]
+    assert (mistake["code"], mistake["file"][-9:]) == (code, "game.yaml")
+    assert words in mistake["message"]
+    assert mistake["line"] > 5

@@ -1,5 +1,6 @@
 """The model of one kind's entries, built from its declared fields."""
 
+import math
 import re
 from collections.abc import Container
 from typing import Annotated, Any, Literal
@@ -57,27 +58,32 @@ def entry_model(kind: Kind, only: Container[str] | None = None) -> Any:
 
     One with `only` the keys in use accepts the same entries, and is much quicker to build.
     """
-    described = _BUILT_IN | {
-        name: (_field_type(spec), spec.description or spec.label) for name, spec in kind.fields.items()
-    }
-    described |= {spelling: described[name] for spelling, name in field_spellings(kind).items()}
-    keys = {
-        name: Annotated[held, Field(description=about)] if only is None else held
-        for name, (held, about) in described.items()
-        if only is None or name in only
-    }
+    described = dict(_BUILT_IN)
+    for name, spec in kind.fields.items():
+        described[name] = (_field_type(spec), spec.description or spec.label)
+    for spelling, name in field_spellings(kind).items():
+        described[spelling] = described[name]
+    keys: dict[str, Any] = {}
+    for name, (value_type, description) in described.items():
+        if only is None:
+            keys[name] = Annotated[value_type, Field(description=description)]
+        elif name in only:
+            keys[name] = value_type
     return with_config(ConfigDict(extra="forbid"))(TypedDict("Entry", keys, total=False))  # type: ignore[operator]
 
 
 def field_spellings(kind: Kind) -> dict[str, str]:
     """The other keys that the kind's fields may be written under, each with the field's own name."""
-    return {
-        spelling: name
-        for name, spec in kind.fields.items()
-        for alias in (*spec.aliases, *([spec.label] if kind.aliases_from and spec.defined_by else []))
-        for spelling in (alias, alias.lower(), alias.upper())
-        if spelling not in kind.fields and spelling not in _BUILT_IN
-    }
+    spellings = {}
+    for name, spec in kind.fields.items():
+        aliases = list(spec.aliases)
+        if kind.aliases_from and spec.defined_by:
+            aliases.append(spec.label)
+        for alias in aliases:
+            for spelling in (alias, alias.lower(), alias.upper()):
+                if spelling not in kind.fields and spelling not in _BUILT_IN:
+                    spellings[spelling] = name
+    return spellings
 
 
 def entries_adapter(kind: Kind, only: Container[str] | None = None) -> TypeAdapter[list[dict[str, Any]]]:
@@ -92,10 +98,10 @@ def _field_type(spec: FieldSpec) -> Any:
 
 
 def _item_type(spec: FieldSpec) -> Any:
-    low, high = (bound if bound is None or bound % 1 else int(bound) for bound in (spec.min, spec.max))
-    whole = Annotated[
-        int, Field(ge=None if low is None else -int(-low // 1), le=None if high is None else int(high // 1))
-    ]
+    low, high = _plain_bound(spec.min), _plain_bound(spec.max)
+    lowest_whole = None if low is None else math.ceil(low)
+    highest_whole = None if high is None else math.floor(high)
+    whole = Annotated[int, Field(ge=lowest_whole, le=highest_whole)]
     match spec.type:
         case "integer":
             return whole
@@ -111,13 +117,22 @@ def _item_type(spec: FieldSpec) -> Any:
     return Text
 
 
+def _plain_bound(bound: float | None) -> float | None:
+    """A whole bound as an int, so that a schema says 3 and not 3.0."""
+    if bound is not None and bound.is_integer():
+        return int(bound)
+    return bound
+
+
 def _choice(values: tuple[str, ...]) -> Any:
     spelled = {value.casefold(): value for value in values} | {value: value for value in values}
 
     def pick(typed: str) -> str:
         value = spelled.get(typed, spelled.get(typed.strip().casefold()))
         if value is None:
-            listed = ", ".join(values[:_MOST_CHOICES_LISTED]) + (", …" if len(values) > _MOST_CHOICES_LISTED else "")
+            listed = ", ".join(values[:_MOST_CHOICES_LISTED])
+            if len(values) > _MOST_CHOICES_LISTED:
+                listed += ", …"
             advice = f"must be one of {listed}; not '{typed}'.{did_you_mean(typed, values)}"
             raise PydanticCustomError("bad_choice", "{advice}", {"advice": advice})
         return value
@@ -127,6 +142,7 @@ def _choice(values: tuple[str, ...]) -> Any:
 
 def choice_schema(values: tuple[str, ...]) -> dict[str, Any]:
     """The enum gives editors their completions; the pattern lets other letter cases through."""
+    # An editor reads `3` as a number. It holds fifteen digits exactly.
     numbers = [int(value) for value in values if re.fullmatch(r"-?\d{1,15}", value, re.ASCII)]
     any_case = "|".join("".join(map(_either_case, value)) for value in values)
     return {"anyOf": [{"enum": [*values, *numbers]}, {"type": "string", "pattern": f"^(?:{any_case})$"}]}

@@ -133,7 +133,8 @@ def settle_kinds(declared: Mapping[str, Kind], inferred: list[Mapping[str, Kind]
             kinds[kind_id] = _overlay(kinds.get(kind_id, kind), kind, widened)
     for kind_id, kind in declared.items():
         kinds[kind_id] = _overlay(kinds.get(kind_id, kind), kind, kind.fields)
-    return {kind_id: _labelled(kind_id, kinds[kind_id]) for kind_id in dict.fromkeys([*declared, *kinds])}
+    declared_first = dict.fromkeys([*declared, *kinds])
+    return {kind_id: _labelled(kind_id, kinds[kind_id]) for kind_id in declared_first}
 
 
 def _overlay(under: Kind, over: Kind, fields: Mapping[str, FieldSpec]) -> Kind:
@@ -143,16 +144,24 @@ def _overlay(under: Kind, over: Kind, fields: Mapping[str, FieldSpec]) -> Kind:
 
 def _widen(first: FieldSpec, second: FieldSpec) -> FieldSpec:
     """A field that holds both sources' values."""
-    types = {first.type, second.type}
-    shared: FieldType = "markdown" if "markdown" in types else "number" if types == {"integer", "number"} else "text"
-    shared = first.type if len(types) == 1 else shared
+    shared = _type_holding(first.type, second.type)
     values = tuple(dict.fromkeys(first.values + second.values)) if shared == "choice" else ()
     return first.model_copy(update={"type": shared, "values": values, "many": first.many or second.many})
 
 
+def _type_holding(first: FieldType, second: FieldType) -> FieldType:
+    if first == second:
+        return first
+    if "markdown" in (first, second):
+        return "markdown"
+    if {first, second} == {"integer", "number"}:
+        return "number"
+    return "text"
+
+
 def _labelled(kind_id: str, kind: Kind) -> Kind:
     label = kind.label or label_for(kind_id)
-    fields = {
-        name: spec.model_copy(update={"label": spec.label or label_for(name)}) for name, spec in kind.fields.items()
-    }
+    fields = {}
+    for name, spec in kind.fields.items():
+        fields[name] = spec.model_copy(update={"label": spec.label or label_for(name)})
     return kind.model_copy(update={"label": label, "plural": kind.plural or plural_of(label), "fields": fields})

@@ -32,11 +32,13 @@ class ShownField:
 
 def shown_fields(game: Game, entry: Entry) -> list[ShownField]:
     """The fields that the entry sets, hidden ones included, in the order that its kind declares them."""
-    return [
-        ShownField(name, spec, tuple(show_value(game, spec, value) for value in values))
-        for name, spec in game.kinds[entry.kind].fields.items()
-        if (values := entry.values_of(name)) and values != ("",)
-    ]
+    fields = []
+    for name, spec in game.kinds[entry.kind].fields.items():
+        values = entry.values_of(name)
+        if values and values != ("",):
+            shown = tuple(show_value(game, spec, value) for value in values)
+            fields.append(ShownField(name, spec, shown))
+    return fields
 
 
 def show_value(game: Game, spec: FieldSpec, value: Any) -> ShownValue:
@@ -45,24 +47,38 @@ def show_value(game: Game, spec: FieldSpec, value: Any) -> ShownValue:
             named = game.entry(spec.kind or "", value)
             return ShownValue(_cited_name(named) if named else value, named)
         case "choice":
-            return ShownValue(
-                spec.labels.get(value) or (label_for(value) if value[:1].isascii() and value.islower() else value)
-            )
+            return ShownValue(_choice_in_words(spec, value))
         case "boolean":
             return ShownValue("Yes" if value else "No")
         case "markdown":
             return ShownValue(without_links(game, value))
         case "text":
             return ShownValue(value)
-    figure = describe_amount(value, spec.labels) if spec.type == "amount" else _in_figures(value)
-    sign = "+" if spec.signed and isinstance(value, int | float) and value >= 0 else ""
-    unit = spec.unit_one if value == 1 and spec.unit_one else spec.unit
+    return ShownValue(_number_in_words(spec, value))
+
+
+def _choice_in_words(spec: FieldSpec, value: str) -> str:
+    if spec.labels.get(value):
+        return spec.labels[value]
+    # A value typed like an id gets a capital. Any other spelling is the designer's own choice.
+    is_like_an_id = value[:1].isascii() and value.islower()
+    return label_for(value) if is_like_an_id else value
+
+
+def _number_in_words(spec: FieldSpec, value: Any) -> str:
+    """A number or an amount, with its sign and unit."""
+    figure = describe_amount(value, spec.labels) if spec.type == "amount" else in_figures(value)
+    if spec.signed and isinstance(value, int | float) and value >= 0:
+        figure = f"+{figure}"
+    unit = spec.unit
+    if value == 1 and spec.unit_one:
+        unit = spec.unit_one
     if unit and getattr(value, "formula", None):
         figure = f"({figure})"
-    return ShownValue(f"{sign}{figure} {unit}".rstrip())
+    return f"{figure} {unit}".rstrip()
 
 
-def _in_figures(number: float) -> str:
+def in_figures(number: float) -> str:
     """Never with an exponent."""
     return f"{Decimal(str(number)):f}".removesuffix(".0")
 
@@ -81,4 +97,6 @@ def group_of(game: Game, entry: Entry) -> str:
 
 
 def credit_of(game: Game) -> str:
-    return " ".join(" · ".join(filter(None, (game.config.credit, game.config.licence))).split())
+    """The game's credit and licence, on one line."""
+    parts = [part for part in (game.config.credit, game.config.licence) if part]
+    return " ".join(" · ".join(parts).split())

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rulebinder.model.files.content import Ruling
+from rulebinder.model.files.kinds import RESERVED_KINDS
 from rulebinder.model.findings import Place
 from rulebinder.model.game import Chapter, Entry, Game
 
@@ -14,6 +15,7 @@ Target = Entry | Chapter | Ruling
 LINK = re.compile(r"\[\[(?P<target>[^\[\]|]+?)(?:\\?\|(?P<words>[^\[\]]+))?\]\](?P<ending>[a-z]*)")
 # Possessive, as what follows it must be: a long line of tildes could otherwise be divided in countless ways.
 OPENING_FENCE = r"^ {0,3}(?P<fence>```++|~~~++)"
+# Fenced code, inline code and escapes are matched first, so that brackets inside them make no link.
 _LITERAL_OR_LINK = re.compile(
     rf"{OPENING_FENCE}[^`\n]*+\n(?s:.*?)(?:^ {{0,3}}(?P=fence)|\Z)"
     r"|(?<!`)(?P<ticks>`+)(?!`)[^\n]*?(?<!`)(?P=ticks)(?!`)"
@@ -32,16 +34,21 @@ class Link:
 
     @classmethod
     def from_match(cls, match: re.Match[str]) -> "Link":
-        return cls(" ".join(match["target"].split()), " ".join((match["words"] or "").split()), match["ending"])
+        target = " ".join(match["target"].split())
+        words = " ".join((match["words"] or "").split())
+        return cls(target, words, match["ending"])
 
 
 def find_links(text: str) -> Iterator[tuple[Link, re.Match[str]]]:
     """Every link outside code, with its match."""
-    if "[[" in text:
-        may_hide_links = "`" in text or "~~~" in text or "\\" in text
-        for match in (_LITERAL_OR_LINK if may_hide_links else LINK).finditer(text):
-            if match["target"]:
-                yield Link.from_match(match), match
+    if "[[" not in text:
+        return
+    # Most texts have no code and no escape, and the simpler pattern is much quicker.
+    may_hide_links = "`" in text or "~~~" in text or "\\" in text
+    pattern = _LITERAL_OR_LINK if may_hide_links else LINK
+    for match in pattern.finditer(text):
+        if match["target"]:
+            yield Link.from_match(match), match
 
 
 def find_unclosed_links(text: str) -> Iterator[re.Match[str]]:
@@ -60,7 +67,9 @@ def split_target(game: Game, target: str) -> tuple[str | None, str]:
     """The kind, if the target starts with one, and the rest. A name may itself hold a colon."""
     kind, colon, rest = target.partition(":")
     kind = kind.strip().casefold()
-    return (kind, rest.strip()) if colon and (kind in game.kinds or kind in ("chapter", "ruling")) else (None, target)
+    if colon and (kind in game.kinds or kind in RESERVED_KINDS):
+        return kind, rest.strip()
+    return None, target
 
 
 def candidates_for(game: Game, target: str) -> list[Target]:
@@ -90,11 +99,18 @@ def words_for(game: Game, link: Link) -> str:
     if link.words or not kind:
         return (link.words or link.target) + link.ending
     found = resolve(game, link.target)
-    return (typed if found is None else found.title if isinstance(found, Ruling) else found.name) + link.ending
+    if found is None:
+        return typed + link.ending
+    name = found.title if isinstance(found, Ruling) else found.name
+    return name + link.ending
 
 
 def without_links(game: Game, text: str) -> str:
     """The Markdown with each link reduced to its words."""
     if "[[" not in text:
         return text
-    return _LITERAL_OR_LINK.sub(lambda hit: words_for(game, Link.from_match(hit)) if hit["target"] else hit[0], text)
+
+    def words(match: re.Match[str]) -> str:
+        return words_for(game, Link.from_match(match)) if match["target"] else match[0]
+
+    return _LITERAL_OR_LINK.sub(words, text)

@@ -38,7 +38,8 @@ def new_parser() -> "MarkdownIt":
 
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
     parser.core.ruler.before("block", "bars", _escape_bars_in_links)
-    parser.core.ruler.after("block", "figures", _keep_typed_figures)
+    parser.core.ruler.after("block", "numbers", _keep_typed_numbers)
+    parser.core.ruler.after("numbers", "signs", _keep_typed_signs)
     parser.block.ruler.at("reference", _read_reference)
     parser.inline.ruler.before("link", "term", _read_term)
     parser.inline.ruler.before("emphasis", "times", _read_times_sign)
@@ -50,9 +51,12 @@ shared_parser = cache(new_parser)
 
 def _escape_bars_in_links(state: "StateCore") -> None:
     """The bar in `[[id|words]]` would otherwise end a table's cell."""
-    if not state.inlineMode:
-        for _, match in reversed(list(find_links(state.src))):
-            state.src = state.src[: match.start()] + _BARE_BAR.sub(r"\\|", match[0]) + state.src[match.end() :]
+    if state.inlineMode:
+        return
+    # From the end, so that the earlier matches keep their positions.
+    for _, match in reversed(list(find_links(state.src))):
+        escaped = _BARE_BAR.sub(r"\\|", match[0])
+        state.src = state.src[: match.start()] + escaped + state.src[match.end() :]
 
 
 def _read_reference(state: "StateBlock", line: int, end: int, silent: bool) -> bool:
@@ -63,28 +67,38 @@ def _read_reference(state: "StateBlock", line: int, end: int, silent: bool) -> b
     return bool(_ADDRESS_DEFINITION.match(state.src, start)) and reference(state, line, end, silent)
 
 
-def _keep_typed_figures(state: "StateCore") -> None:
-    """Markdown would renumber the rows `1.`, `3.` and `6.` of a die table, and drop the sign of `+ 2 Attack`."""
+def _keep_typed_numbers(state: "StateCore") -> None:
+    """Markdown would renumber the rows `1.`, `3.` and `6.` of a die table."""
     open_lists: list[list[Token]] = []
-    figures: list[tuple[str, Token]] = []
-    for index, token in enumerate(state.tokens):
+    for token in state.tokens:
         if token.type.endswith("list_open"):
             open_lists.append([])
         elif token.type.endswith("list_close"):
             _number_as_typed(open_lists.pop())
         elif token.type == "list_item_open":
             open_lists[-1].append(token)
-            words = state.tokens[index + 2] if state.tokens[index + 1].type == "paragraph_open" else token
-            figures += [(token.markup, words)] if token.markup in "+-" and words.content[:1].isdigit() else []
+
+
+def _keep_typed_signs(state: "StateCore") -> None:
+    """Markdown would take the sign of `+ 2 Attack` for a bullet, and drop it."""
+    signed: list[tuple[str, Token]] = []
+    for item, paragraph, words in zip(state.tokens, state.tokens[1:], state.tokens[2:], strict=False):
+        is_bullet = item.type == "list_item_open" and item.markup in "+-"
+        if is_bullet and paragraph.type == "paragraph_open" and words.content[:1].isdigit():
+            signed.append((item.markup, words))
     # A hyphen is the usual bullet, so it is a minus only in a text that also has a plus.
-    for sign, words in figures if any(sign == "+" for sign, _ in figures) else ():
-        words.content = sign + words.content
+    if any(sign == "+" for sign, _ in signed):
+        for sign, words in signed:
+            words.content = sign + words.content
 
 
 def _number_as_typed(items: list["Token"]) -> None:
     """A list whose items all have one number is counted up as usual."""
     typed = [int(item.info or 0) for item in items]
-    if len(set(typed)) > 1 and typed != list(range(typed[0], typed[0] + len(typed))):
+    if len(set(typed)) <= 1:
+        return
+    counted_up = list(range(typed[0], typed[0] + len(typed)))
+    if typed != counted_up:
         for item, number in zip(items, typed, strict=True):
             item.attrs["value"] = number
 

@@ -21,9 +21,15 @@ def slug(name: str) -> str:
     if bare.isascii():
         words = _NOT_WORD.sub("-", bare)
     else:
-        bare = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", bare).casefold()))
-        words = _NOT_WORD.sub(_hyphen_unless_mark, bare)
-    return words.encode()[:MAX_ID_LENGTH].decode(errors="ignore").strip("-") or fingerprint(name)
+        words = _NOT_WORD.sub(_hyphen_unless_mark, _without_latin_accents(bare))
+    # File systems limit a name's bytes, not its letters.
+    shortened = words.encode()[:MAX_ID_LENGTH].decode(errors="ignore")
+    return shortened.strip("-") or fingerprint(name)
+
+
+def _without_latin_accents(text: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", text).casefold()
+    return unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", decomposed))
 
 
 def _is_vowel_sign(character: str) -> bool:
@@ -37,12 +43,13 @@ def _hyphen_unless_mark(gap: re.Match[str]) -> str:
 
 
 def is_id(text: str) -> bool:
-    letters = text if text.isascii() else text[:1] + "".join(filterfalse(_is_vowel_sign, text[1:]))
-    return (
-        bool(_ID.fullmatch(letters))
-        and text in (text.lower(), text.casefold())
-        and len(text.encode()) <= 2 * MAX_ID_LENGTH
-    )
+    letters = text
+    if not text.isascii():
+        letters = text[:1] + "".join(filterfalse(_is_vowel_sign, text[1:]))
+    is_lower_case = text in (text.lower(), text.casefold())
+    # Twice a slug's length, to leave room for what tells namesakes apart.
+    is_short_enough = len(text.encode()) <= 2 * MAX_ID_LENGTH
+    return bool(_ID.fullmatch(letters)) and is_lower_case and is_short_enough
 
 
 def short_name(name: str) -> str:
