@@ -10,8 +10,12 @@
  */
 export function element(tag, attributes, ...children) {
   const made = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) if (value !== false) made.setAttribute(name, String(value));
-  for (const child of children) if (child) made.append(child);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== false) made.setAttribute(name, String(value));
+  }
+  for (const child of children) {
+    if (child) made.append(child);
+  }
   return made;
 }
 

@@ -30,11 +30,12 @@ let library;
 
 export async function loadLibrary() {
   await Promise.all(GAME_IDS.map((id) => loadScript(`assets/search/${id}.data.js`)));
-  return (library ??= shelve(self.rulebinderGames ?? []));
+  library ??= libraryOf(self.rulebinderGames ?? []);
+  return library;
 }
 
 /** @param {Game[]} loaded @returns {Library} */
-function shelve(loaded) {
+function libraryOf(loaded) {
   const games = GAME_IDS.flatMap((id) => loaded.find((game) => game.id === id) ?? []);
   const byUrl = new Map();
   for (const game of games) {

@@ -1,4 +1,4 @@
-/** What site/search_data.py writes, and what the page adds to it. */
+/** What site/browser/search_data.py writes, and what the page adds to it. */
 
 /** A number, or the spellings that a filter may use for a value. */
 export type FilterValue = number | string[];

@@ -11,24 +11,30 @@ const FILLERS = new Set(
 );
 const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
+const NOT_ASCII = /[^\n -~]/;
+const ACCENTS = /[\u0300-\u036f]/g;
+
 /** @param {string} text */
 export function wordsOf(text) {
   const lower = text.toLowerCase().replace(/['’]/g, "");
-  if (!/[^\n -~]/.test(lower)) return lower.match(/[a-z0-9]+/g) ?? [];
-  const bare = lower
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .normalize("NFC");
-  return bare.toUpperCase().toLowerCase().replaceAll("ς", "σ").match(WORD) ?? [];
+  // Most text is plain ASCII, and skipping Unicode's rules for it makes indexing much quicker.
+  if (!NOT_ASCII.test(lower)) return lower.match(/[a-z0-9]+/g) ?? [];
+  const bare = lower.normalize("NFKD").replace(ACCENTS, "").normalize("NFC");
+  // By way of capitals, so that ß and ss are alike.
+  const folded = bare.toUpperCase().toLowerCase().replaceAll("ς", "σ");
+  return folded.match(WORD) ?? [];
 }
 
-/** @type {Map<string, string>} */
+/** Stems already worked out. A number in words has its figure as its stem. @type {Map<string, string>} */
 const stems = new Map(NUMBERS.map((word, number) => [word, String(number)]));
 
 /** An English word without its ending. Other words come back as they are. @param {string} word */
 export function stemOf(word) {
   let stem = stems.get(word);
-  if (stem === undefined) stems.set(word, (stem = lunr.stemmer(new lunr.Token(word, {})).toString()));
+  if (stem === undefined) {
+    stem = lunr.stemmer(new lunr.Token(word, {})).toString();
+    stems.set(word, stem);
+  }
   return stem;
 }
 
@@ -41,11 +47,15 @@ export function withoutFillers(words) {
 /** How many typos a word of this length may have and still be recognised. @param {string} word */
 export function typosAllowed(word) {
   if (word.length < 4 || /\d/.test(word)) return 0;
-  return word.length < 6 ? 1 : word.length < 11 ? 2 : 3;
+  if (word.length < 6) return 1;
+  if (word.length < 11) return 2;
+  return 3;
 }
 
 /**
  * The fewest letters added, dropped, changed or swapped that turn one word into the other; Infinity if over the limit.
+ * This is the usual table of edit distances, in which `row[j]` compares the first `i` letters typed with the word's
+ * first `j`. A swap looks two rows back, so three rows are kept.
  * @param {string} typed @param {string} word @param {number} limit
  */
 export function typosBetween(typed, word, limit) {
@@ -56,16 +66,18 @@ export function typosBetween(typed, word, limit) {
   for (let j = 0; j <= word.length; j++) previous.push(j);
   for (let i = 1; i <= typed.length; i++) {
     const row = [i];
-    let best = i;
+    let fewestInRow = i;
     for (let j = 1; j <= word.length; j++) {
-      let cost = Math.min(previous[j] + 1, row[j - 1] + 1, previous[j - 1] + Number(typed[i - 1] !== word[j - 1]));
+      const changed = typed[i - 1] === word[j - 1] ? 0 : 1;
+      let typos = Math.min(previous[j] + 1, row[j - 1] + 1, previous[j - 1] + changed);
       const isSwap = i > 1 && j > 1 && typed[i - 1] === word[j - 2] && typed[i - 2] === word[j - 1];
-      if (isSwap) cost = Math.min(cost, earlier[j - 2] + 1);
-      row.push(cost);
-      best = Math.min(best, cost);
+      if (isSwap) typos = Math.min(typos, earlier[j - 2] + 1);
+      row.push(typos);
+      fewestInRow = Math.min(fewestInRow, typos);
     }
-    if (best > limit) return Infinity;
-    [earlier, previous] = [previous, row];
+    if (fewestInRow > limit) return Infinity;
+    earlier = previous;
+    previous = row;
   }
   return previous[word.length] <= limit ? previous[word.length] : Infinity;
 }

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rulebinder.store.load import open_game
+from support import write_files
 
 
 def test_links_back_by_meaning(site, open_page):
@@ -46,3 +47,14 @@ def test_many_facts_do_not_push_the_rule_off_a_phone(cli, tmp_path, open_page):
     page.get_by_role("combobox").fill("gale")
     check(page.get_by_role("option").first)
     expect(page.get_by_role("option").nth(1).get_by_text("Trait T")).to_be_hidden()
+
+
+def test_a_chip_writes_a_small_number_as_the_entry_does(cli, tmp_path, open_page):
+    game = {
+        "game.yaml": "format: 1\nid: dust\ntitle: Dust\nkinds: {mote: {fields: {weight: {type: number}}}}",
+        "authored/motes.yaml": "kind: mote\nentries: [{name: Speck, weight: 0.00001}, {name: Grain, weight: 2}]",
+    }
+    cli("build", write_files(tmp_path / "dust", game), "--no-cards", "--out", tmp_path / "site")
+    page = open_page(tmp_path / "site/dust/mote/index.html")
+    page.get_by_role("button", name="0.00001").click()
+    expect(page.locator(".rb-rows h3")).to_have_text(["Speck"])

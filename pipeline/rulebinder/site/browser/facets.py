@@ -8,10 +8,11 @@ from rulebinder.model.files.kinds import NUMERIC_TYPES, FieldSpec
 from rulebinder.model.filters import spelling
 from rulebinder.model.formulas.amount import VariableAmount, as_number
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.text.display import show_value
+from rulebinder.model.text.display import in_figures, show_value
 from rulebinder.model.text.names import slug
 
-MOST_CHIPS = 24
+# A field with more values than this, or a longer one, is quicker to type than to find among chips.
+_MOST_CHIPS = 24
 _LONGEST_CHIP = 32
 
 # A number, or the spellings that a filter may use.
@@ -28,59 +29,90 @@ class Facet:
 
 
 def filter_values(game: Game, entry: Entry) -> dict[str, list[FilterValue]]:
-    fields = game.kinds[entry.kind].fields
-    return {name: [_filter_value(game, fields[name], v) for v in entry.values_of(name)] for name in entry.fields}
+    specs = game.kinds[entry.kind].fields
+    values = {}
+    for name in entry.fields:
+        values[name] = [_filter_value(game, specs[name], value) for value in entry.values_of(name)]
+    return values
 
 
 def _filter_value(game: Game, spec: FieldSpec, value: Any) -> FilterValue:
-    if (number := as_number(value)) is not None:
+    number = as_number(value)
+    if number is not None:
         return number
-    words = spelling(show_value(game, spec, value).words)
-    return (words,) if isinstance(value, VariableAmount) else tuple(dict.fromkeys((spelling(str(value)), words)))
+    as_shown = spelling(show_value(game, spec, value).words)
+    as_stored = spelling(str(value))
+    if isinstance(value, VariableAmount) or as_stored == as_shown:
+        return (as_shown,)
+    return (as_stored, as_shown)
 
 
-def facets_of(game: Game, kind: str) -> list[Facet]:
+def facets_of(game: Game, kind_id: str) -> list[Facet]:
     """Fields with few enough values to offer as chips. The group comes first, then costs, then the most used."""
-    entries = game.entries_of(kind)
+    kind = game.kinds[kind_id]
+    entries = game.entries_of(kind_id)
+    uses: Counter[str] = Counter()
+    for entry in entries:
+        uses.update(entry.fields.keys())
+
     facets = []
-    uses = Counter(name for entry in entries for name in entry.fields)
-    for name, spec in game.kinds[kind].fields.items():
-        chips = _chips(game, spec, [value for entry in entries for value in entry.values_of(name)])
-        if len(chips) > 1 or (chips and uses[name] < len(entries)):
+    for name, spec in kind.fields.items():
+        values: list[Any] = []
+        for entry in entries:
+            values.extend(entry.values_of(name))
+        chips = _number_chips(values) if spec.type in NUMERIC_TYPES else _word_chips(game, spec, values)
+        selects_everything = len(chips) == 1 and uses[name] == len(entries)
+        if chips and not selects_everything:
             facets.append(Facet(name, spec.label, chips))
-    group_by, fields = game.kinds[kind].group_by, game.kinds[kind].fields
-    return sorted(facets, key=lambda f: (f.field != group_by, fields[f.field].type != "amount", -uses[f.field]))
+
+    def order(facet: Facet) -> tuple[bool, bool, int]:
+        return facet.field != kind.group_by, kind.fields[facet.field].type != "amount", -uses[facet.field]
+
+    return sorted(facets, key=order)
 
 
-def _chips(game: Game, spec: FieldSpec, values: list[Any]) -> dict[str, str]:
-    distinct = list(dict.fromkeys(values))
-    if spec.type in NUMERIC_TYPES:
-        numbers = {number for number in map(as_number, distinct) if number is not None}
-        figures = [str(number).removesuffix(".0") for number in sorted(numbers)]
-        return {figure: figure for figure in figures} if len(figures) <= MOST_CHIPS else {}
-    is_free_text = spec.type == "markdown" or (spec.type == "text" and len(distinct) == len(values))
-    if is_free_text or len(distinct) > MOST_CHIPS:
+def _number_chips(values: list[Any]) -> dict[str, str]:
+    numbers = {number for number in map(as_number, values) if number is not None}
+    if len(numbers) > _MOST_CHIPS:
         return {}
-    worded = {value: show_value(game, spec, value).words for value in distinct if value != ""}
-    ordered = sorted(worded, key=spec.values.index if spec.type == "choice" else worded.__getitem__)
-    chips = {spelling(str(value)): worded[value] for value in ordered}
-    return chips if all(len(words) <= _LONGEST_CHIP for words in chips.values()) else {}
+    return {figure: figure for figure in map(in_figures, sorted(numbers))}
 
 
-def sortable_fields(game: Game, kind: str) -> list[str]:
+def _word_chips(game: Game, spec: FieldSpec, values: list[Any]) -> dict[str, str]:
+    distinct = list(dict.fromkeys(values))
+    never_repeats = len(distinct) == len(values)
+    is_free_text = spec.type == "markdown" or (spec.type == "text" and never_repeats)
+    if is_free_text or len(distinct) > _MOST_CHIPS:
+        return {}
+    words = {value: show_value(game, spec, value).words for value in distinct if value != ""}
+    if any(len(chip) > _LONGEST_CHIP for chip in words.values()):
+        return {}
+    if spec.type == "choice":
+        ordered = sorted(words, key=spec.values.index)
+    else:
+        ordered = sorted(words, key=lambda value: words[value])
+    return {spelling(str(value)): words[value] for value in ordered}
+
+
+def sortable_fields(game: Game, kind_id: str) -> list[str]:
     """The numeric fields that vary."""
-    entries = game.entries_of(kind)
-    numeric = [name for name, spec in game.kinds[kind].fields.items() if spec.type in NUMERIC_TYPES]
-    return [name for name in numeric if len({entry.values_of(name) for entry in entries}) > 1]
+    entries = game.entries_of(kind_id)
+    sortable = []
+    for name, spec in game.kinds[kind_id].fields.items():
+        if spec.type in NUMERIC_TYPES and len({entry.values_of(name) for entry in entries}) > 1:
+            sortable.append(name)
+    return sortable
 
 
 def example_filter(facets: list[Facet], sortable: list[str]) -> str:
-    """A filter to suggest, in the kind's own terms."""
-    terms: dict[str, str] = {}
+    """A filter to suggest, in the kind's own terms: one comparison, and one value left out."""
+    comparisons = []
+    exclusions = []
     for facet in facets:
         values = list(facet.chips)
         if facet.field in sortable:
-            terms.setdefault("number", f"{slug(facet.field)}<={values[len(values) // 3]}")
+            lowish = values[len(values) // 3]
+            comparisons.append(f"{slug(facet.field)}<={lowish}")
         else:
-            terms.setdefault("choice", f"-{slug(facet.field)}:{values[0]}")
-    return " ".join(sorted(terms.values(), reverse=True)) or "a word of the rule"
+            exclusions.append(f"-{slug(facet.field)}:{values[0]}")
+    return " ".join(comparisons[:1] + exclusions[:1]) or "a word of the rule"

@@ -22,21 +22,23 @@ from rulebinder.site.pages.page import File
 
 Item = dict[str, Any]
 
+# The page's title is its only h1.
 _TOP_HEADING = 2
 _DICE_OR_SUM = re.compile(r"\b\d*d\d|\w \+ \w")
 
 
 def data_script(context: GameContext, other_pages: Sequence[Anchor]) -> File:
     """A script rather than JSON, because a page opened from disk may not fetch."""
-    game, table = context.game, notation_of(context.game)
+    game = context.game
+    table = notation_of(game)
     symbols = {row.entry: row.shorts for row in table.rows} if table else {}
     leaders = _section_leaders(game)
-    items = [
-        *(_entry(context, entry, symbols, leaders) for entry in game.entries),
-        *(item for chapter in game.chapters for item in _chapter(context, chapter)),
-        *_rulings(context),
-        *({"name": page.name, "url": page.url, "look": page.kind, "label": page.note} for page in other_pages),
-    ]
+    items = [_entry(context, entry, symbols, leaders) for entry in game.entries]
+    for chapter in game.chapters:
+        items.extend(_chapter(context, chapter))
+    items.extend(_rulings(context))
+    for page in other_pages:
+        items.append({"name": page.name, "url": page.url, "look": page.kind, "label": page.note})
     kinds = {
         kind_id: {"label": kind.label, "plural": kind.plural, "notice": kind.notice, "fields": list(kind.fields)}
         for kind_id, kind in game.kinds.items()
@@ -47,14 +49,19 @@ def data_script(context: GameContext, other_pages: Sequence[Anchor]) -> File:
         "credit": credit_of(game),
         "synonyms": context.settings.synonyms,
         "kinds": kinds,
-        "items": [{key: value for key, value in item.items() if value} for item in items],
+        "items": [_without_blanks(item) for item in items],
     }
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
     return f"assets/search/{game.id}.data.js", f"(self.rulebinderGames ??= []).push({text});\n".encode()
 
 
+def _without_blanks(item: Item) -> Item:
+    return {key: value for key, value in item.items() if value}
+
+
 def _entry(context: GameContext, entry: Entry, symbols: Mapping[Entry, Sequence[str]], leaders: set[Entry]) -> Item:
-    game, summary = context.game, context.summary(entry)
+    game = context.game
+    summary = context.summary(entry)
     return {
         "name": entry.name,
         "url": summary.anchor.url,
@@ -77,13 +84,17 @@ def _entry(context: GameContext, entry: Entry, symbols: Mapping[Entry, Sequence[
 def _facts(game: Game, entry: Entry) -> list[tuple[str, str]]:
     """In each notation, so that a formula is found however it is typed."""
     table = notation_of(game)
+    notations = table.names if table else ("",)
     facts = []
-    for name in table.names if table else ("",):
-        fields = written_fields(game, entry, name)
-        facts += [(field.label, value.words) for field in fields for value in field.values]
+    for notation in notations:
+        sides = []
+        for field in written_fields(game, entry, notation):
+            facts.extend([(field.label, value.words) for value in field.values])
+            if field.spec.type == "text" and _DICE_OR_SUM.search(field.words):
+                sides.append(field.words)
         # The two sides of a roll may be two fields, and yet be typed as one formula.
-        sides = [field.words for field in fields if field.spec.type == "text" and _DICE_OR_SUM.search(field.words)]
-        facts += [("", " ".join(sides))] if len(sides) > 1 else []
+        if len(sides) > 1:
+            facts.append(("", " ".join(sides)))
     return list(dict.fromkeys(facts))
 
 
@@ -93,12 +104,13 @@ def _section_leaders(game: Game) -> set[Entry]:
     for entry in game.entries:
         if entry.source and entry.source.section:
             sections[entry.source.section, slug(entry.source.heading)].append(entry)
-    return {
-        entry
-        for (_, heading), entries in sections.items()
-        for entry in entries
-        if len(entries) == 1 or heading in (slug(entry.name), plural_of(slug(entry.name)))
-    }
+    leaders = set()
+    for (_, heading), entries in sections.items():
+        for entry in entries:
+            name = slug(entry.name)
+            if len(entries) == 1 or heading in (name, plural_of(name)):
+                leaders.add(entry)
+    return leaders
 
 
 def _chapter(context: GameContext, chapter: Chapter) -> Iterator[Item]:

@@ -15,26 +15,43 @@ Backlinks = Mapping[str, Sequence[Referrer]]
 
 
 def find_backlinks(game: Game, shown_in: Mapping[Chapter, Sequence[Entry]]) -> dict[Entry, Backlinks]:
-    """Fields come first. A link in an entry's text counts only if none of its fields already names the target."""
-    found: dict[Entry, dict[str, dict[Referrer, None]]] = defaultdict(lambda: defaultdict(dict))
-    named = {entry: list(_named_by_fields(game, entry)) for entry in game.entries}
-    for entry, targets in named.items():
-        for heading, target in targets:
-            found[target][heading][entry] = None
-    for entry, targets in named.items():
-        known = {entry, *(target for _, target in targets)}
+    """`shown_in` has the entries that each chapter embeds. Under a heading, each referrer is listed once."""
+    found: dict[Entry, dict[str, list[Referrer]]] = defaultdict(lambda: defaultdict(list))
+    for target, heading, referrer in _references(game, shown_in):
+        found[target][heading].append(referrer)
+    headings = _headings_in_order(game)
+    backlinks: dict[Entry, Backlinks] = {}
+    for target, groups in found.items():
+        backlinks[target] = {heading: list(dict.fromkeys(groups[heading])) for heading in headings if heading in groups}
+    return backlinks
+
+
+def _references(game: Game, shown_in: Mapping[Chapter, Sequence[Entry]]) -> Iterator[tuple[Entry, str, Referrer]]:
+    """A link in an entry's text counts only if none of its fields already names the target."""
+    for entry in game.entries:
+        named = {entry}
+        for heading, target in _named_by_fields(game, entry):
+            named.add(target)
+            yield target, heading, entry
         for target in _linked_from(game, "\n\n".join(_texts_of(game, entry))):
-            if target not in known:
-                found[target][MENTIONS][entry] = None
+            if target not in named:
+                yield target, MENTIONS, entry
     for chapter, entries in shown_in.items():
         for target in entries:
-            found[target][IN_CHAPTERS][chapter] = None
+            yield target, IN_CHAPTERS, chapter
     for chapter in game.chapters:
         for target in _linked_from(game, chapter.text):
-            found[target][IN_CHAPTERS][chapter] = None
-    declared = [_heading(kind, spec) for kind in game.kinds.values() for spec in kind.fields.values() if spec.kind]
-    order = dict.fromkeys([*declared, MENTIONS, IN_CHAPTERS])
-    return {entry: {h: list(groups[h]) for h in order if h in groups} for entry, groups in found.items()}
+            yield target, IN_CHAPTERS, chapter
+
+
+def _headings_in_order(game: Game) -> list[str]:
+    """Fields come first, as the game declares them."""
+    headings = []
+    for kind in game.kinds.values():
+        for spec in kind.fields.values():
+            if spec.kind:
+                headings.append(_heading(kind, spec))
+    return [*headings, MENTIONS, IN_CHAPTERS]
 
 
 def _heading(kind: Kind, spec: FieldSpec) -> str:
@@ -44,8 +61,11 @@ def _heading(kind: Kind, spec: FieldSpec) -> str:
 def _named_by_fields(game: Game, entry: Entry) -> Iterator[tuple[str, Entry]]:
     kind = game.kinds[entry.kind]
     for name, spec in kind.fields.items():
-        for value in entry.values_of(name) if spec.type == "ref" else ():
-            if target := game.entry(spec.kind or "", value):
+        if spec.type != "ref":
+            continue
+        for value in entry.values_of(name):
+            target = game.entry(spec.kind or "", value)
+            if target:
                 yield _heading(kind, spec), target
 
 
@@ -58,5 +78,6 @@ def _texts_of(game: Game, entry: Entry) -> Iterator[str]:
 
 def _linked_from(game: Game, text: str) -> Iterator[Entry]:
     for link, _ in find_links(text):
-        if isinstance(target := resolve(game, link.target), Entry):
+        target = resolve(game, link.target)
+        if isinstance(target, Entry):
             yield target

@@ -15,10 +15,12 @@ from rulebinder.site import urls
 from rulebinder.site.content.notations import in_both
 from rulebinder.site.content.prose import Prose
 
+# These are in characters, as a phone shows them. A longer fact than this gets a row to itself.
 _LONGEST_BRIEF_FACT = 80
-# In characters, on a phone.
+# The margins of a fact take up about this many.
 _PADDING = 4
 _LINE = 36
+# Facts may fill five lines above the rule. If they need more, only three lines of them stay there.
 _ROOM_FOR_ALL = 5 * _LINE
 _ROOM_FOR_SOME = 3 * _LINE
 
@@ -34,26 +36,51 @@ class Fact:
 
 
 def fact_of(game: Game, prose: Prose, entry: Entry, field: ShownField) -> Fact:
-    label = in_both(game, partial(_label, game, field))
+    return Fact(
+        label=in_both(game, partial(_label, game, field)),
+        value=Markup(", ").join(_values(game, prose, entry, field)),
+        long=len(field.words) > _LONGEST_BRIEF_FACT,
+        width=len(field.spec.label) + len(field.words) + _PADDING,
+    )
+
+
+def _values(game: Game, prose: Prose, entry: Entry, field: ShownField) -> list[Markup]:
     if field.spec.type == "markdown":
-        texts = entry.values_of(field.name)
-        values = [prose.html(text, entry) if "\n" in text.strip() else prose.inline(text, entry) for text in texts]
-    elif field.spec.type in PROSE_TYPES and prose.translates(entry):
-        values = [in_both(game, partial(_translated, game, value)) for value in field.values]
-    else:
-        values = [term_link(game, v.entry, v.words) if v.entry else escape(v.words) for v in field.values]
-    width = len(field.spec.label) + len(field.words) + _PADDING
-    return Fact(label, Markup(", ").join(values), len(field.words) > _LONGEST_BRIEF_FACT, width)
+        return [_markdown_value(prose, entry, text) for text in entry.values_of(field.name)]
+    if field.spec.type in PROSE_TYPES and prose.translates(entry):
+        return [in_both(game, partial(_translated, game, value)) for value in field.values]
+    return [_plain_value(game, value) for value in field.values]
+
+
+def _markdown_value(prose: Prose, entry: Entry, text: str) -> Markup:
+    """One line stays beside its label. More become paragraphs."""
+    if "\n" in text.strip():
+        return prose.html(text, entry)
+    return prose.inline(text, entry)
+
+
+def _plain_value(game: Game, value: ShownValue) -> Markup:
+    if value.entry:
+        return term_link(game, value.entry, value.words)
+    return escape(value.words)
 
 
 def around_rule(facts: list[Fact]) -> tuple[list[Fact], list[Fact]]:
     """Facts that would push the rule down a phone's screen follow it, but for the first few that each fit on a line."""
     if sum(fact.width for fact in facts) <= _ROOM_FOR_ALL:
         return facts, []
-    before, after, used = list[Fact](), list[Fact](), 0
+    before: list[Fact] = []
+    after: list[Fact] = []
+    used = 0
     for fact in facts:
-        used += fact.width if fact.width <= _LINE else 0
-        (before if fact.width <= _LINE and used <= _ROOM_FOR_SOME else after).append(fact)
+        if fact.width > _LINE:
+            after.append(fact)
+            continue
+        used += fact.width
+        if used <= _ROOM_FOR_SOME:
+            before.append(fact)
+        else:
+            after.append(fact)
     return before, after
 
 
@@ -71,10 +98,15 @@ def _label(game: Game, field: ShownField, notation: str) -> Markup:
     words = label_in(table, field.spec, notation)
     row = table.row_for(field.spec) if table else None
     # On a card, a figure may be known by its place alone. In a row of facts it still needs its name.
-    words = words or (field.spec.label if row and row.position else "")
-    words = "" if words.casefold() == field.spec.unit.casefold() else words
-    definition = resolve(game, field.spec.defined_by) if field.spec.defined_by and words else None
-    return term_link(game, definition, words) if definition else escape(words)
+    if not words and row and row.position:
+        words = field.spec.label
+    # The unit already says it, as in `Slots: 2 slots`.
+    if not words or words.casefold() == field.spec.unit.casefold():
+        return Markup()
+    definition = resolve(game, field.spec.defined_by) if field.spec.defined_by else None
+    if definition:
+        return term_link(game, definition, words)
+    return escape(words)
 
 
 def _translated(game: Game, value: ShownValue, notation: str) -> Markup:

@@ -15,12 +15,18 @@ def in_both(game: Game, write: Callable[[str], Markup]) -> Markup:
     table = notation_of(game)
     if table is None:
         return write("")
-    long, short = map(write, table.names)
-    return long if long == short else _BOTH.format(game=game.id, long=long, short=short)
+    long = write(table.long)
+    short = write(table.short)
+    if long == short:
+        return long
+    return _BOTH.format(game=game.id, long=long, short=short)
 
 
 def switch_rules(game: Game) -> str:
+    """The CSS that swaps this game's long forms for its short ones."""
     if notation_of(game) is None:
         return ""
     chosen = f':root[data-translated~="{game.id}"]'
-    return f'{chosen} [data-long="{game.id}"]{{display:none}}{chosen} [data-short="{game.id}"]{{display:contents}}'
+    hide_long = f'{chosen} [data-long="{game.id}"]{{display:none}}'
+    show_short = f'{chosen} [data-short="{game.id}"]{{display:contents}}'
+    return hide_long + show_short

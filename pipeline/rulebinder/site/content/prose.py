@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -20,6 +19,7 @@ from rulebinder.notation.text import translate_text
 from rulebinder.site import urls
 from rulebinder.site.content.notations import in_both
 from rulebinder.site.content.pictures import Pictures
+from rulebinder.site.content.sections import ChapterSection, split_into_sections
 from rulebinder.store.chapters import chapter_id
 
 # Given a fenced block's kind and body, its HTML; or None to show it as code.
@@ -28,32 +28,17 @@ Embedder = Callable[[str, str], str | None]
 Owner = Entry | Chapter | None
 
 _OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)
-_DEEPEST_HEADING = 6
-_HEADING_IN_ENTRY = 4
-
-
-@dataclass(slots=True)
-class ChapterSection:
-    """A heading of a chapter, and the tokens from it to the next. What precedes the first heading has no anchor."""
-
-    title: str
-    anchor: str
-    level: int
-    tokens: list[Token] = field(default_factory=list)
-
-    @property
-    def body(self) -> list[Token]:
-        """A heading is three tokens: its opening, its words and its close."""
-        return self.tokens[3:] if self.anchor else self.tokens
+# An entry's name is an h3, so the headings in its text come below that.
+_HEADING_IN_ENTRY = "h4"
 
 
 @lru_cache(maxsize=1024)
-def _minor_tokens(text: str) -> Sequence[Token]:
-    """Kept, because `serve` shows much the same texts after each save."""
+def _tokens_with_minor_headings(text: str) -> Sequence[Token]:
+    """Cached, because `serve` shows much the same texts after each save."""
     tokens = shared_parser().parse(text)
     for token in tokens:
         if token.type.startswith("heading_"):
-            token.tag = f"h{_HEADING_IN_ENTRY}"
+            token.tag = _HEADING_IN_ENTRY
     return tokens
 
 
@@ -72,52 +57,49 @@ class Prose:
 
     def translates(self, owner: Owner) -> bool:
         """The entries that explain a notation are shown as they were written."""
-        return self._notation is not None and not (isinstance(owner, Entry) and owner.kind == self._notation.kind)
+        if self._notation is None:
+            return False
+        explains_notation = isinstance(owner, Entry) and owner.kind == self._notation.kind
+        return not explains_notation
 
     def html(self, text: str, owner: Owner = None) -> Markup:
         """Text that stands inside something else, so that its headings are minor ones."""
-        return self._render(_minor_tokens(text), owner)
+        return self._render(_tokens_with_minor_headings(text), owner)
 
     def inline(self, text: str, owner: Owner = None) -> Markup:
         return self._render(self._parser.parseInline(text), owner)
 
     def chapter_html(self, chapter: Chapter, embed: Embedder) -> Markup:
-        return self._render([token for section in self.sections[chapter] for token in section.tokens], chapter, embed)
+        tokens = []
+        for section in self.sections[chapter]:
+            tokens.extend(section.tokens)
+        return self._render(tokens, chapter, embed)
 
     def _render(self, tokens: Sequence[Token], owner: Owner, embed: Embedder | None = None) -> Markup:
-        def html_of(tokens: Sequence[Token]) -> Markup:
-            return Markup(self._parser.renderer.render(tokens, self._parser.options, {"owner": owner, "embed": embed}))
+        if self.translates(owner):
+            tokens = [self._in_both_notations(token, owner) for token in tokens]
+        return self._as_written(tokens, owner, embed)
 
-        def written_in(inline: Token, notation: str) -> Markup:
-            text = translate_text(self._game, inline.content, notation)
-            return html_of([inline] if text == inline.content else self._parser.parseInline(text))
+    def _as_written(self, tokens: Sequence[Token], owner: Owner, embed: Embedder | None = None) -> Markup:
+        return Markup(self._parser.renderer.render(tokens, self._parser.options, {"owner": owner, "embed": embed}))
 
-        def translated(inline: Token) -> Token:
-            return Token("html_inline", "", 0, content=str(in_both(self._game, partial(written_in, inline))))
+    def _in_both_notations(self, token: Token, owner: Owner) -> Token:
+        if token.type != "inline":
+            return token
+        html = in_both(self._game, partial(self._in_notation, token, owner))
+        return Token("html_inline", "", 0, content=str(html))
 
-        return html_of(
-            [translated(t) if t.type == "inline" else t for t in tokens] if self.translates(owner) else tokens
-        )
+    def _in_notation(self, inline: Token, owner: Owner, notation: str) -> Markup:
+        text = translate_text(self._game, inline.content, notation)
+        if text == inline.content:
+            return self._as_written([inline], owner)
+        return self._as_written(self._parser.parseInline(text), owner)
 
     @cached_property
     def sections(self) -> dict[Chapter, list[ChapterSection]]:
-        return {chapter: self._split(self._parser.parse(chapter.text)) for chapter in self._game.chapters}
-
-    def _split(self, tokens: list[Token]) -> list[ChapterSection]:
-        # The page has its own title, so a chapter that uses `#` for its parts moves down a level.
-        shift = int(any(token.tag == "h1" for token in tokens))
-        sections = [ChapterSection("", "", 1)]
-        uses: dict[str, int] = {}
-        for index, token in enumerate(tokens):
-            if token.type.startswith("heading_"):
-                token.tag = f"h{min(int(token.tag[1]) + shift, _DEEPEST_HEADING)}"
-            if token.type == "heading_open":
-                title = self.words_of([tokens[index + 1]])
-                count = uses[slug(title)] = uses.get(slug(title), 0) + 1
-                anchor = token.attrs["id"] = slug(title) + (f"_{count}" if count > 1 else "")
-                if token.level == 0:
-                    sections.append(ChapterSection(title, anchor, int(token.tag[1])))
-            sections[-1].tokens.append(token)
+        sections = {}
+        for chapter in self._game.chapters:
+            sections[chapter] = split_into_sections(self._game, self._parser.parse(chapter.text))
         return sections
 
     def words_of(self, tokens: Sequence[Token]) -> str:
@@ -133,19 +115,25 @@ class Prose:
 
     def _term_link(self, link: Link) -> str:
         words = escape(words_for(self._game, link))
-        if (target := resolve(self._game, link.target)) is None:
+        target = resolve(self._game, link.target)
+        if target is None:
             return str(words)
         url = urls.target_url(self._game, target)
-        fragment = self._fragment(target, link.target) if isinstance(target, Chapter) else ""
-        return f'<a class="rb-term" href="{urls.ROOT}{url}{fragment}">{words}</a>'
+        if isinstance(target, Chapter):
+            url += self._fragment(target, link.target)
+        return f'<a class="rb-term" href="{urls.ROOT}{url}">{words}</a>'
 
     def _fragment(self, chapter: Chapter, address: str) -> str:
+        """The `#heading` that an address ends with, if the chapter has such a heading."""
         anchor = slug(address.partition("#")[2])
-        return f"#{anchor}" if any(section.anchor == anchor for section in self.sections[chapter]) else ""
+        if any(section.anchor == anchor for section in self.sections[chapter]):
+            return f"#{anchor}"
+        return ""
 
     def _link_open(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
         """A link that would lead nowhere on the site leaves only its words."""
-        address = env["in_link"] = self._address(str(tokens[index].attrs["href"]), env["owner"])
+        address = self._address(str(tokens[index].attrs["href"]), env["owner"])
+        env["in_link"] = address
         return f'<a href="{escape(address)}">' if address else ""
 
     def _link_close(self, _tokens: Sequence[Token], _index: int, _options: Any, env: dict[str, Any]) -> str:
@@ -172,5 +160,8 @@ class Prose:
     def _fence(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
         token = tokens[index]
         kind = next(iter(token.info.split()), "")
-        embedded = env["embed"](kind, token.content) if env["embed"] else None
-        return f"<pre><code>{escape(token.content)}</code></pre>\n" if embedded is None else str(embedded)
+        if env["embed"]:
+            embedded = env["embed"](kind, token.content)
+            if embedded is not None:
+                return str(embedded)
+        return f"<pre><code>{escape(token.content)}</code></pre>\n"

@@ -22,7 +22,9 @@ from rulebinder.site.content.pictures import Pictures
 from rulebinder.site.content.prose import Prose
 from rulebinder.site.pages.page import render
 
+# A summary with more facts than this is crowded.
 _MOST_FACTS_UNSIFTED = 5
+# In a smaller kind than this, a field may be the same throughout by chance.
 _LARGE_KIND = 20
 
 
@@ -50,7 +52,12 @@ class Summary:
 
 
 def entry_examples(game: Game) -> dict[str, str]:
-    return {entry.key: html for entry in game.entries if (html := entry_html(game, entry))}
+    examples = {}
+    for entry in game.entries:
+        html = entry_html(game, entry)
+        if html:
+            examples[entry.key] = html
+    return examples
 
 
 class GameContext:
@@ -66,43 +73,59 @@ class GameContext:
 
     def summary(self, entry: Entry) -> Summary:
         if entry not in self._summaries:
-            kind = self.game.kinds[entry.kind]
-            fields, _ = self.split_fields(entry)
-            rule = self.prose.html(entry.text, entry)
-            rulings = [self.anchor(ruling) for ruling in self.rulings_on.get(entry, ())]
-            facts = [self.fact(entry, field) for field in fields]
-            facts, later = around_rule(facts) if rule else (facts, [])
-            anchor = self.anchor(entry)
-            body = render("summary", facts=facts, rule=rule, later_facts=later, rulings=rulings, url=anchor.url)
-            self._summaries[entry] = Summary(anchor, self.label(entry), kind.notice, facts, rule, later, body)
+            self._summaries[entry] = self._summarise(entry)
         return self._summaries[entry]
+
+    def _summarise(self, entry: Entry) -> Summary:
+        anchor = self.anchor(entry)
+        rule = self.prose.html(entry.text, entry)
+        rulings = [self.anchor(ruling) for ruling in self.rulings_on.get(entry, ())]
+        main_fields, _ = self.split_fields(entry)
+        facts = [self.fact(entry, field) for field in main_fields]
+        later_facts: list[Fact] = []
+        if rule:
+            facts, later_facts = around_rule(facts)
+        body = render("summary", facts=facts, rule=rule, later_facts=later_facts, rulings=rulings, url=anchor.url)
+        notice = self.game.kinds[entry.kind].notice
+        return Summary(anchor, self.label(entry), notice, facts, rule, later_facts, body)
 
     def split_fields(self, entry: Entry) -> tuple[list[ShownField], list[ShownField]]:
         """Those for its summary, and the lesser ones for its own page. A crowded summary sheds what says least."""
         fields = [field for field in shown_fields(self.game, entry) if not self._is_in_label(entry, field)]
-        is_crowded = sum(not field.spec.hidden for field in fields) > _MOST_FACTS_UNSIFTED
+        visible = [field for field in fields if not field.spec.hidden]
+        is_crowded = len(visible) > _MOST_FACTS_UNSIFTED
+        main = []
+        lesser = []
+        for field in fields:
+            if field.spec.hidden or (is_crowded and self._says_little(entry, field)):
+                lesser.append(field)
+            else:
+                main.append(field)
+        return main, lesser
 
-        def is_lesser(field: ShownField) -> bool:
-            says_little = entry.fields[field.name] is False or (entry.kind, field.name) in self._unvarying
-            return field.spec.hidden or (is_crowded and says_little)
-
-        return [field for field in fields if not is_lesser(field)], [field for field in fields if is_lesser(field)]
+    def _says_little(self, entry: Entry, field: ShownField) -> bool:
+        return entry.fields[field.name] is False or (entry.kind, field.name) in self._unvarying
 
     def _is_in_label(self, entry: Entry, field: ShownField) -> bool:
         """Beside the label `Fire spell`, neither the group nor `School: Fire` needs saying."""
-        is_said = field.spec.type == "choice" and self.group(entry).startswith(f"{field.words} ")
-        return len(field.values) == 1 and (is_said or field.name == self.game.kinds[entry.kind].group_by)
+        if len(field.values) != 1:
+            return False
+        if field.name == self.game.kinds[entry.kind].group_by:
+            return True
+        return field.spec.type == "choice" and self.group(entry).startswith(f"{field.words} ")
 
     @cached_property
     def _unvarying(self) -> set[tuple[str, str]]:
         """The fields that are the same throughout a large kind, as the columns of an export often are."""
-        return {
-            (kind_id, name)
-            for kind_id, kind in self.game.kinds.items()
-            if len(entries := self.game.entries_of(kind_id)) >= _LARGE_KIND
-            for name in kind.fields
-            if len({entry.values_of(name) for entry in entries}) == 1
-        }
+        unvarying = set()
+        for kind_id, kind in self.game.kinds.items():
+            entries = self.game.entries_of(kind_id)
+            if len(entries) < _LARGE_KIND:
+                continue
+            for name in kind.fields:
+                if len({entry.values_of(name) for entry in entries}) == 1:
+                    unvarying.add((kind_id, name))
+        return unvarying
 
     def passing(self, source: str) -> list[Entry]:
         if source not in self._selections:
@@ -111,13 +134,19 @@ class GameContext:
 
     def label(self, entry: Entry) -> str:
         """The entry's kind and group, without saying a word twice."""
-        kind, group = self.game.kinds[entry.kind].label, self.group(entry)
-        return group if kind.casefold() in group.casefold() else " · ".join(filter(None, (kind, group)))
+        kind = self.game.kinds[entry.kind].label
+        group = self.group(entry)
+        if kind.casefold() in group.casefold():
+            return group
+        return " · ".join(filter(None, (kind, group)))
 
     def group(self, entry: Entry) -> str:
         """A group that is a bare number gets its field's label, as in `Level 3`."""
-        kind, group = self.game.kinds[entry.kind], group_of(self.game, entry)
-        return f"{kind.fields[kind.group_by].label} {group}" if group.lstrip("+-").isdigit() else group
+        kind = self.game.kinds[entry.kind]
+        group = group_of(self.game, entry)
+        if group.lstrip("+-").isdigit():
+            return f"{kind.fields[kind.group_by].label} {group}"
+        return group
 
     def anchor(self, target: Target) -> Anchor:
         url = urls.target_url(self.game, target)
@@ -129,7 +158,8 @@ class GameContext:
         return Anchor(target.name, url, f"{self.game.id}/{target.kind}", self.label(target) if shares_name else "")
 
     def anchors(self, keys: Sequence[str]) -> list[Anchor]:
-        return [self.anchor(target) for key in keys if (target := resolve(self.game, key))]
+        targets = [resolve(self.game, key) for key in keys]
+        return [self.anchor(target) for target in targets if target]
 
     def fact(self, entry: Entry, field: ShownField) -> Fact:
         return fact_of(self.game, self.prose, entry, field)
@@ -140,7 +170,11 @@ class GameContext:
 
     @cached_property
     def _chapters_by_source(self) -> dict[tuple[str, str, str], Anchor]:
-        return {(s.document, s.section, s.heading): self.anchor(c) for c in self.game.chapters for s in c.sources}
+        anchors = {}
+        for chapter in self.game.chapters:
+            for source in chapter.sources:
+                anchors[source.document, source.section, source.heading] = self.anchor(chapter)
+        return anchors
 
     @cached_property
     def kinds(self) -> list[str]:
@@ -176,8 +210,8 @@ class GameContext:
 
     @cached_property
     def backlinks(self) -> dict[Entry, Backlinks]:
-        shown_in = {
-            chapter: [entry for embed in find_embeds(chapter, "entries") for entry in self.passing(embed.body)]
-            for chapter in self.game.chapters
-        }
+        shown_in = defaultdict(list)
+        for chapter in self.game.chapters:
+            for embed in find_embeds(chapter, "entries"):
+                shown_in[chapter].extend(self.passing(embed.body))
         return find_backlinks(self.game, shown_in)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from rulebinder.model.game import Entry
-from rulebinder.model.text.links import resolve
+from rulebinder.model.game import Entry, Game
+from rulebinder.model.text.links import Target, resolve
 from rulebinder.notation.fields import WrittenField, written_fields
-from rulebinder.notation.table import Notation, notation_of
+from rulebinder.notation.table import notation_of
 from rulebinder.site.pages.context import GameContext
 from rulebinder.site.pages.page import render
 
@@ -25,46 +25,79 @@ class Part:
     bold: bool
 
 
+class _Legend:
+    """The entries that explain the card's parts, numbered as they are first met."""
+
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+
+    def number_of(self, definition: Target | None) -> int:
+        if not isinstance(definition, Entry):
+            return 0
+        if definition not in self.entries:
+            self.entries.append(definition)
+        return self.entries.index(definition) + 1
+
+
 def diagram_html(context: GameContext) -> Markup:
-    game, table = context.game, notation_of(context.game)
+    game = context.game
+    table = notation_of(game)
     entry = resolve(game, context.settings.diagram)
     assert isinstance(entry, Entry)  # validate has checked it.
-    explained: dict[Entry, int] = {}
+    notations = table.names if table else ("",)
 
-    def number_of(definition: object) -> int:
-        return explained.setdefault(definition, len(explained) + 1) if isinstance(definition, Entry) else 0
-
-    name_number = number_of(game.entry(table.kind, "name") if table else None)
-    drawings = []
-    for notation in table.names if table else ("",):
-        fields = [field for field in written_fields(game, entry, notation) if not field.spec.hidden]
-        zones = {field.name: _zone(table, field, game.kinds[entry.kind].group_by) for field in fields}
-        parts = []
-        for field in sorted(fields, key=lambda field: _ZONES.index(zones[field.name])):
-            number = number_of(resolve(game, field.spec.defined_by) if field.spec.defined_by else None)
-            parts.append(Part(zones[field.name], field.label, field.words, number, bool(field.row and field.row.bold)))
-        drawings.append([part for part in parts if part.zone != "top"])
-    text_number = number_of(_definition_of_text(context, table))
-    legend = [context.summary(definition) for definition in explained]
-    numbers = {"name": name_number, "text": text_number}
+    legend = _Legend()
+    name_number = legend.number_of(game.entry(table.kind, "name") if table else None)
+    drawings = [_parts(game, entry, notation, legend) for notation in notations]
+    text_number = legend.number_of(_definition_of_text(game))
     return render(
-        "diagram-card", game=game, card=context.summary(entry), drawings=drawings, numbers=numbers, legend=legend
+        "diagram-card",
+        game=game,
+        card=context.summary(entry),
+        drawings=drawings,
+        numbers={"name": name_number, "text": text_number},
+        legend=[context.summary(definition) for definition in legend.entries],
     )
 
 
-def _zone(table: Notation | None, field: WrittenField, group_by: str) -> str:
+def _parts(game: Game, entry: Entry, notation: str, legend: _Legend) -> list[Part]:
+    """From the top of the card to the bottom."""
+    fields = [field for field in written_fields(game, entry, notation) if not field.spec.hidden]
+    zones = {field.name: _zone(game, entry, field) for field in fields}
+    parts = []
+    for field in sorted(fields, key=lambda field: _ZONES.index(zones[field.name])):
+        definition = resolve(game, field.spec.defined_by) if field.spec.defined_by else None
+        number = legend.number_of(definition)
+        if zones[field.name] != "top":
+            is_bold = field.row is not None and field.row.bold
+            parts.append(Part(zones[field.name], field.label, field.words, number, is_bold))
+    return parts
+
+
+def _zone(game: Game, entry: Entry, field: WrittenField) -> str:
     """The card's label already shows its group, at the top."""
-    if field.name == group_by:
+    if field.name == game.kinds[entry.kind].group_by:
         return "top"
+    table = notation_of(game)
     if table is None or field.row is None:
         return "below"
-    if field.row.position:
-        return field.row.position.removesuffix("-right") if field.row.anchor in ("", "picture") else "corner-below"
-    return "corner" if any(row.anchor == field.row.entry.id for row in table.rows) else "figures"
+    if not field.row.position:
+        is_anchor = any(row.anchor == field.row.entry.id for row in table.rows)
+        return "corner" if is_anchor else "figures"
+    if field.row.anchor in ("", "picture"):
+        return field.row.position.removesuffix("-right")
+    return "corner-below"
 
 
-def _definition_of_text(context: GameContext, table: Notation | None) -> Entry | None:
+def _definition_of_text(game: Game) -> Entry | None:
     """The row that gives a position to something that is no field."""
-    named = {spec.defined_by for kind in context.game.kinds.values() for spec in kind.fields.values()}
-    rows = table.rows if table else ()
-    return next((row.entry for row in rows if row.position and not row.holds and row.entry.key not in named), None)
+    table = notation_of(game)
+    if table is None:
+        return None
+    define_fields: set[str] = set()
+    for kind in game.kinds.values():
+        define_fields.update(spec.defined_by for spec in kind.fields.values())
+    for row in table.rows:
+        if row.position and not row.holds and row.entry.key not in define_fields:
+            return row.entry
+    return None

@@ -1,5 +1,6 @@
 """The pages of entries, and each kind's list."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -15,9 +16,10 @@ from rulebinder.site.content.fields import field_label
 from rulebinder.site.pages.context import Anchor, GameContext
 from rulebinder.site.pages.page import File, page, paged, render
 
+# These keep any one page quick to load on a phone, however large the game.
 LIST_PAGE_SIZE = 100
-BACKLINKS_ON_ENTRY = 48
-BACKLINK_PAGE_SIZE = 300
+_BACKLINKS_ON_ENTRY = 48
+_BACKLINK_PAGE_SIZE = 300
 _MOST_NAMESAKES = 8
 
 
@@ -32,16 +34,17 @@ class BacklinkGroup:
 
 
 def kind_pages(context: GameContext, kind_id: str) -> Iterator[File]:
-    game, kind = context.game, context.game.kinds[kind_id]
+    game = context.game
+    kind = game.kinds[kind_id]
     entries = _in_groups(context, kind_id)
-    facets, sorts = facets_of(game, kind_id), sortable_fields(game, kind_id)
+    facets = facets_of(game, kind_id)
+    sorts = sortable_fields(game, kind_id)
     labels = {name: field_label(game, spec) for name, spec in kind.fields.items()}
     url_of = partial(urls.kind_url, game, kind_id)
     for part in paged(entries, LIST_PAGE_SIZE):
-        groups = [
-            (heading, [context.summary(entry) for entry in members])
-            for heading, members in groupby(part.items, lambda entry: _group_heading(context, entry))
-        ]
+        groups = []
+        for heading, members in groupby(part.items, partial(_group_heading, context)):
+            groups.append((heading, [context.summary(entry) for entry in members]))
         html = render(
             "kind",
             game=game,
@@ -62,32 +65,39 @@ def kind_pages(context: GameContext, kind_id: str) -> Iterator[File]:
 
 def _in_groups(context: GameContext, kind_id: str) -> Sequence[Entry]:
     """Groups in the order of a choice's values or of numbers, and otherwise as first met. The ungrouped come last."""
-    kind, entries = context.game.kinds[kind_id], context.game.entries_of(kind_id)
+    kind = context.game.kinds[kind_id]
+    entries = context.game.entries_of(kind_id)
     if not kind.group_by:
         return entries
-    met = [value for entry in entries for value in entry.values_of(kind.group_by)[:1]]
+    members = defaultdict(list)
+    ungrouped = []
+    for entry in entries:
+        values = entry.values_of(kind.group_by)
+        if values:
+            members[values[0]].append(entry)
+        else:
+            ungrouped.append(entry)
     spec = kind.fields[kind.group_by]
-    values = sorted(met) if spec.type in ("integer", "number") else [*spec.values, *met]
-    rank = {(value,): index for index, value in enumerate(dict.fromkeys(values))}
-    return sorted(entries, key=lambda entry: rank.get(entry.values_of(kind.group_by)[:1], len(rank)))
+    groups = sorted(members) if spec.type in ("integer", "number") else [*spec.values, *members]
+    ordered = []
+    for group in dict.fromkeys(groups):
+        ordered.extend(members[group])
+    return ordered + ungrouped
 
 
 def _group_heading(context: GameContext, entry: Entry) -> str:
-    return context.group(entry) or ("Others" if context.game.kinds[entry.kind].group_by else "")
+    if not context.game.kinds[entry.kind].group_by:
+        return ""
+    return context.group(entry) or "Others"
 
 
 def _entry_pages(context: GameContext, entry: Entry) -> Iterator[File]:
-    game, summary = context.game, context.summary(entry)
+    game = context.game
+    summary = context.summary(entry)
     meta = {"game": game.id, "section": urls.kind_url(game, entry.kind)}
-    backlinks, next_number = [], 1
-    for heading, referrers in context.backlinks.get(entry, {}).items():
-        more_url = ""
-        if len(referrers) > BACKLINKS_ON_ENTRY:
-            more = list(_backlink_pages(context, entry, heading, referrers, next_number))
-            more_url, next_number = urls.backlinks_url(game, entry, next_number), next_number + len(more)
-            yield from more
-        shown = [context.anchor(referrer) for referrer in referrers[:BACKLINKS_ON_ENTRY]]
-        backlinks.append(BacklinkGroup(heading, shown, len(referrers), more_url))
+    backlinks, backlink_pages = _backlinks(context, entry)
+    yield from backlink_pages
+    _, lesser_fields = context.split_fields(entry)
     namesakes = context.namesakes[entry.name.casefold()][:_MOST_NAMESAKES]
     example = Markup(context.examples.get(entry.key, ""))
     html = render(
@@ -95,7 +105,7 @@ def _entry_pages(context: GameContext, entry: Entry) -> Iterator[File]:
         context=context,
         entry=entry,
         summary=summary,
-        more_facts=[context.fact(entry, field) for field in context.split_fields(entry)[1]],
+        more_facts=[context.fact(entry, field) for field in lesser_fields],
         art=context.pictures.url_of(entry.art) if entry.art else "",
         namesakes=[context.anchor(other) for other in namesakes if other is not entry],
         by_fields=[group for group in backlinks if group.heading not in (MENTIONS, IN_CHAPTERS)],
@@ -108,13 +118,28 @@ def _entry_pages(context: GameContext, entry: Entry) -> Iterator[File]:
         yield page(url, entry.name, render("moved", anchor=summary.anchor), forward=summary.anchor.url, **meta)
 
 
+def _backlinks(context: GameContext, entry: Entry) -> tuple[list[BacklinkGroup], list[File]]:
+    """The groups on the entry's own page, and further pages for those that are too long for it."""
+    groups = []
+    pages: list[File] = []
+    for heading, referrers in context.backlinks.get(entry, {}).items():
+        more_url = ""
+        if len(referrers) > _BACKLINKS_ON_ENTRY:
+            first_number = len(pages) + 1
+            more_url = urls.backlinks_url(context.game, entry, first_number)
+            pages.extend(_backlink_pages(context, entry, heading, referrers, first_number))
+        shown = [context.anchor(referrer) for referrer in referrers[:_BACKLINKS_ON_ENTRY]]
+        groups.append(BacklinkGroup(heading, shown, len(referrers), more_url))
+    return groups, pages
+
+
 def _backlink_pages(
     context: GameContext, entry: Entry, heading: str, referrers: Sequence[Referrer], first_number: int
 ) -> Iterator[File]:
     def url_of(number: int) -> str:
         return urls.backlinks_url(context.game, entry, first_number + number - 1)
 
-    for part in paged(referrers, BACKLINK_PAGE_SIZE):
+    for part in paged(referrers, _BACKLINK_PAGE_SIZE):
         anchors = [context.anchor(referrer) for referrer in part.items]
         html = render(
             "backlinks", entry=context.anchor(entry), heading=heading, anchors=anchors, part=part, url_of=url_of
