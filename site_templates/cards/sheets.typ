@@ -1,4 +1,4 @@
-// Sheets of finished cards. Every position comes from cards/sheets.py, in millimetres.
+// Finished cards on paper. Every position comes from cards/output/paper.py, in millimetres.
 
 #import "job.typ": fonts, job
 

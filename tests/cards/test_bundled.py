@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from rulebinder.cards.renderer import DeckRenderer
-from rulebinder.cards.selection.decks import decks_of
 from rulebinder.engine.sheets import sheets_of
+from rulebinder.model.decks import decks_of
 from rulebinder.store.load import open_game
 from support import edit
 

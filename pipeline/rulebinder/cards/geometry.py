@@ -1,5 +1,6 @@
 """Where cards go on paper. Lengths are millimetres, from the top left corner."""
 
+import math
 import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -13,10 +14,14 @@ MM_PER_INCH = 25.4
 POINTS_PER_MM = 72 / MM_PER_INCH
 # Most desktop printers leave about this much of each edge blank.
 PRINTER_MARGIN = 5.0
+# Several times what any print shop asks for, or any printer drifts: more is a typing mistake.
 MAX_BLEED = 10.0
 MAX_OFFSET = 10.0
+# A narrower card holds too few words to a line, and a longer one fits no paper.
 SHORTEST_SIDE = 35.0
 LONGEST_SIDE = 300.0
+# Cards that fill the room exactly must not lose a column to rounding.
+_ROUNDING = 1e-6
 
 _NUMBER = r"(?:\d{1,4}(?:\.\d+)?|\.\d+)"
 _SIZE = re.compile(rf"({_NUMBER})\s*(?:mm|cm|in)?\s*[x×]\s*({_NUMBER})\s*(mm|cm|in)?")
@@ -34,6 +39,9 @@ class Size(NamedTuple):
 
     def pixels(self, dpi: float) -> tuple[int, int]:
         return round(self.width / MM_PER_INCH * dpi), round(self.height / MM_PER_INCH * dpi)
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
 
     def __str__(self) -> str:
         return f"{self.width:g} × {self.height:g} mm"
@@ -68,33 +76,39 @@ class PaperGrid:
 
     def corner(self, slot: int) -> Point:
         row, column = divmod(slot, self.columns)
-        return Point(
-            (self.page.width - self.columns * self.cell.width) / 2 + column * self.cell.width,
-            (self.page.height - self.rows * self.cell.height) / 2 + row * self.cell.height,
-        )
+        left = (self.page.width - self.columns * self.cell.width) / 2
+        top = (self.page.height - self.rows * self.cell.height) / 2
+        return Point(left + column * self.cell.width, top + row * self.cell.height)
+
+    def pages_for(self, card_count: int) -> int:
+        return math.ceil(card_count / self.capacity)
 
     def turns_over_sideways(self, flip: Flip) -> bool:
-        """Whether the sheet turns like a book's page. Otherwise it turns like a calendar's, and backs are inverted."""
-        return (flip == "long") == (self.page.height > self.page.width)
+        """Whether the paper turns like a book's page. Otherwise it turns like a calendar's, and backs are inverted."""
+        side_edge = "long" if self.page.height > self.page.width else "short"
+        return flip == side_edge
 
     def slot_behind(self, slot: int, flip: Flip) -> int:
         row, column = divmod(slot, self.columns)
         if self.turns_over_sideways(flip):
-            return row * self.columns + self.columns - 1 - column
-        return (self.rows - 1 - row) * self.columns + column
+            column = self.columns - 1 - column
+        else:
+            row = self.rows - 1 - row
+        return row * self.columns + column
 
 
 def grid_for(paper: Paper, card: Size, bleed: float) -> PaperGrid:
     """The page is upright unless it holds more cards on its side."""
     cell, upright = card.grown(bleed), PAPERS[paper]
     grids = []
-    for page in (upright, Size(upright.height, upright.width)):
-        room = page.grown(-PRINTER_MARGIN + 1e-6)
+    for page in (upright, upright.turned()):
+        room = page.grown(-PRINTER_MARGIN + _ROUNDING)
         grids.append(PaperGrid(page, cell, int(room.width // cell.width), int(room.height // cell.height)))
     best = max(grids, key=lambda grid: grid.capacity)
     if not best.capacity:
+        with_bleed = ", bleed included," if bleed else ""
         raise UsageError(
-            f"A card of {cell}{', bleed included,' if bleed else ''} does not fit {paper.title()} paper, "
+            f"A card of {cell}{with_bleed} does not fit {paper.title()} paper, "
             f"which has room for {upright.grown(-PRINTER_MARGIN)}. Choose a smaller --size."
         )
     return best
@@ -109,7 +123,8 @@ def read_size(typed: str) -> Size:
         raise UsageError(
             f"'{typed}' is not a card size. Use {', '.join(CARD_SIZES)}, or one like 63x88mm or 2.5x3.5in."
         )
-    size = Size(float(match[1]) * _UNITS[match[3]], float(match[2]) * _UNITS[match[3]])
+    width, height, unit = match.groups()
+    size = Size(float(width) * _UNITS[unit], float(height) * _UNITS[unit])
     if min(size) < SHORTEST_SIDE:
         raise UsageError(f"A card of {size} is too small to read: each side needs {SHORTEST_SIDE:g} mm or more.")
     if max(size) > LONGEST_SIDE:
@@ -119,16 +134,21 @@ def read_size(typed: str) -> Size:
 
 def read_bleed(typed: str) -> float:
     match = _LENGTH.fullmatch(typed.strip().casefold())
-    if not match or (bleed := float(match[1]) * _UNITS[match[2]]) > MAX_BLEED:
-        raise UsageError(f"--bleed takes 0 to {MAX_BLEED:g} millimetres, such as 3, 3mm or 0.125in; not '{typed}'.")
-    return bleed
+    if match:
+        length, unit = match.groups()
+        bleed = float(length) * _UNITS[unit]
+        if bleed <= MAX_BLEED:
+            return bleed
+    raise UsageError(f"--bleed takes 0 to {MAX_BLEED:g} millimetres, such as 3, 3mm or 0.125in; not '{typed}'.")
 
 
 def read_offset(typed: str) -> Point:
     match = _OFFSET.fullmatch(typed.strip().replace("−", "-"))
-    if not match or max(abs(float(part)) for part in match.groups()) > MAX_OFFSET:
-        raise UsageError(f"--offset takes millimetres right and down, each up to {MAX_OFFSET:g}, such as 1.5,-0.5.")
-    return Point(float(match[1]), float(match[2]))
+    if match:
+        offset = Point(float(match[1]), float(match[2]))
+        if abs(offset.x) <= MAX_OFFSET and abs(offset.y) <= MAX_OFFSET:
+            return offset
+    raise UsageError(f"--offset takes millimetres right and down, each up to {MAX_OFFSET:g}, such as 1.5,-0.5.")
 
 
 @dataclass(frozen=True)

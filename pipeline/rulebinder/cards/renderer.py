@@ -10,11 +10,12 @@ from rulebinder.cards.faces.face import Face, as_json, face_of, kind_face
 from rulebinder.cards.geometry import Paper, PrintSettings, grid_for
 from rulebinder.cards.output.paper import PaperLayout, lay_out
 from rulebinder.cards.output.raster import first_page_png, page_images, png_of
-from rulebinder.cards.selection.decks import ChosenDeck, notation_called
+from rulebinder.cards.selection.decks import notation_called
 from rulebinder.cards.typesetting.fitting import Fitting
 from rulebinder.cards.typesetting.glyphs import missing_glyphs
 from rulebinder.cards.typesetting.project import TEMPLATES, CardSide, TypstProject
 from rulebinder.cards.typesetting.typesetter import Progress, Typesetter
+from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.findings import InputError, RawFinding, RulebinderError, errors_in
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.display import credit_of
@@ -125,24 +126,26 @@ class DeckRenderer:
         return [self._backs[face.digest] for face in faces]
 
     def pdf(self, deck: ChosenDeck, paper: Paper = "a4") -> bytes:
-        return self.print_sheets(deck, PaperLayout(paper))
+        return self.on_paper(deck, PaperLayout(paper))
 
-    def print_sheets(self, deck: ChosenDeck, sheets: PaperLayout, most: int | None = None) -> bytes:
-        """With `most`, only so many sheets from the start."""
-        grid = grid_for(sheets.paper, self.style.size, self.style.bleed)
+    def on_paper(self, deck: ChosenDeck, layout: PaperLayout, most: int | None = None) -> bytes:
+        """With `most`, only so many pieces of paper from the start."""
+        grid = grid_for(layout.paper, self.style.size, self.style.bleed)
         cards = self.copies(deck)
-        total = -(-len(cards) // grid.capacity)
-        cards = cards[: most * grid.capacity] if most else cards
-        sides = lay_out([card.front for card in cards], self.backs(cards) if sheets.duplex else [], self.style, sheets)
+        total = grid.pages_for(len(cards))
+        if most:
+            cards = cards[: most * grid.capacity]
+        backs = self.backs(cards) if layout.duplex else []
+        sides = lay_out([card.front for card in cards], backs, self.style, layout)
         page = {"page": grid.page, "cell": grid.cell, "margin": grid.corner(0), "fonts": self.project.own_fonts}
         self.project.load({"sides": sides, "total": total, **page, **self._captions(deck)})
         return self.project.pdf("sheets.typ")
 
-    def sheet_count(self, deck: ChosenDeck, paper: Paper = "a4") -> int:
-        return -(-len(self.copies(deck)) // grid_for(paper, self.style.size, self.style.bleed).capacity)
+    def paper_count(self, deck: ChosenDeck, paper: Paper = "a4") -> int:
+        return grid_for(paper, self.style.size, self.style.bleed).pages_for(len(self.copies(deck)))
 
     def preview(self, deck: ChosenDeck) -> bytes:
-        return first_page_png(self.print_sheets(deck, PaperLayout(), most=1), PREVIEW_WIDTH)
+        return first_page_png(self.on_paper(deck, PaperLayout(), most=1), PREVIEW_WIDTH)
 
     def pictures(self, deck: ChosenDeck) -> list[Picture]:
         """Small files for a gallery."""

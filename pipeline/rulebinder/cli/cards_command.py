@@ -11,12 +11,12 @@ from rulebinder.cards.output.calibration import calibration_pdf
 from rulebinder.cards.output.files import is_our_pdf, write_pngs, write_tabletop
 from rulebinder.cards.output.paper import Marks, PaperLayout
 from rulebinder.cards.renderer import DeckRenderer
-from rulebinder.cards.selection.decks import ChosenDeck
 from rulebinder.cards.selection.reprints import compare_decks
 from rulebinder.cards.selection.request import Request
 from rulebinder.checks.validate import validate_game
 from rulebinder.cli.arguments import GameArgument
 from rulebinder.cli.report import print_findings, say
+from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.findings import InputError, RawFinding, UsageError, errors_in
 from rulebinder.model.game import Game
 from rulebinder.model.text.names import counted
@@ -56,7 +56,7 @@ def run(
     target = _Target(out, output, PaperLayout(paper, marks, duplex, read_offset(offset or "0,0")), dpi)
     target.check(style, calibrate=calibrate)
     if calibrate:
-        write_file(out, calibration_pdf(DeckRenderer(open_game(game), style), target.sheets), is_ours=is_our_pdf)
+        write_file(out, calibration_pdf(DeckRenderer(open_game(game), style), target.layout), is_ours=is_our_pdf)
         say(f"Wrote {out}. Print both sides, and follow the steps on it.")
         return
     request = Request(
@@ -82,7 +82,7 @@ def run(
 class _Target:
     out: Path
     format: Format
-    sheets: PaperLayout
+    layout: PaperLayout
     dpi: int | None
 
     def check(self, style: PrintSettings, *, calibrate: bool) -> None:
@@ -94,26 +94,26 @@ class _Target:
             (calibrate and not is_pdf, "--calibrate makes a PDF, so it does not go with --format."),
             (self.dpi and self.format != "png", "--dpi goes with --format png."),
             (style.bleed and self.format == "tts", "Tabletop Simulator shows the whole card, so leave out --bleed."),
-            (any(self.sheets.offset) and not (self.sheets.duplex or calibrate), "--offset moves backs: add --duplex."),
+            (any(self.layout.offset) and not (self.layout.duplex or calibrate), "--offset moves backs: add --duplex."),
         ):
             if wrong:
                 raise UsageError(message)
         if is_pdf:
-            grid_for(self.sheets.paper, style.size, style.bleed)
+            grid_for(self.layout.paper, style.size, style.bleed)
             refuse_foreign_file(self.out, is_our_pdf)
         else:
             check_output_folder(self.out)
 
     def write(self, renderer: DeckRenderer, deck: ChosenDeck) -> str:
         if self.format == "png":
-            count = write_pngs(renderer, deck, self.out, self.dpi or _DEFAULT_DPI, with_backs=bool(self.sheets.duplex))
+            count = write_pngs(renderer, deck, self.out, self.dpi or _DEFAULT_DPI, with_backs=bool(self.layout.duplex))
             return f"pictures of {counted(count, 'card')}"
         if self.format == "tts":
-            sheet_count = write_tabletop(renderer, deck, self.out)
+            paper_count = write_tabletop(renderer, deck, self.out)
         else:
-            write_file(self.out, renderer.print_sheets(deck, self.sheets), is_ours=is_our_pdf)
-            sheet_count = renderer.sheet_count(deck, self.sheets.paper)
-        summary = f"{counted(len(renderer.copies(deck)), 'card')} on {counted(sheet_count, 'sheet')}"
+            write_file(self.out, renderer.on_paper(deck, self.layout), is_ours=is_our_pdf)
+            paper_count = renderer.paper_count(deck, self.layout.paper)
+        summary = f"{counted(len(renderer.copies(deck)), 'card')} on {counted(paper_count, 'sheet')}"
         if continued := sum(len(fitting.pages) > 1 for fitting in renderer.fit(deck)):
             summary += f"; {counted(continued, 'entry')} continued on further cards"
         return summary

@@ -7,7 +7,7 @@ from PIL import Image
 
 from rulebinder.cards.output.files import tabletop_grid
 from rulebinder.cards.renderer import DeckRenderer
-from rulebinder.cards.selection.decks import decks_of
+from rulebinder.model.decks import decks_of
 from rulebinder.store.load import open_game
 
 
@@ -74,7 +74,7 @@ def test_a_preview_and_a_gallery(spells):
     pictures = renderer.pictures(deck)
     assert [picture.name for picture in pictures] == ["spell.ember.png", "spell.saga.png", "spell.saga.2.png"]
     assert len({picture.data for picture in pictures}) == 3
-    assert renderer.sheet_count(deck) == 2
+    assert renderer.paper_count(deck) == 2
 
 
 @pytest.mark.parametrize(

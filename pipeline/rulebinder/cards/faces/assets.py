@@ -28,14 +28,16 @@ class Assets:
         """The picture's name for Typst, which changes with its content; empty if there is none to show."""
         if not entry.art:
             return ""
-        if finding := art_finding(self.game, entry):
+        finding = art_finding(self.game, entry)
+        if finding:
             if finding.severity == "error":
                 raise InputError(finding)
             self.warnings.append(finding)
             return ""
         if entry.art not in self._art:
             file = game_path(self.game, entry.art)
-            self._art[entry.art] = name = f"{ART_FOLDER}{digest_of(file)}{file.suffix.casefold()}"
+            name = f"{ART_FOLDER}{digest_of(file)}{file.suffix.casefold()}"
+            self._art[entry.art] = name
             self.files[name] = file
         return self._art[entry.art]
 
@@ -47,10 +49,11 @@ class Assets:
         return self._templates.get(typed)
 
     def fonts(self) -> list[Path]:
-        found = sorted((self.game.root / FONT_FOLDER).glob("*"))
-        return [
-            f for f in found if f.suffix.casefold() in _FONT_SUFFIXES and is_inside(self.game.root, f) and f.is_file()
-        ]
+        fonts = []
+        for file in sorted((self.game.root / FONT_FOLDER).glob("*")):
+            if file.suffix.casefold() in _FONT_SUFFIXES and is_inside(self.game.root, file) and file.is_file():
+                fonts.append(file)
+        return fonts
 
 
 def game_path(game: Game, typed: str) -> Path:

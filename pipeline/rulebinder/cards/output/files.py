@@ -1,4 +1,4 @@
-"""Writing a deck: as a PDF, as a PNG for each card, or as sheets for Tabletop Simulator."""
+"""Writing a deck: as a PDF, as a PNG for each card, or as grids of cards for Tabletop Simulator."""
 
 import math
 from collections.abc import Sequence
@@ -11,8 +11,8 @@ from PIL import Image
 from rulebinder.cards.geometry import Size
 from rulebinder.cards.output.raster import page_images, png_of
 from rulebinder.cards.renderer import MADE_BY, DeckRenderer
-from rulebinder.cards.selection.decks import ChosenDeck
 from rulebinder.cards.typesetting.project import CardSide
+from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.text.display import credit_of
 from rulebinder.store.atomic import output_folder
 
@@ -46,7 +46,7 @@ def write_pngs(renderer: DeckRenderer, deck: ChosenDeck, out: Path, dpi: int, *,
 
 
 def write_tabletop(renderer: DeckRenderer, deck: ChosenDeck, out: Path) -> int:
-    """Sheets of faces, each with a matching sheet of backs. Gives the number of sheets."""
+    """Grids of faces, each with a matching grid of backs. Gives the number of grids."""
     cards = renderer.copies(deck)
     fronts, backs = [card.front for card in cards], renderer.backs(cards)
     notes = []
@@ -56,7 +56,7 @@ def write_tabletop(renderer: DeckRenderer, deck: ChosenDeck, out: Path) -> int:
             count = len(cards[part])
             columns, rows = tabletop_grid(count)
             for name, pages in ((f"faces-{number}.png", fronts[part]), (f"backs-{number}.png", backs[part])):
-                (folder / name).write_bytes(png_of(_tabletop_sheet(renderer, pages, columns, rows)))
+                (folder / name).write_bytes(png_of(_tabletop_picture(renderer, pages, columns, rows)))
             notes.append(f"faces-{number}.png, backs-{number}.png: Width {columns}, Height {rows}, Number {count}")
         _write_notes(folder, renderer, deck, notes, "In Objects > Components > Custom > Deck, with Unique Backs ticked")
     return len(notes)
@@ -73,14 +73,14 @@ def _tabletop_cell(card: Size) -> tuple[int, int]:
     return round(card.width * scale), round(card.height * scale)
 
 
-def _tabletop_sheet(renderer: DeckRenderer, pages: Sequence[CardSide], columns: int, rows: int) -> Image.Image:
+def _tabletop_picture(renderer: DeckRenderer, pages: Sequence[CardSide], columns: int, rows: int) -> Image.Image:
     width, height = cell = _tabletop_cell(renderer.style.size)
-    sheet = Image.new("RGB", (columns * width, rows * height), "gray")
+    picture = Image.new("RGB", (columns * width, rows * height), "gray")
     distinct = list(dict.fromkeys(pages))
     images = dict(zip(distinct, page_images(renderer.project, distinct, cell), strict=True))
     for slot, page in enumerate(pages):
-        sheet.paste(images[page], (slot % columns * width, slot // columns * height))
-    return sheet
+        picture.paste(images[page], (slot % columns * width, slot // columns * height))
+    return picture
 
 
 def _write_notes(folder: Path, renderer: DeckRenderer, deck: ChosenDeck, lines: list[str], heading: str) -> None:

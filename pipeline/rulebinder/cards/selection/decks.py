@@ -1,100 +1,18 @@
-"""Choosing cards: a game's named decks, filters and lists of ids."""
+"""The notation in which a deck is printed."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass
-
-from rulebinder.model.files.decks import Deck
-from rulebinder.model.filters import parse_filter, select
-from rulebinder.model.findings import UsageError, did_you_mean
-from rulebinder.model.game import Entry, Game
-from rulebinder.model.text.links import split_target
-from rulebinder.model.text.names import label_for
+from rulebinder.model.decks import choose, decks_of, declared_decks, listed_card, passing
+from rulebinder.model.findings import UsageError
+from rulebinder.model.game import Game
 from rulebinder.notation.table import notation_of
 
-EVERY_CARD = "all"
-_COPIES = re.compile(r"(?P<card>.*?)\s*=\s*(?P<copies>[0-9]{1,9})")
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class ChosenDeck:
-    """Entries in print order, each with its number of copies."""
-
-    id: str
-    title: str
-    copies: Mapping[Entry, int]
-    description: str = ""
-    notation: str = ""
-
-    @property
-    def entries(self) -> list[Entry]:
-        return list(self.copies)
-
-    @property
-    def count(self) -> int:
-        return sum(self.copies.values())
-
-
-def decks_of(game: Game) -> list[ChosenDeck]:
-    """Every card as one deck, then the decks that game.yaml names. Empty decks are left out."""
-    decks = [choose(game, deck_id, deck) for deck_id, deck in declared_decks(game).items()]
-    return [deck for deck in decks if deck.copies]
-
-
-def declared_decks(game: Game) -> dict[str, Deck]:
-    return {EVERY_CARD: Deck(title="All cards")} | game.config.decks
-
-
-def deck_called(game: Game, name: str) -> str:
-    """The id of the deck with this id or title."""
-    decks = declared_decks(game)
-    for deck_id, deck in decks.items():
-        if name.casefold() in (deck_id, deck.title.casefold()):
-            return deck_id
-    raise UsageError(f"There is no deck '{name}'.{did_you_mean(name, decks) or f' Known: {_listed(decks)}.'}")
-
-
-def choose(game: Game, deck_id: str, deck: Deck) -> ChosenDeck:
-    filtered = passing(game, deck.filter) if deck.filter or not deck.cards else []
-    listed: dict[Entry, int] = {}
-    for item in deck.cards:
-        entry, count = listed_card(game, item)
-        listed[entry] = listed.get(entry, 0) + count
-    copies = {entry: entry.quantity for entry in filtered} | listed
-    wanted = {entry: count for entry, count in copies.items() if count > 0}
-    return ChosenDeck(deck_id, deck.title or label_for(deck_id), wanted, deck.description, deck.notation)
-
-
-def passing(game: Game, source: str) -> list[Entry]:
-    """The cards that pass a filter, kind by kind. Kinds that are not cards are printed only if it asks for them."""
-    asks_for_kind = any(term.field == "kind" and not term.negated for term in parse_filter(game, source))
-    order = {kind_id: index for index, kind_id in enumerate(game.kinds)}
-    entries = [entry for entry in select(game, source) if asks_for_kind or game.kinds[entry.kind].card]
-    return sorted(entries, key=lambda entry: order[entry.kind])
-
-
-def listed_card(game: Game, item: str) -> tuple[Entry, int]:
-    """The entry and number of copies that `ember`, `spell:ember` or `ember=3` means."""
-    counted = _COPIES.fullmatch(item.strip())
-    typed = counted["card"] if counted else item.strip()
-    kind, words = split_target(game, typed)
-    found = game.entries_called(words, kind)
-    by_id = [entry for kind_id in game.kinds if not kind and (entry := game.entry(kind_id, words))]
-    found = [entry for entry in by_id or found if game.kinds[entry.kind].card] or by_id or found
-    if not found:
-        raise UsageError(f"There is no card '{typed}'.{did_you_mean(words, (entry.id for entry in game.entries))}")
-    if len(found) > 1:
-        raise UsageError(f"'{typed}' could be {' or '.join(entry.key for entry in found)}. Write the one you mean.")
-    return found[0], int(counted["copies"]) if counted else found[0].quantity
+__all__ = ["choose", "decks_of", "declared_decks", "listed_card", "notation_called", "passing"]
 
 
 def notation_called(game: Game, name: str) -> str:
     """By default, the notation that the game is stored in; empty for a game with only one."""
     table = notation_of(game)
-    if table is None and name:
+    if table is not None:
+        return table.named(name or table.long)
+    if name:
         raise UsageError(f"{game.title} has no notation.yaml, and so no notation '{name}'.")
-    return "" if table is None else table.named(name or table.long)
-
-
-def _listed(decks: Mapping[str, Deck]) -> str:
-    return ", ".join(decks)
+    return ""

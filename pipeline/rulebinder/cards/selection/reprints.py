@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rulebinder.cards.faces.face import Face
 from rulebinder.cards.faces.looks import Look
 from rulebinder.cards.renderer import DeckRenderer
-from rulebinder.cards.selection.decks import ChosenDeck
+from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.game import Entry
 
 

@@ -3,14 +3,8 @@
 from dataclasses import dataclass, replace
 
 from rulebinder.cards.selection.builds import build_deck, with_sheet
-from rulebinder.cards.selection.decks import (
-    EVERY_CARD,
-    ChosenDeck,
-    choose,
-    deck_called,
-    declared_decks,
-    notation_called,
-)
+from rulebinder.cards.selection.decks import notation_called
+from rulebinder.model.decks import EVERY_CARD, ChosenDeck, choose, deck_called, declared_decks
 from rulebinder.model.files.decks import Deck
 from rulebinder.model.filters import select
 from rulebinder.model.findings import RulebinderError, UsageError
@@ -39,40 +33,50 @@ class Request:
             return chosen
         if not any(kind.card for kind in game.kinds.values()):
             raise RulebinderError("No kind is printed. Add `card: true` to one in game.yaml.")
-        raise RulebinderError("No card matches, so there is nothing to print." if self != Request() else _NO_CARDS)
+        if self == Request():
+            raise RulebinderError("The kinds with `card: true` have no entries yet, so there is nothing to print.")
+        raise RulebinderError("No card matches, so there is nothing to print.")
 
     def choose_again(self, old: Game, chosen: ChosenDeck) -> ChosenDeck:
         """The same choice from an earlier version. If that lacks something named, the cards of the same ids."""
         try:
             earlier = self._gather(old)
         except UsageError:
-            same = {old.entry(entry.kind, entry.id): (entry, count) for entry, count in chosen.copies.items()}
-            copies = {
-                was: was.quantity if count == entry.quantity and not self.copies else count
-                for was, (entry, count) in same.items()
-                if was
-            }
-            earlier = replace(chosen, copies=copies)
+            earlier = replace(chosen, copies=self._same_cards(old, chosen))
         return earlier if old.notation else replace(earlier, notation="")
 
+    def _same_cards(self, old: Game, chosen: ChosenDeck) -> dict[Entry, int]:
+        copies = {}
+        for entry, count in chosen.copies.items():
+            old_entry = old.entry(entry.kind, entry.id)
+            if old_entry:
+                follows_quantity = count == entry.quantity and not self.copies
+                copies[old_entry] = old_entry.quantity if follows_quantity else count
+        return copies
+
     def _gather(self, game: Game) -> ChosenDeck:
+        parts = self._named_parts(game) or [self._whole_game(game)]
+        passing = set(select(game, self.filter))
+        copies: dict[Entry, int] = {}
+        for part in parts:
+            for entry, count in part.copies.items():
+                if entry in passing:
+                    copies[entry] = self.copies or count
+        return replace(parts[0], copies=copies, notation=self.notation or parts[0].notation)
+
+    def _named_parts(self, game: Game) -> list[ChosenDeck]:
         parts = []
         if self.deck:
             deck_id = deck_called(game, self.deck)
             parts.append(choose(game, deck_id, declared_decks(game)[deck_id]))
         if self.build:
             parts.append(build_deck(game, self.build))
-        if ids := tuple(filter(str.strip, self.ids)):
+        ids = tuple(typed for typed in self.ids if typed.strip())
+        if ids:
             parts.append(choose(game, "chosen", Deck(title="Chosen cards", cards=ids)))
-        if not parts:
-            deck = Deck(title=self.filter, filter=self.filter) if self.filter else declared_decks(game)[EVERY_CARD]
-            parts.append(choose(game, EVERY_CARD, deck))
-        copies: dict[Entry, int] = {}
-        for part in parts:
-            copies |= part.copies
-        passing = set(select(game, self.filter))
-        copies = {entry: self.copies or count for entry, count in copies.items() if entry in passing}
-        return replace(parts[0], copies=copies, notation=self.notation or parts[0].notation)
+        return parts
 
-
-_NO_CARDS = "The kinds with `card: true` have no entries yet, so there is nothing to print."
+    def _whole_game(self, game: Game) -> ChosenDeck:
+        if self.filter:
+            return choose(game, EVERY_CARD, Deck(title=self.filter, filter=self.filter))
+        return choose(game, EVERY_CARD, declared_decks(game)[EVERY_CARD])

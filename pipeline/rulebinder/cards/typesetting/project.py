@@ -28,7 +28,7 @@ _UNDRAWABLE = re.compile(r'could not be displayed.*?\d+ │ #"\\u\{([0-9a-f]+)\}
 
 
 class CardSide(NamedTuple):
-    """One side of one card: a page, counted from 1, of a PDF in the workshop."""
+    """One side of one card: a page, counted from 1, of a PDF in the project."""
 
     file: str
     number: int
@@ -46,12 +46,7 @@ class TypstProject:
         for font in assets.fonts():
             self.store(f"fonts/{font.name}", content_of(font))
         self._fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._folder / "fonts"])
-        own = [(Path(font.path).name, font.family) for font in self._fonts.fonts() if font.path]
-        self.own_fonts = sorted({family for _, family in own})
-        for font in assets.fonts():
-            if font.name not in dict(own):
-                message = "This font cannot be read, so it is not used. Replace it with a .ttf or .otf file."
-                assets.warnings.append(RawFinding("unreadable-file", message, Place(font), "warning"))
+        self.own_fonts = self._own_families()
 
     def store(self, name: str, data: bytes) -> None:
         """Puts a file where our Typst files can read it by this name."""
@@ -77,13 +72,14 @@ class TypstProject:
             raise TimeoutError
         query = partial(self._compiler(main).query, "<report>", field="value")
         try:
-            return list(json.loads(query() if seconds is None else _in_background(query).result(seconds)))
+            answer = query() if seconds is None else _in_background(query).result(seconds)
         except TimeoutError:
             self._is_stuck = True
             raise
         except RuntimeError as error:
             self.pdf(main)  # A failed query names no line, and a failed compilation does.
             raise TypesettingError(str(error)) from None
+        return list(json.loads(answer))
 
     def pdf(self, main: str) -> bytes:
         try:
@@ -91,10 +87,10 @@ class TypstProject:
         except typst.TypstError as error:
             raise self._explain(error) from None
         for warning in warnings:
-            if place := self._designers_line(warning.diagnostic):
-                self._assets.warnings.append(
-                    RawFinding("bad-template", f"Typst says: {warning.message}.", place, "warning")
-                )
+            place = self._designers_line(warning.diagnostic)
+            if place:
+                message = f"Typst says: {warning.message}."
+                self._assets.warnings.append(RawFinding("bad-template", message, place, "warning"))
         assert isinstance(made, bytes)
         return made
 
@@ -108,6 +104,19 @@ class TypstProject:
             return {chr(int(code, 16)) for code in _UNDRAWABLE.findall(error.diagnostic)}
         return set()
 
+    def _own_families(self) -> list[str]:
+        """The families in the game's font files. A file that gave none is warned of."""
+        families, read_files = set(), set()
+        for font in self._fonts.fonts():
+            if font.path:
+                families.add(font.family)
+                read_files.add(Path(font.path).name)
+        for file in self._assets.fonts():
+            if file.name not in read_files:
+                message = "This font cannot be read, so it is not used. Replace it with a .ttf or .otf file."
+                self._assets.warnings.append(RawFinding("unreadable-file", message, Place(file), "warning"))
+        return sorted(families)
+
     def _compiler(self, main: str) -> typst.Compiler:
         if main not in self._compilers:
             self._compilers[main] = typst.Compiler(self._folder / main, root=self._root, font_paths=self._fonts)
@@ -116,14 +125,18 @@ class TypstProject:
     def _explain(self, error: typst.TypstError) -> RulebinderError:
         first = error.diagnostic.partition("\nerror: ")[0]
         message = first.partition("\n")[0].removeprefix("error: ").replace(str(self._root), "")
-        message += "".join(f"; {hint}" for hint in error.hints[:1] if "--root" not in hint)
-        if place := self._designers_line(first):
+        # Advice about Typst's own command line is of no use to a designer.
+        if error.hints and "--root" not in error.hints[0]:
+            message += f"; {error.hints[0]}"
+        place = self._designers_line(first)
+        if place:
             return TemplateError(RawFinding("bad-template", f"Typst says: {message}.", place))
         return TypesettingError(message)
 
-    def _designers_line(self, finding: str) -> Place | None:
-        for spot in _SPOT.finditer(finding):
-            name = "/" + spot["file"].replace("\\", "/").rpartition(self._root.name)[2].lstrip("/")
+    def _designers_line(self, report: str) -> Place | None:
+        for spot in _SPOT.finditer(report):
+            _, _, below_root = spot["file"].replace("\\", "/").rpartition(self._root.name)
+            name = "/" + below_root.lstrip("/")
             if name in self._assets.files and not name.startswith(ART_FOLDER):
                 return Place(self._assets.files[name], line=int(spot["line"]), column=int(spot["column"]) + 1)
         return None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rulebinder.cards.geometry import Paper
 from rulebinder.cards.renderer import DeckRenderer
-from rulebinder.cards.selection.decks import ChosenDeck, decks_of
+from rulebinder.model.decks import ChosenDeck, decks_of
 from rulebinder.model.game import Game
 from rulebinder.notation.table import notation_of
 from rulebinder.site import urls
@@ -38,9 +38,9 @@ def _print_deck(renderer: DeckRenderer, deck: ChosenDeck) -> DeckDownload:
     files = {url: renderer.pdf(deck, paper) for paper, url in pdfs.items()} | {preview: renderer.preview(deck)}
     notices = tuple(dict.fromkeys(filter(None, (game.kinds[entry.kind].notice for entry in deck.entries))))
     downloads = {_PAPERS[paper]: url for paper, url in pdfs.items()}
-    sheets = renderer.sheet_count(deck)
+    paper_count = renderer.paper_count(deck)
     return DeckDownload(
-        deck.title, deck.description, len(renderer.copies(deck)), sheets, notices, preview, downloads, files
+        deck.title, deck.description, len(renderer.copies(deck)), paper_count, notices, preview, downloads, files
     )
 
 

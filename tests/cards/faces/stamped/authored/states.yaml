@@ -1,0 +1,3 @@
+kind: state
+entries:
+  - {name: Dazed, text: Skip your *next* action.}
