@@ -14,7 +14,7 @@ from rulebinder.store.files import decode
 from rulebinder.store.load import open_game
 
 MAX_INPUT_BYTES = 4 * 1024 * 1024
-# Text may start with a minus sign.
+# Text may start with a minus sign, so `run` itself refuses what looks like an unknown option.
 CONTEXT_SETTINGS = {"ignore_unknown_options": True}
 
 
@@ -44,5 +44,7 @@ def _standard_input() -> str:
     data = sys.stdin.buffer.read(MAX_INPUT_BYTES + 1)
     if len(data) > MAX_INPUT_BYTES:
         raise RulebinderError("The input is larger than the limit of 4 MB. Split it.")
-    ends = iter(re.findall(rb"\r\n|\r|\n", data.replace(b"\0", b"")))
-    return re.sub("\n", lambda _: next(ends, b"\n").decode(), decode(data, Path("standard input")))
+    text = decode(data, Path("standard input"))
+    # Decoding has made every line end the same. In UTF-16, a zero byte stands between the two halves of one.
+    line_ends = iter(re.findall(rb"\r\n|\r|\n", data.replace(b"\0", b"")))
+    return re.sub("\n", lambda _: next(line_ends, b"\n").decode(), text)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,14 +10,18 @@ import yaml
 from rulebinder.model.files.kinds import FieldSpec
 from rulebinder.model.findings import InputError, Place
 from rulebinder.model.game import Game
+from rulebinder.notation.edits import Edit, apply_edits
 from rulebinder.notation.fields import PROSE_TYPES
-from rulebinder.notation.lines import Edit, apply_edits
 from rulebinder.notation.table import ABBREVIATION, Notation
 from rulebinder.notation.text import text_edits
 from rulebinder.store.yaml_reader import parse_yaml
 
+# A line break that YAML reads as a space.
 _WRAP = re.compile(r"(?<!\n)\n(?! *\n)")
+# What a scalar has before its text: an anchor, then a block's header or an opening quote.
 _PREAMBLE = re.compile(r"(?:&\S+\s+)?(?:[|>].*\n|[\"'])?")
+_ESCAPE = re.compile(r"\\.")
+_ESCAPED_SPACE = {"\\n": " \n", "\\t": " \t"}
 
 
 def translate_card_file(game: Game, table: Notation, source: str, to: str) -> str | None:
@@ -32,16 +35,22 @@ def translate_card_file(game: Game, table: Notation, source: str, to: str) -> st
     if not records:
         return None
     # A set, because a node with an anchor is met once for each alias.
-    edits = {edit for kind, record in records for edit in _record_edits(game, table, source, kind, record, to)}
+    edits: set[Edit] = set()
+    for kind, record in records:
+        if kind != table.kind:
+            edits.update(_record_edits(game, table, source, kind, record, to))
     return apply_edits(source, edits)
 
 
 def _records(node: Any, kind: str) -> Iterator[tuple[str, Any]]:
+    """Each mapping that looks like an entry, after its kind. That is empty where the file does not say."""
     if isinstance(node, yaml.SequenceNode):
-        yield from (record for item in node.value for record in _records(item, kind))
+        for item in node.value:
+            yield from _records(item, kind)
     elif isinstance(node, yaml.MappingNode):
         pairs = {key.value: value for key, value in node.value}
-        kind = pairs["kind"].value if isinstance(pairs.get("kind"), yaml.ScalarNode) else kind
+        if isinstance(pairs.get("kind"), yaml.ScalarNode):
+            kind = pairs["kind"].value
         if "entries" in pairs:
             yield from _records(pairs["entries"], kind)
         elif kind or "name" in pairs or "id" in pairs:
@@ -50,45 +59,67 @@ def _records(node: Any, kind: str) -> Iterator[tuple[str, Any]]:
 
 
 def _record_edits(game: Game, table: Notation, source: str, kind: str, record: Any, to: str) -> Iterator[Edit]:
-    if kind == table.kind:
-        return
     fields = _fields_by_key(game, table, kind)
     for key, value in record.value:
         name, spec = fields.get(key.value.casefold(), (key.value, None))
         row = table.row_for(spec) if spec else None
         if row and row.form == ABBREVIATION and row.shorts:
+            new_key = row.shorts[0] if to == table.short else name
             start = source.find(key.value, key.start_mark.index, key.end_mark.index)
             if start >= 0:
-                yield Edit(start, start + len(key.value), row.shorts[0] if to == table.short else name)
+                yield Edit(start, start + len(key.value), new_key)
         if name == "text" or (spec and spec.type in PROSE_TYPES):
-            for item in value.value if isinstance(value, yaml.SequenceNode) else [value]:
-                yield from _scalar_edits(game, source, item, to) if isinstance(item, yaml.ScalarNode) else ()
+            items = value.value if isinstance(value, yaml.SequenceNode) else [value]
+            for item in items:
+                if isinstance(item, yaml.ScalarNode):
+                    yield from _scalar_edits(game, source, item, to)
 
 
 def _fields_by_key(game: Game, table: Notation, kind_id: str) -> dict[str, tuple[str, FieldSpec]]:
-    kinds = [game.kinds[kind_id]] if kind_id in game.kinds else [kind for kind in game.kinds.values() if kind.card]
-    fields = [(name, spec) for kind in kinds for name, spec in kind.fields.items()]
-    by_key: dict[str, tuple[str, FieldSpec]] = {}
-    for name, spec in fields:
-        if (row := table.row_for(spec)) and row.form == ABBREVIATION:
-            by_key |= {key.casefold(): (name, spec) for key in (row.term, *row.shorts)}
-    return by_key | {name.casefold(): (name, spec) for name, spec in fields}
+    """The field that each key stands for, in either notation. With no kind named, any kind of card may be meant."""
+    kinds = [kind for kind in game.kinds.values() if kind.card]
+    if kind_id in game.kinds:
+        kinds = [game.kinds[kind_id]]
+    by_term: dict[str, tuple[str, FieldSpec]] = {}
+    by_name: dict[str, tuple[str, FieldSpec]] = {}
+    for kind in kinds:
+        for name, spec in kind.fields.items():
+            by_name[name.casefold()] = name, spec
+            row = table.row_for(spec)
+            if row and row.form == ABBREVIATION:
+                for key in (row.term, *row.shorts):
+                    by_term[key.casefold()] = name, spec
+    return by_term | by_name
 
 
 def _scalar_edits(game: Game, source: str, node: Any, to: str) -> Iterator[Edit]:
-    """Reads the scalar as it was typed, with its wraps and escapes masked by text of the same length."""
+    start, typed = _as_typed(source, node)
+    # Runs of spaces are read as one, and `offsets` leads back to where each character that is kept was typed.
+    characters = []
+    offsets = []
+    for index, character in enumerate(typed):
+        if not (character == " " and typed[index - 1 : index] == " "):
+            characters.append(character)
+            offsets.append(start + index)
+    # A label brings a colon, which would break a scalar that is neither quoted nor a block.
+    for edit in text_edits(game, "".join(characters), to, labels=bool(node.style)):
+        first = offsets[edit.start]
+        last = offsets[edit.end - 1] + 1 if edit.end > edit.start else first
+        yield Edit(first, last, edit.text)
+
+
+def _as_typed(source: str, node: Any) -> tuple[int, str]:
+    """Where a scalar's text starts, and that text with its wraps and escapes masked by text of the same length."""
     preamble = _PREAMBLE.match(source, node.start_mark.index)
     start = preamble.end() if preamble else node.start_mark.index
-    typed = source[start : node.end_mark.index - (node.style in ("'", '"'))].replace("\r\n", " \n")
+    end = node.end_mark.index
+    if node.style in ("'", '"'):
+        end -= 1
+    typed = source[start:end].replace("\r\n", " \n")
     if node.style != "|":
         typed = _WRAP.sub(" ", typed)
     if node.style == '"':
-        typed = re.sub(r"\\.", lambda escape: {"n": " \n", "t": " \t"}.get(escape[0][1], escape[0]), typed)
+        typed = _ESCAPE.sub(lambda escape: _ESCAPED_SPACE.get(escape[0], escape[0]), typed)
     if node.style == "'":
         typed = typed.replace("''s", "'s ")
-    # Runs of spaces are read as one, and `kept` leads back to where each character was typed.
-    kept = [index for index, character in enumerate(typed) if character != " " or typed[index - 1 : index] != " "]
-    for edit in text_edits(game, "".join(typed[index] for index in kept), to, labels=bool(node.style)):
-        first = start + kept[edit.start]
-        last = start + kept[edit.end - 1] + 1 if edit.end > edit.start else first
-        yield replace(edit, start=first, end=last)
+    return start, typed

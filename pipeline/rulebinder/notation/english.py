@@ -19,13 +19,12 @@ VERBS_OF_CHANGE = _words(
     "becomes stays does doubles exceeds beats reaches"
 )
 CLAUSE_OPENERS = _words("until while when whenever against and vs versus if unless for per this")
-NEVER_AFTER_ARTICLE = (
-    _words(
-        "and or nor but vs versus plus minus to of by for from with at in on as than until when whenever if unless "
-        "against per this that each instead during before after then the x"
-    )
-    | VERBS_OF_CHANGE
-) - {"can"}
+_LINKING_WORDS = _words(
+    "and or nor but vs versus plus minus to of by for from with at in on as than until when whenever if unless "
+    "against per this that each instead during before after then the x"
+)
+# `A can` may be a tin.
+NEVER_AFTER_ARTICLE = (_LINKING_WORDS | VERBS_OF_CHANGE) - {"can"}
 # What may follow `a` and a statistic's name without making the two an everyday thing.
 AFTER_A_STATISTIC = (MEASURES | NEVER_AFTER_ARTICLE) | _words(
     "equal higher lower greater less above below over under up boost buff debuff drain gain increase decrease "
@@ -41,11 +40,13 @@ LETTERED_THINGS = _words(
 PLACE_WORDS = _words("of at to in on near from by for")
 
 POSSESSIVE = re.compile(r"your|its|their|his|her|my|our|whose|own|\w+['’]s|\w+s['’]", re.IGNORECASE)
+# The stems of verbs that act on a statistic.
 _CHANGE = (
     "add|subtract|gain|los|rais|lower|increas|decreas|reduc|boost|drain|doubl|halv|ignor|roll|reroll|us|spend|restor|"
     "compar|exceed|beat|appl|improv|regain|test"
 )
 _AMOUNT = r"\d|bonus(?:es)?|penalt(?:y|ies)|modifiers?|points?|equal|added|applies|apply|it"
+# Words that lead to a statistic, as in `reroll the`, `highest` and `2 points of`.
 INTRODUCTION = re.compile(
     rf"(?:\b(?:{_CHANGE})(?:e|es|s|ed|ing|y|ies)?(?: the)?"
     r"|\b(?:no|more|less|higher|highest|lowest|low|high|base|total|current|listed|printed|maximum|minimum|half|twice"

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rulebinder.model.files.kinds import FieldSpec
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.display import ShownField, ShownValue, shown_fields
-from rulebinder.notation.lines import apply_edits
+from rulebinder.notation.edits import apply_edits
 from rulebinder.notation.table import ICONS, LABEL_FORMS, POSITION, Notation, NotationRow, notation_of
 from rulebinder.notation.text import text_edits
 
@@ -29,8 +29,11 @@ def written_fields(game: Game, entry: Entry, to: str) -> list[WrittenField]:
 
 
 def label_in(table: Notation | None, spec: FieldSpec, to: str) -> str:
-    row = table.row_for(spec) if table else None
-    if table is None or row is None or to != table.short:
+    """A field's label in one notation; empty where its value stands alone."""
+    if table is None or to != table.short:
+        return spec.label
+    row = table.row_for(spec)
+    if row is None:
         return spec.label
     if row.form in LABEL_FORMS or (row.form == POSITION and not row.holds):
         return ""
@@ -48,6 +51,7 @@ def _written(game: Game, shown: ShownField, to: str) -> WrittenField:
     values = shown.values
     if shown.spec.type in PROSE_TYPES:
         values = tuple(replace(value, words=translate_value(game, value.words, to)) for value in values)
-    joint = " " if table and row and row.form == ICONS and to == table.short else ", "
+    is_row_of_icons = table and row and row.form == ICONS and to == table.short
+    joint = " " if is_row_of_icons else ", "
     words = joint.join(value.words for value in values)
     return WrittenField(shown.name, shown.spec, label_in(table, shown.spec, to), values, words, row)

@@ -1,107 +1,130 @@
 """The edits that put one line of visible text into the other notation."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
 
-from rulebinder.notation.context import NUMBER, SIGN, WordInLine, any_of, reader_for
+from rulebinder.notation.edits import Edit, apply_edits
 from rulebinder.notation.table import ICONS, LABEL_FORMS, Notation, NotationRow
+from rulebinder.notation.terms import finder_for
+from rulebinder.notation.words import NUMBER, SIGN, WordInLine, any_of, find_words
 
+# What divides the cells of a table, or the figures on a card.
 _DIVIDER = r"[|·•\t]| [/–—-] "
 _CAPITALS = re.compile(r"(?<![\w'’-])[A-Z]{2,5}(?![\w'’]|-[^\W\d])")
 _ROMAN_NUMERAL = re.compile(r"[IVX]+")
 
 
-@dataclass(frozen=True, slots=True, order=True)
-class Edit:
-    start: int
-    end: int
-    text: str
-
-
-def apply_edits(text: str, edits: Iterable[Edit]) -> str:
-    pieces, done = [], 0
-    for edit in sorted(edits):
-        pieces += [text[done : edit.start], edit.text]
-        done = edit.end
-    return "".join([*pieces, text[done:]])
-
-
 def lengthen(table: Notation, line: str, *, labels: bool = True) -> list[Edit]:
     """`labels` is whether a value that stands alone gets its label."""
-    edits = [
-        Edit(spot.start, spot.end, table.long_for[spot.word] + (" " if spot.after[:1].isdigit() else ""))
-        for spot in reader_for(table).short_forms(line)
-    ]
-    for row in _label_rows(table) if labels else ():
-        lone = [spot for spot in map(WordInLine.of, re.finditer(_values(row), line)) if _stands_alone(table, spot)]
+    edits = []
+    for word in finder_for(table).short_forms(line):
+        term = table.long_for[word.text]
+        if word.after[:1].isdigit():
+            term += " "
+        edits.append(Edit(word.start, word.end, term))
+    if not labels:
+        return edits
+    for row in _label_rows(table):
+        lone = [word for word in find_words(_values_pattern(row), line) if _stands_alone(table, word)]
         # Two values of one row in a line are a list of the choices, not a card's own.
-        edits += [Edit(spot.start, spot.start, f"{row.term}: ") for spot in lone if len(lone) == 1]
+        if len(lone) == 1:
+            edits.append(Edit(lone[0].start, lone[0].start, f"{row.term}: "))
     return edits
 
 
 def shorten(table: Notation, line: str, *, labels: bool = True) -> list[Edit]:
     """Only the edits that `lengthen` would undo, so that no meaning is lost on the way."""
-    edits = [Edit(spot.start, spot.end, table.short_for[spot.word]) for spot in reader_for(table).long_forms(line)]
-    for row in _label_rows(table) if labels else ():
-        labelled = re.finditer(rf"(?<!\w){re.escape(row.term)}: (?={_values(row)})", line)
-        edits += [Edit(*label.span(), "") for label in labelled]
+    edits = _every_shortening(table, line, labels=labels)
     if not edits:
         return []
-    meaning = apply_edits(line, lengthen(table, line, labels=labels))
+    long_line = apply_edits(line, lengthen(table, line, labels=labels))
     while edits:
-        short = apply_edits(line, edits)
-        undoing = lengthen(table, short, labels=labels)
-        if apply_edits(short, undoing) == meaning:
+        short_line = apply_edits(line, edits)
+        undoing = lengthen(table, short_line, labels=labels)
+        if apply_edits(short_line, undoing) == long_line:
             break
-        readable = list(_undone(line, sorted(edits), set(undoing)))
-        # If each is read back and the line still differs, one of them has changed how another word is read.
-        edits = readable if len(readable) < len(edits) else readable[: len(readable) // 2]
+        undone = _undone(line, edits, set(undoing))
+        if len(undone) == len(edits):
+            # Each is read back and the line still differs, so one of them has changed how another word is read.
+            undone = undone[: len(undone) // 2]
+        edits = undone
     return edits
 
 
 def unknown_terms(table: Notation, line: str) -> Iterator[WordInLine]:
     """Capitals that are used as a quantity, and that the table does not explain."""
-    is_shouted = line.isupper() and sum(word not in table.words for word in _CAPITALS.findall(line)) > 1
-    for spot in map(WordInLine.of, _CAPITALS.finditer(line)):
-        if spot.word not in table.words and not _ROMAN_NUMERAL.fullmatch(spot.word):
-            is_modified = re.search(rf"(?<!\w){SIGN}{NUMBER} $", spot.before) or re.match(rf":? {SIGN}\d", spot.after)
-            if (is_modified and not is_shouted) or reader_for(table).is_in_formula(spot):
-                yield spot
+    unknown = [word for word in find_words(_CAPITALS, line) if word.text not in table.words]
+    is_shouted = line.isupper() and len(unknown) > 1
+    for word in unknown:
+        if _ROMAN_NUMERAL.fullmatch(word.text):
+            continue
+        has_modifier = re.search(rf"(?<!\w){SIGN}{NUMBER} $", word.before) or re.match(rf":? {SIGN}\d", word.after)
+        if (has_modifier and not is_shouted) or finder_for(table).neighbours.is_in_formula(word):
+            yield word
 
 
-def _undone(line: str, edits: list[Edit], undoing: set[Edit]) -> Iterator[Edit]:
+def _every_shortening(table: Notation, line: str, *, labels: bool) -> list[Edit]:
+    edits = []
+    for word in finder_for(table).long_forms(line):
+        edits.append(Edit(word.start, word.end, table.short_for[word.text]))
+    if labels:
+        for row in _label_rows(table):
+            for label in re.finditer(rf"(?<!\w){re.escape(row.term)}: (?={_values_pattern(row)})", line):
+                edits.append(Edit(label.start(), label.end(), ""))
+    return edits
+
+
+def _undone(line: str, edits: list[Edit], undoing: set[Edit]) -> list[Edit]:
+    """The edits of the line whose exact opposite is among `undoing`, which are edits of the edited line."""
+    undone = []
     shift = 0
-    for edit in edits:
+    for edit in sorted(edits):
         start = edit.start + shift
-        if Edit(start, start + len(edit.text), line[edit.start : edit.end]) in undoing:
-            yield edit
+        opposite = Edit(start, start + len(edit.text), line[edit.start : edit.end])
+        if opposite in undoing:
+            undone.append(edit)
         shift += len(edit.text) - (edit.end - edit.start)
+    return undone
 
 
 def _label_rows(table: Notation) -> list[NotationRow]:
     return [row for row in table.rows if row.form in LABEL_FORMS and row.shorts]
 
 
-def _values(row: NotationRow) -> str:
+def _values_pattern(row: NotationRow) -> str:
     """One of the row's values, or a run of its icons."""
     value = any_of(row.shorts)
-    return rf"(?<!\w){value}(?:,? ?{value})*(?!\w)" if row.form == ICONS else rf"(?<!\w){value}(?!\w)"
+    if row.form == ICONS:
+        return rf"(?<!\w){value}(?:,? ?{value})*(?!\w)"
+    return rf"(?<!\w){value}(?!\w)"
 
 
-def _stands_alone(table: Notation, spot: WordInLine) -> bool:
+def _stands_alone(table: Notation, word: WordInLine) -> bool:
     """Alone in its line or cell, or set among a card's figures."""
+    figure = _neighbour_pattern(table, word)
     term = any_of([row.term for row in table.rows])
-    icon = any_of([short for row in table.rows if row.form == ICONS for short in row.shorts])
-    value = any_of([short for row in _label_rows(table) if row.form != ICONS for short in row.shorts])
-    is_icon = re.match(icon, spot.word)
-    neighbour = rf"(?:{reader_for(table).stat}|(?<!\w){value if is_icon else icon}(?!\w))"
-    figure_before = re.search(rf"{neighbour}[,;./]? +$", spot.before)
-    figure_after = re.match(rf"[,;./]? +(?:{neighbour}|{term}: )", spot.after)
-    opens = re.search(rf"(?:^[\s>#*+-]*|(?:{_DIVIDER}) *)$", spot.before)
-    closes = re.match(rf"\.? *(?:$|{_DIVIDER})", spot.after)
-    if figure_before:
-        return bool(closes or figure_after or re.match(r"[;.)]|, *$", spot.after))
-    if figure_after:
-        return bool(opens or re.search(r"[,;.()] *$", spot.before))
-    return bool(opens and closes)
+    follows_figure = re.search(rf"{figure}[,;./]? +$", word.before)
+    precedes_figure = re.match(rf"[,;./]? +(?:{figure}|{term}: )", word.after)
+    opens_cell = re.search(rf"(?:^[\s>#*+-]*|(?:{_DIVIDER}) *)$", word.before)
+    closes_cell = re.match(rf"\.? *(?:$|{_DIVIDER})", word.after)
+    if follows_figure:
+        closes_phrase = re.match(r"[;.)]|, *$", word.after)
+        return bool(closes_cell or precedes_figure or closes_phrase)
+    if precedes_figure:
+        opens_phrase = re.search(r"[,;.()] *$", word.before)
+        return bool(opens_cell or opens_phrase)
+    return bool(opens_cell and closes_cell)
+
+
+def _neighbour_pattern(table: Notation, word: WordInLine) -> str:
+    """What counts as a card's figure beside the word: a term with its number, and an icon or a value if it is not."""
+    icons: list[str] = []
+    values: list[str] = []
+    for row in _label_rows(table):
+        if row.form == ICONS:
+            icons += row.shorts
+        else:
+            values += row.shorts
+    is_icon = re.match(any_of(icons), word.text)
+    other_sort = any_of(values if is_icon else icons)
+    return rf"(?:{finder_for(table).neighbours.statistic}|(?<!\w){other_sort}(?!\w))"

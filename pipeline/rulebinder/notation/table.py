@@ -13,7 +13,8 @@ POSITION = "position"
 ICONS = "icons"
 # Rows whose label is dropped in the short notation, so that the value stands alone.
 LABEL_FORMS = ("values", ICONS)
-_GAMES_REMEMBERED = 8
+# The live preview loads a game anew at each change, so what is remembered for games must be bounded.
+GAMES_REMEMBERED = 8
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -45,6 +46,7 @@ class Notation:
         return self.long, self.short
 
     def named(self, typed: str) -> str:
+        """The notation that someone's words mean."""
         if typed.casefold() not in self.names:
             advice = did_you_mean(typed, self.names) or f" Choose {self.long} or {self.short}."
             raise UsageError(f"There is no notation '{typed}'.{advice}")
@@ -60,38 +62,59 @@ class Notation:
     @cached_property
     def long_for(self) -> Mapping[str, str]:
         """Where rows share a short form, the first one has it."""
-        rows = (row for row in reversed(self.rows) if row.form == ABBREVIATION)
-        return {short: row.term for row in rows for short in row.shorts if short not in self.short_for}
+        terms: dict[str, str] = {}
+        for row in self.rows:
+            if row.form != ABBREVIATION:
+                continue
+            for short in row.shorts:
+                if short not in self.short_for:
+                    terms.setdefault(short, row.term)
+        return terms
 
     @cached_property
     def words(self) -> frozenset[str]:
         """Every word that has a meaning in either notation."""
-        return self.other_words | {word for row in self.rows for word in (row.term, *row.shorts)}
+        words = set(self.other_words)
+        for row in self.rows:
+            words.update((row.term, *row.shorts))
+        return frozenset(words)
 
     @cached_property
     def _by_key(self) -> Mapping[str, NotationRow]:
         return {row.entry.key: row for row in self.rows}
 
 
-@lru_cache(maxsize=_GAMES_REMEMBERED)
+@lru_cache(maxsize=GAMES_REMEMBERED)
 def notation_of(game: Game) -> Notation | None:
     if game.notation is None or game.notation.value.kind not in game.kinds:
         return None
     settings = game.notation.value
     rows = tuple(_row(entry, settings.short) for entry in game.entries_of(settings.kind))
-    specs = [spec for kind in game.kinds.values() for spec in kind.fields.values()]
-    choices = {word for spec in specs for word in (*spec.values, *spec.labels.values()) if word.isupper()}
-    aliases = {alias for row in rows for alias in row.entry.aliases if alias.isupper()}
-    return Notation(settings.kind, settings.long, settings.short, rows, frozenset(choices | aliases))
+    return Notation(settings.kind, settings.long, settings.short, rows, _other_words(game, rows))
+
+
+def _other_words(game: Game, rows: tuple[NotationRow, ...]) -> frozenset[str]:
+    words: list[str] = []
+    for kind in game.kinds.values():
+        for spec in kind.fields.values():
+            words += spec.values
+            words += spec.labels.values()
+    for row in rows:
+        words += row.entry.aliases
+    return frozenset(word for word in words if word.isupper())
 
 
 def _row(entry: Entry, short_field: str) -> NotationRow:
-    def text(name: str) -> str:
-        return str(entry.fields.get(name, ""))
-
-    shorts = tuple(filter(None, (str(short).strip() for short in entry.values_of(short_field))))
-    form = text("form") or (ABBREVIATION if shorts else "same")
-    holds = tuple(map(str, entry.values_of("holds")))
+    stripped = [str(short).strip() for short in entry.values_of(short_field)]
+    shorts = tuple(short for short in stripped if short)
+    default_form = ABBREVIATION if shorts else "same"
     return NotationRow(
-        entry, entry.name, form, shorts, text("position"), text("anchor"), bool(entry.fields.get("bold")), holds
+        entry=entry,
+        term=entry.name,
+        form=str(entry.fields.get("form", "")) or default_form,
+        shorts=shorts,
+        position=str(entry.fields.get("position", "")),
+        anchor=str(entry.fields.get("anchor", "")),
+        bold=bool(entry.fields.get("bold")),
+        holds=tuple(str(held) for held in entry.values_of("holds")),
     )

@@ -7,31 +7,42 @@ from dataclasses import dataclass, field, replace
 
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.links import LINK, OPENING_FENCE, Link, find_links, resolve, words_for
-from rulebinder.notation.lines import Edit, apply_edits, lengthen, shorten, unknown_terms
+from rulebinder.notation.edits import Edit, apply_edits
+from rulebinder.notation.lines import lengthen, shorten, unknown_terms
 from rulebinder.notation.table import Notation, notation_of
 
 _MARKUP = re.compile(
+    # What holds no words to translate: a fenced block with a language, or an address.
     rf"(?P<opaque>{OPENING_FENCE} *+[a-z][^`\n]*+\n(?s:.*?)(?:^ {{0,3}}(?P=fence)|\Z)|\]\([^()\s]*\)|\b\w+://\S+)"
     rf"|{LINK.pattern}"
+    # An asterisk that multiplies, and so is no mark.
     r"|(?P<times>(?<=[\w)])\*(?=[\w(])|(?<!\S)\*(?!\S))"
+    # Emphasis, code, striking out and escapes.
     r"|[*`]+|~~|(?<!\w)_+|_+(?!\w)|\\(?=[^\w\s]|$)",
     re.MULTILINE,
 )
 _LINE = re.compile(r"[^\r\n]+")
+# Unicode's object replacement character, which holds the place of something opaque.
 _OBJECT = "\ufffc"
 
 
 @dataclass(slots=True)
-class _View:
-    """The visible characters of some Markdown, each with its offset there. A link's all have the link's offset."""
+class _VisibleText:
+    """The characters that a reader sees of some Markdown, each with its offset there. `links` is by offset."""
 
     characters: list[str] = field(default_factory=list)
     offsets: list[int] = field(default_factory=list)
     links: dict[int, re.Match[str]] = field(default_factory=dict)
 
-    def add(self, words: str, offset: int, *, step: int = 1) -> None:
+    def add(self, words: str, offset: int) -> None:
         self.characters += words
-        self.offsets += (offset + step * index for index in range(len(words)))
+        self.offsets += range(offset, offset + len(words))
+
+    def add_link(self, words: str, link: re.Match[str]) -> None:
+        """A link's words need not be in the Markdown at all, so each character has the offset of the link."""
+        self.links[link.start()] = link
+        self.characters += words
+        self.offsets += [link.start()] * len(words)
 
     def lines(self) -> Iterator[re.Match[str]]:
         return _LINE.finditer("".join(self.characters).replace("\xa0", " "))
@@ -46,59 +57,84 @@ def text_edits(game: Game, text: str, to: str, *, labels: bool = True) -> list[E
     table = notation_of(game)
     if table is None:
         return []
-    change = shorten if to == table.short else lengthen
-    view = _view(game, text)
+    translate_line = shorten if to == table.short else lengthen
+    visible = _visible_text(game, text)
     edits = []
-    in_links: dict[int, list[Edit]] = {}
-    for line in view.lines():
-        for edit in change(table, line[0], labels=labels):
-            first, length = line.start() + edit.start, edit.end - edit.start
-            start = view.offsets[first]
-            if start in view.links:
-                inset = first - bisect_left(view.offsets, start)
-                in_links.setdefault(start, []).append(replace(edit, start=inset, end=inset + length))
-            # A label is dropped only if no mark stands between it and its value, where it could not be put back.
-            elif text.startswith(line[0][edit.start : edit.end + (not edit.text)], start):
-                edits.append(replace(edit, start=start, end=start + length))
-    return edits + [
-        edit for start, inner in in_links.items() for edit in _reword(game, table, view.links[start], inner)
-    ]
+    edits_in_links: dict[int, list[Edit]] = {}
+    for line in visible.lines():
+        for edit in translate_line(table, line[0], labels=labels):
+            visible_start = line.start() + edit.start
+            offset = visible.offsets[visible_start]
+            if offset in visible.links:
+                link_start = bisect_left(visible.offsets, offset)
+                edits_in_links.setdefault(offset, []).append(_moved(edit, visible_start - link_start))
+            elif text.startswith(_must_be_unbroken(line[0], edit), offset):
+                edits.append(_moved(edit, offset))
+    for offset, link_edits in edits_in_links.items():
+        edits += _reword_link(game, table, visible.links[offset], link_edits)
+    return edits
 
 
 def find_unknown_terms(game: Game, text: str) -> list[str]:
     """The abbreviations in a text's formulas that the game's table lacks, once each."""
     table = notation_of(game)
-    lines = _view(game, text).lines() if table else ()
-    return list(dict.fromkeys(spot.word for line in lines if table for spot in unknown_terms(table, line[0])))
+    if table is None:
+        return []
+    terms = []
+    for line in _visible_text(game, text).lines():
+        terms += [word.text for word in unknown_terms(table, line[0])]
+    return list(dict.fromkeys(terms))
 
 
-def _view(game: Game, text: str) -> _View:
-    view, done = _View(), 0
-    real_links = {match.start() for _, match in find_links(text)}
+def _moved(edit: Edit, start: int) -> Edit:
+    return Edit(start, start + edit.end - edit.start, edit.text)
+
+
+def _must_be_unbroken(line: str, edit: Edit) -> str:
+    """The characters that may have no mark among them, if the edit is to be made."""
+    if edit.text:
+        return line[edit.start : edit.end]
+    # A dropped label could not be put back if a mark stood between it and its value.
+    return line[edit.start : edit.end + 1]
+
+
+def _visible_text(game: Game, text: str) -> _VisibleText:
+    visible = _VisibleText()
+    links_outside_code = {match.start() for _, match in find_links(text)}
+    done = 0
     for mark in _MARKUP.finditer(text):
         if mark["times"]:
             continue
-        view.add(text[done : mark.start()], done)
+        visible.add(text[done : mark.start()], done)
         done = mark.end()
-        if mark["target"] and mark.start() in real_links:
-            view.links[mark.start()] = mark
-            view.add(words_for(game, Link.from_match(mark)), mark.start(), step=0)
+        if mark["target"] and mark.start() in links_outside_code:
+            visible.add_link(words_for(game, Link.from_match(mark)), mark)
         elif mark["target"] or mark["opaque"]:
-            view.add(_OBJECT, mark.start())
-    view.add(text[done:], done)
-    return view
+            visible.add(_OBJECT, mark.start())
+    visible.add(text[done:], done)
+    return visible
 
 
-def _reword(game: Game, table: Notation, match: re.Match[str], edits: list[Edit]) -> Iterator[Edit]:
+def _reword_link(game: Game, table: Notation, match: re.Match[str], edits: list[Edit]) -> list[Edit]:
     """Gives a link new words and keeps its target. Another entry's name is not notation, and is left alone."""
     link = Link.from_match(match)
-    words = words_for(game, replace(link, ending=""))
     target = resolve(game, link.target)
-    is_name = isinstance(target, Entry) and target.kind != table.kind and not link.words
+    if isinstance(target, Entry) and target.kind != table.kind and not link.words:
+        return []
+    words = words_for(game, replace(link, ending=""))
     new_words = apply_edits(words, edits)
-    if is_name or not new_words or any(edit.end > len(words) for edit in edits):
-        return
-    in_table = match.string[: match.start()].rpartition("\n")[2].lstrip().startswith("|")
-    is_default = new_words == words_for(game, Link(link.target, "", ""))
-    tail = "" if is_default else ("\\|" if in_table else "|") + new_words
-    yield Edit(match.end("target"), match.start("ending") - len("]]"), tail)
+    if not new_words or any(edit.end > len(words) for edit in edits):
+        return []
+
+    if new_words == words_for(game, Link(link.target, "", "")):
+        after_target = ""
+    elif _is_in_table(match):
+        after_target = f"\\|{new_words}"
+    else:
+        after_target = f"|{new_words}"
+    return [Edit(match.end("target"), match.start("ending") - len("]]"), after_target)]
+
+
+def _is_in_table(match: re.Match[str]) -> bool:
+    line_so_far = match.string[: match.start()].rpartition("\n")[2]
+    return line_so_far.lstrip().startswith("|")
