@@ -78,6 +78,14 @@ def test_a_broken_file_hides_neither_other_errors_nor_itself_among_dead_links(cl
     assert [f["code"] for f in findings(cli, game)] == ["yaml-syntax", "wrong-type", "dead-reference"]
 
 
+def test_a_finding_is_held_back_for_the_name_it_lacks_and_not_for_words_it_quotes(cli, game):
+    edit(game / "authored/conditions.yaml", "name: Burning", "name: Burning\n    aliases: [")
+    edit(game / "game.yaml", "card: true", "card: true\n    layout: {text_defined_by: 'condition:burning'}")
+    edit(game / SPELLS, "cost: 2", "cost: burning")
+    assert sorted(f["code"] for f in findings(cli, game)) == ["wrong-type", "yaml-syntax"]
+    assert "3 findings may only follow from an unreadable file" in cli("validate", game).err
+
+
 def test_a_waiver_needs_a_reason_and_covers_only_its_entry(cli, game):
     edit(game / SPELLS, "entries:", "entries:\n  - {name: Free}\n  - {name: Gratis}")
     edit(game / "game.yaml", "kinds:", "waivers: [{code: missing-field, entry: 'spell:free', reason: A gift.}]\nkinds:")

@@ -18,7 +18,11 @@ def check(game: Game) -> Iterator[RawFinding]:
     found: list[RawFinding] = []
     for deck_id, declared in declared_decks(game).items():
         try:
-            renderer.backs(renderer.cards(choose(game, deck_id, declared)))
+            cards = renderer.cards(choose(game, deck_id, declared))
+            renderer.backs(cards)
         except InputError as error:
             found += error.findings
-    yield from (finding for finding in dict.fromkeys(found + renderer.warnings) if finding not in known)
+    # A card that is in several decks gives the same finding for each.
+    for finding in dict.fromkeys(found + renderer.warnings):
+        if finding not in known:
+            yield finding

@@ -1,7 +1,6 @@
 """Run every check on a game, and apply its waivers."""
 
-import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -32,19 +31,20 @@ def validate_game(game: str | Path, *, waivers: bool = True, fit: bool = False) 
         loaded = load_game(game)
     except InputError as error:
         return Report(None, list(error.findings), file_count=1)
-    found = loaded.findings + list(_check_meaning(loaded.game))
     in_force = loaded.game.config.waivers if waivers else ()
 
-    def unwaived() -> list[RawFinding]:
-        return [finding for finding in found if not any(_waives(waiver, finding) for waiver in in_force)]
+    found = loaded.findings + list(_check_meaning(loaded.game))
+    if fit and not errors_in(_unwaived(found, in_force)):
+        from rulebinder.checks import card_fit  # Deferred: it loads Typst, which nothing else here needs.
 
-    if fit and not errors_in(unwaived()):
-        found += import_module("rulebinder.checks.card_fit").check(loaded.game)
-    kept = unwaived()
+        found += card_fit.check(loaded.game)
+
+    kept = _unwaived(found, in_force)
     waived_count = len(found) - len(kept)
-    kept += _unused_waivers(loaded.game, found) if waivers else ()
+    if waivers:
+        kept += _unused_waivers(loaded.game, found)
     shown = [finding for finding in kept if not _follows_from_lost_file(finding, loaded)]
-    return Report(loaded.game, shown, len(loaded.files), waived_count, len(kept) - len(shown))
+    return Report(loaded.game, shown, len(loaded.files), waived_count, withheld_count=len(kept) - len(shown))
 
 
 def validate(game: str | Path) -> list[Finding]:
@@ -54,21 +54,33 @@ def validate(game: str | Path) -> list[Finding]:
 
 def _check_meaning(game: Game) -> Iterator[RawFinding]:
     for family in iter_modules(families.__path__):
-        yield from import_module(f"{families.__name__}.{family.name}").check(game)
+        module = import_module(f"{families.__name__}.{family.name}")
+        yield from module.check(game)
 
 
 def _follows_from_lost_file(finding: RawFinding, loaded: Loaded) -> bool:
     """Whether it is about an entry that an unreadable file seems to hold. One typo must not give a hundred more."""
     if not loaded.lost_ids or finding.place.file in loaded.lost_files:
         return False
-    named = [finding.subject.partition(":")[2], *re.findall(r"'([^']+)'", finding.message)]
-    return any(slug(name) in loaded.lost_ids for name in named if name)
+    for name in (finding.subject, *finding.missing):
+        # A colon may follow a kind, or be part of the name itself.
+        for spelling in (name, name.partition(":")[2]):
+            if spelling and slug(spelling) in loaded.lost_ids:
+                return True
+    return False
+
+
+def _unwaived(findings: list[RawFinding], waivers: Sequence[Waiver]) -> list[RawFinding]:
+    kept = []
+    for finding in findings:
+        if not any(_waives(waiver, finding) for waiver in waivers):
+            kept.append(finding)
+    return kept
 
 
 def _waives(waiver: Waiver, finding: RawFinding) -> bool:
-    return (
-        waiver.code == finding.code and waiver.entry in ("", finding.subject) and waiver.containing in finding.message
-    )
+    covers_entry = waiver.entry in ("", finding.subject)
+    return waiver.code == finding.code and covers_entry and waiver.containing in finding.message
 
 
 def _unused_waivers(game: Game, found: list[RawFinding]) -> Iterator[RawFinding]:

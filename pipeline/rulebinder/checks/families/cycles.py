@@ -8,41 +8,58 @@ from rulebinder.model.files.kinds import FieldSpec
 from rulebinder.model.findings import RawFinding
 from rulebinder.model.game import Entry, Game
 
+# A reference field with one of these names is a prerequisite, unless its `acyclic` says otherwise.
 _PREREQUISITE_NAMES = ("requires", "require", "required", "requirements", "prerequisite", "prerequisites", "needs")
 _MOST_NAMES_SHOWN = 8
+# Each circle costs a search of the whole game, and a hundred are enough to be going on with.
 MOST_CYCLES = 100
+
+# For each entry: what it needs, with the field and the position in it that say so.
+Needs = dict[Entry, dict[Entry, tuple[str, int]]]
 
 
 def check(game: Game) -> Iterator[RawFinding]:
     needs = _prerequisites(game)
     for _ in range(MOST_CYCLES):
-        try:
-            TopologicalSorter(needs).prepare()
-        except CycleError as error:
-            circle: list[Entry] = error.args[1][::-1]
-        else:
+        circle = _find_circle(needs)
+        if not circle:
             return
-        # Either end of a circle may be the mistake, so each step is reported where it is written.
-        names = " → ".join(entry.name for entry in circle[:_MOST_NAMES_SHOWN]) + " → …" * (
-            len(circle) > _MOST_NAMES_SHOWN
-        )
+        names = " → ".join(entry.name for entry in circle[:_MOST_NAMES_SHOWN])
+        if len(circle) > _MOST_NAMES_SHOWN:
+            names += " → …"
+        message = f"Prerequisites go in a circle: {names}. Remove one of them."
+        # Any step of a circle may be the mistake, so each is reported where it is written.
         for entry, needed in pairwise(circle):
-            place = entry.place(*needs[entry].pop(needed))
-            message = f"Prerequisites go in a circle: {names}. Remove one of them."
-            yield RawFinding("reference-cycle", message, place, subject=entry.key)
+            field, index = needs[entry].pop(needed)
+            yield RawFinding("reference-cycle", message, entry.place(field, index), subject=entry.key)
+
+
+def _find_circle(needs: Needs) -> list[Entry]:
+    """Entries that each need the next, ending with the first again; empty if there are none."""
+    try:
+        TopologicalSorter(needs).prepare()
+    except CycleError as error:
+        return list(reversed(error.args[1]))
+    return []
 
 
 def _is_prerequisite(name: str, spec: FieldSpec) -> bool:
-    return spec.type == "ref" and (name.casefold() in _PREREQUISITE_NAMES if spec.acyclic is None else spec.acyclic)
+    if spec.type != "ref":
+        return False
+    if spec.acyclic is None:
+        return name.casefold() in _PREREQUISITE_NAMES
+    return spec.acyclic
 
 
-def _prerequisites(game: Game) -> dict[Entry, dict[Entry, tuple[str, int]]]:
-    """For each entry: what it needs, with the field and position that says so."""
-    needs: dict[Entry, dict[Entry, tuple[str, int]]] = {}
+def _prerequisites(game: Game) -> Needs:
+    needs: Needs = {}
     for kind_id, kind in game.kinds.items():
         for name, spec in kind.fields.items():
-            for entry in game.entries_of(kind_id) if _is_prerequisite(name, spec) else ():
+            if not _is_prerequisite(name, spec):
+                continue
+            for entry in game.entries_of(kind_id):
                 for index, value in enumerate(entry.values_of(name)):
-                    if needed := game.entry(spec.kind or "", value):
+                    needed = game.entry(spec.kind or "", value)
+                    if needed:
                         needs.setdefault(entry, {})[needed] = name, index
     return needs

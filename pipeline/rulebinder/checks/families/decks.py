@@ -1,7 +1,6 @@
 """Decks, card layouts and art: all that can be checked without typesetting a card."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from rulebinder.cards.faces.assets import art_finding
 from rulebinder.cards.faces.templates import read_template
@@ -26,48 +25,63 @@ def check(game: Game) -> Iterator[RawFinding]:
                 read_template(game, kind_id)
             except InputError as error:
                 yield from error.findings
-    yield from (finding for entry in game.entries if entry.art and (finding := art_finding(game, entry)))
+    for entry in game.entries:
+        finding = art_finding(game, entry) if entry.art else None
+        if finding:
+            yield finding
 
 
 def _check_deck(game: Game, deck_id: str, deck: Deck) -> Iterator[RawFinding]:
     place = game.config_place.at("decks", deck_id)
-    readings: list[tuple[Place, Callable[[], object]]] = [
-        (place.at("filter"), partial(passing, game, deck.filter)),
-        (place.at("notation"), partial(notation_called, game, deck.notation)),
-        *((place.at("cards", index), partial(listed_card, game, item)) for index, item in enumerate(deck.cards)),
-    ]
-    sound = True
-    for spot, read in readings:
-        try:
-            read()
-        except UsageError as error:
-            sound = False
-            yield RawFinding("bad-deck", str(error), spot)
-    if sound and not choose(game, deck_id, deck).copies:
+    findings = _try_reading(place.at("filter"), passing, game, deck.filter)
+    findings += _try_reading(place.at("notation"), notation_called, game, deck.notation)
+    for index, item in enumerate(deck.cards):
+        findings += _try_reading(place.at("cards", index), listed_card, game, item)
+    yield from findings
+    if not findings and not choose(game, deck_id, deck).copies:
         message = f"The deck '{deck_id}' has no cards. Check its filter, and that their kind has `card: true`."
         yield RawFinding("empty-deck", message, place.key(), "warning")
 
 
+def _try_reading(place: Place, read: Callable[[Game, str], object], game: Game, typed: str) -> list[RawFinding]:
+    """Reads one setting of a deck as `rulebinder cards` would, and gives its complaint a place."""
+    try:
+        read(game, typed)
+    except UsageError as error:
+        return [RawFinding("bad-deck", str(error), place, missing=error.missing)]
+    return []
+
+
 def _check_layout(game: Game, kind: Kind, place: Place) -> Iterator[RawFinding]:
     layout = kind.layout
-    named = [(layout.badge, place.at("badge"))] if layout.badge else []
-    named += [(name, place.at("tags", index)) for index, name in enumerate(layout.tags)]
     for index, name in enumerate(layout.reminders):
-        named.append((name, place.at("reminders", index)))
         if name in kind.fields and kind.fields[name].type != "ref":
-            yield RawFinding("bad-layout", f"A reminder needs a field of type ref, and '{name}' is not.", named[-1][1])
-    for tag, names in layout.brackets.items():
-        named += [(name, place.at("brackets", tag, index)) for index, name in enumerate(names)]
-        if (field := tag.partition(":")[0]) not in layout.tags:
+            message = f"A reminder needs a field of type ref, and '{name}' is not."
+            yield RawFinding("bad-layout", message, place.at("reminders", index))
+    for tag in layout.brackets:
+        field = tag.partition(":")[0]
+        if field not in layout.tags:
             yield RawFinding("bad-layout", f"Add '{field}' to 'tags' as well.", place.at("brackets", tag).key())
-    for name, spot in named:
+    for name, name_place in _fields_in_layout(kind, place):
         if name not in kind.fields:
-            yield RawFinding(
-                "bad-layout", f"{kind.label} has no field '{name}'.{did_you_mean(name, kind.fields)}", spot
-            )
+            message = f"{kind.label} has no field '{name}'.{did_you_mean(name, kind.fields)}"
+            yield RawFinding("bad-layout", message, name_place)
     if layout.text_defined_by and not entry_at(game, layout.text_defined_by):
         message = f"There is no entry '{layout.text_defined_by}'. Write it as kind:id."
-        yield RawFinding("dead-reference", message, place.at("text_defined_by"))
+        yield RawFinding("dead-reference", message, place.at("text_defined_by"), missing=(layout.text_defined_by,))
+
+
+def _fields_in_layout(kind: Kind, place: Place) -> Iterator[tuple[str, Place]]:
+    layout = kind.layout
+    if layout.badge:
+        yield layout.badge, place.at("badge")
+    for index, name in enumerate(layout.tags):
+        yield name, place.at("tags", index)
+    for index, name in enumerate(layout.reminders):
+        yield name, place.at("reminders", index)
+    for tag, names in layout.brackets.items():
+        for index, name in enumerate(names):
+            yield name, place.at("brackets", tag, index)
 
 
 def _check_groups(kind: Kind, place: Place) -> Iterator[RawFinding]:

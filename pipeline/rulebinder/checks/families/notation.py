@@ -17,12 +17,14 @@ def check(game: Game) -> Iterator[RawFinding]:
         kind = game.notation.value.kind
         message = f"Unknown kind '{kind}'.{did_you_mean(kind, game.kinds)}"
         yield RawFinding("bad-notation", message, game.notation.place.at("kind"))
-    elif table.short not in (fields := game.kinds[table.kind].fields):
+        return
+    fields = game.kinds[table.kind].fields
+    if table.short not in fields:
         message = f"The kind '{table.kind}' needs a field '{table.short}' for the short forms."
         yield RawFinding("bad-notation", message + did_you_mean(table.short, fields), game.notation.place.at("short"))
-    else:
-        yield from _check_rows(table)
-        yield from _check_formulas(game, table)
+        return
+    yield from _check_rows(table)
+    yield from _check_formulas(game, table)
 
 
 def _check_rows(table: Notation) -> Iterator[RawFinding]:
@@ -33,7 +35,8 @@ def _check_rows(table: Notation) -> Iterator[RawFinding]:
             message = f"{row.term} has the form '{row.form}', so it needs '{table.short}'."
             yield RawFinding("bad-notation", message, place, subject=row.entry.key)
         for short in row.shorts:
-            if (rival := meanings.setdefault(short, row)) is not row:
+            rival = meanings.setdefault(short, row)
+            if rival is not row:
                 message = f"'{short}' would mean both {rival.term} and {row.term}. Give one of them another form."
                 yield RawFinding("bad-notation", message, place, subject=row.entry.key)
 
@@ -42,16 +45,19 @@ def _check_formulas(game: Game, table: Notation) -> Iterator[RawFinding]:
     for subject, text, place in _texts(game):
         for term in find_unknown_terms(game, text):
             # Short forms are all alike, so only a word with the same letters is worth suggesting.
-            advice = did_you_mean(term, sorted(word for word in table.words if set(word) == set(term)))
-            message = f"{term} is not in the notation table.{advice or ' Correct it, or add a row.'}"
+            same_letters = [word for word in table.words if set(word) == set(term)]
+            advice = did_you_mean(term, same_letters) or " Correct it, or add a row."
+            message = f"{term} is not in the notation table.{advice}"
             yield RawFinding("unknown-notation", message, place.find(term), "warning", subject)
 
 
 def _texts(game: Game) -> Iterator[tuple[str, str, Place]]:
+    """Every text that may hold a formula, between the key of what it belongs to and its place."""
     for entry in game.entries:
         yield entry.key, entry.text, entry.place("text")
         for name, spec in game.kinds[entry.kind].fields.items():
             if spec.type in PROSE_TYPES:
-                yield from ((entry.key, text, entry.place(name)) for text in entry.values_of(name))
+                for text in entry.values_of(name):
+                    yield entry.key, text, entry.place(name)
     for chapter in game.chapters:
         yield chapter.key, chapter.text, chapter.place

@@ -13,6 +13,7 @@ from rulebinder.model.text.markup import without_embeds
 from rulebinder.model.text.names import slug
 from rulebinder.store.icons import icon_file, icon_names
 
+# A heading's words, either after its hashes or above its underline.
 _HEADING = re.compile(r"^ {0,3}#{1,6} +(.+)$|^(.+)\n {0,3}(?:=+|-+) *$", re.MULTILINE)
 
 
@@ -35,7 +36,8 @@ def _taken_former_ids(game: Game) -> Iterator[RawFinding]:
     claimed: dict[tuple[str, str], Entry] = {}
     for entry in game.entries:
         for index, former_id in enumerate(entry.former_ids):
-            if holder := game.entry(entry.kind, former_id) or claimed.get((entry.kind, former_id)):
+            holder = game.entry(entry.kind, former_id) or claimed.get((entry.kind, former_id))
+            if holder:
                 message = f"The address of '{former_id}' already leads to {holder.name}. Remove this former id."
                 yield RawFinding("duplicate-id", message, entry.place("former_ids", index), subject=entry.key)
             claimed.setdefault((entry.kind, former_id), entry)
@@ -48,7 +50,9 @@ def _unknown_headings(game: Game) -> Iterator[RawFinding]:
         return [slug(without_links(game, hashed or underlined)) for hashed, underlined in headings]
 
     for text, place, subject in markdown_texts(game, "#"):
-        for link, match in find_links(text) if "#" in text else ():
+        if "#" not in text:
+            continue
+        for link, match in find_links(text):
             heading = link.target.partition("#")[2]
             chapter = resolve(game, link.target) if heading else None
             if isinstance(chapter, Chapter) and slug(heading) not in anchors_of(chapter):
@@ -69,4 +73,5 @@ def _settings(game: Game) -> Iterator[RawFinding]:
             yield RawFinding("bad-filter", str(error), filter_place)
     if settings.diagram and not isinstance(resolve(game, settings.diagram), Entry):
         advice = did_you_mean(settings.diagram, (entry.key for entry in game.entries))
-        yield RawFinding("dead-reference", f"There is no entry '{settings.diagram}'.{advice}", place.at("diagram"))
+        message = f"There is no entry '{settings.diagram}'.{advice}"
+        yield RawFinding("dead-reference", message, place.at("diagram"), missing=(settings.diagram,))

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from rulebinder.model.files.content import Facts
-from rulebinder.model.findings import Place, RawFinding
+from rulebinder.model.findings import Place, RawFinding, Severity
 from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.text.facts import numbers_in
 from rulebinder.model.text.links import find_links, resolve, without_links
 from rulebinder.model.text.markup import without_embeds
+
+_WAY_OUT = "list it under 'excuses' with a reason, or mark this 'changed: <reason>'"
 
 
 def check(game: Game) -> Iterator[RawFinding]:
@@ -21,70 +24,89 @@ def check(game: Game) -> Iterator[RawFinding]:
             yield from _compare(game, chapter, chapter.facts)
 
 
+def _finding(rule: Entry | Chapter, code: str, message: str, field: str, severity: Severity) -> RawFinding:
+    return RawFinding(code, f"{rule.name}: {message}", _place(rule, field), severity, rule.key)
+
+
 def _place(rule: Entry | Chapter, field: str) -> Place:
     if isinstance(rule, Entry):
         return rule.place(field)
-    return rule.place if field == "text" or not rule.place.line else Place(rule.place.file).find(field)
+    if field == "text" or not rule.place.line:
+        return rule.place
+    # A chapter's other fields are in its front matter, above where its text starts.
+    return Place(rule.place.file).find(field)
 
 
 def _compare(game: Game, rule: Entry | Chapter, facts: Facts) -> Iterator[RawFinding]:
-    def finding(code: str, message: str, field: str = "text", *, warning: bool = False) -> RawFinding:
-        return RawFinding(
-            code, f"{rule.name}: {message}", _place(rule, field), "warning" if warning else "error", rule.key
-        )
-
     if not rule.text.strip():
         folder = "authored/" if isinstance(rule, Entry) else "rules/"
-        yield finding("missing-text", f"state this rule in {folder}, with 'written_from: {facts.hash}'.")
+        message = f"state this rule in {folder}, with 'written_from: {facts.hash}'."
+        yield _finding(rule, "missing-text", message, "text", "error")
         return
-    if rule.written_from != facts.hash:
-        problem = (
-            "the source's text has changed since this was written"
-            if rule.written_from
-            else "nothing records what this was written from"
-        )
-        advice = f"Compare the two, then set 'written_from: {facts.hash}'."
-        yield finding(
-            "source-changed", f"{problem}. {advice}", "written_from" if rule.written_from else "text", warning=True
-        )
+    yield from _check_written_from(rule, facts)
+    yield from _check_facts(game, rule, facts)
+
+
+def _check_written_from(rule: Entry | Chapter, facts: Facts) -> Iterator[RawFinding]:
+    if rule.written_from == facts.hash:
+        return
+    advice = f"Compare the two, then set 'written_from: {facts.hash}'."
+    if rule.written_from:
+        message = f"the source's text has changed since this was written. {advice}"
+        yield _finding(rule, "source-changed", message, "written_from", "warning")
+    else:
+        message = f"nothing records what this was written from. {advice}"
+        yield _finding(rule, "source-changed", message, "text", "warning")
+
+
+def _check_facts(game: Game, rule: Entry | Chapter, facts: Facts) -> Iterator[RawFinding]:
     words = without_links(game, without_embeds(rule.text))
     numbers = numbers_in(words)
     lost = [str(number) for number in facts.numbers if number not in numbers]
     lost += [name for name in facts.names if not _mentions(game, rule.text, words, name)]
+    added = []
     # A chapter has room for worked examples, so only an entry is held to adding no number.
-    added = [str(number) for number in sorted(numbers - set(facts.numbers))] if isinstance(rule, Entry) else []
-    way_out = "list it under 'excuses' with a reason, or mark this 'changed: <reason>'"
+    if isinstance(rule, Entry):
+        added = [str(number) for number in sorted(numbers - set(facts.numbers))]
+
     for fact in lost:
         if fact not in rule.excuses:
-            yield finding("lost-fact", f"the source has '{fact}' and this text does not. Restore it, {way_out}.")
+            message = f"the source has '{fact}' and this text does not. Restore it, {_WAY_OUT}."
+            yield _finding(rule, "lost-fact", message, "text", "error")
     for fact in added:
         if fact not in rule.excuses:
-            yield finding(
-                "added-fact", f"this text has '{fact}' and the source does not. Remove it, {way_out}.", warning=True
-            )
-    for fact in rule.excuses.keys() - {*lost, *added}:
-        yield finding("unused-excuse", f"'{fact}' needs no excuse. Remove it.", "excuses", warning=True)
+            message = f"this text has '{fact}' and the source does not. Remove it, {_WAY_OUT}."
+            yield _finding(rule, "added-fact", message, "text", "warning")
+    for fact in rule.excuses:
+        if fact not in lost and fact not in added:
+            yield _finding(rule, "unused-excuse", f"'{fact}' needs no excuse. Remove it.", "excuses", "warning")
 
 
 def _mentions(game: Game, text: str, words: str, name: str) -> bool:
     """Whether the text holds the name, or links to it under other words."""
-    spaced = r"\s+".join(map(re.escape, name.split()))
-    if re.search(rf"(?<!\w){spaced}s?(?!\w)", words, 0 if name.isupper() else re.IGNORECASE):
+    pattern = r"\s+".join(re.escape(word) for word in name.split())
+    # An abbreviation in capitals is not the everyday word that has the same letters.
+    flags = re.NOFLAG if name.isupper() else re.IGNORECASE
+    if re.search(rf"(?<!\w){pattern}s?(?!\w)", words, flags):
         return True
-    linked = (resolve(game, link.target) for link, _ in find_links(text))
-    return any(isinstance(target, Entry) and name in (target.name, *target.aliases) for target in linked)
+    for link, _ in find_links(text):
+        target = resolve(game, link.target)
+        if isinstance(target, Entry) and name in (target.name, *target.aliases):
+            return True
+    return False
 
 
 def _overridden_fields(entry: Entry) -> Iterator[RawFinding]:
     """An overlay may add fields and extend lists; contradicting the source's figures is a change to the game."""
-    printed = entry.layers[0].values
+    from_source = entry.layers[0].values
     for layer in entry.layers[1:]:
-        for name in layer.values.keys() & printed.keys() & entry.fields.keys():
-            ours, theirs = layer.values[name], printed[name]
-            if not (
-                all(item in ours for item in theirs)
-                if isinstance(theirs, tuple) and isinstance(ours, tuple)
-                else ours == theirs
-            ):
+        for name, value in layer.values.items():
+            if name in from_source and name in entry.fields and not _agrees(value, from_source[name]):
                 message = f"{entry.name}: '{name}' differs from the source. If that is meant, add 'changed: <reason>'."
                 yield RawFinding("changed-field", message, layer.place.at(name), "warning", entry.key)
+
+
+def _agrees(ours: Any, theirs: Any) -> bool:
+    if isinstance(ours, tuple) and isinstance(theirs, tuple):
+        return all(item in ours for item in theirs)
+    return bool(ours == theirs)
