@@ -1,14 +1,16 @@
 """A recipe may come from a stranger, so no pattern in it can hang a run."""
 
-import signal
+import random
+import re
+from pathlib import Path
 
 import pytest
 
 from rulebinder.extract import patterns
+from rulebinder.model.files.recipe import Recipe
+from rulebinder.model.findings import Place
 
-pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="Windows has no time limit")
-
-SLOW = "'(a+)+$'"
+SLOW = "'(a|a)+$'"
 LONG = "a" * 40 + "-"
 BOOK = f"# {LONG}\n\n{LONG}\n\n{LONG}\t{LONG}\t{LONG}.\n"
 SECTION = "sections:\n- heading: '.*'\n  chapter: c\n"
@@ -47,13 +49,32 @@ def test_a_pattern_that_never_ends_is_an_error_at_its_line(extract, tmp_path, re
     line = recipe[: recipe.index(SLOW)].count("\n") + 1
     assert run.status == 1 and f"recipe.yaml:{line}:" in run.err and f"[slow-pattern] The pattern {SLOW}" in run.err
     assert not (tmp_path / "game/extracted").exists()
-    assert signal.getitimer(signal.ITIMER_VIRTUAL) == (0, 0)
 
 
 def test_many_slow_matches_add_up(extract):
-    assert "[slow-pattern]" in extract(f"{SECTION}headings: [{SLOW}]", ("a" * 17 + "-\n") * 900).err
+    assert "[slow-pattern]" in extract(f"{SECTION}headings: [{SLOW}]", ("a" * 13 + "-\n") * 900).err
 
 
 def test_patterns_mean_what_they_do_in_python(extract):
     run = extract(SECTION + r"drop: [{name: die, match: '^\w+ {d}$'}]", "Roll.\n\n1½ {d}\n")
     assert run.status == 0 and "1 dropped (die)" in run.err
+
+
+@pytest.mark.filterwarnings("ignore::FutureWarning")
+def test_random_patterns_find_what_they_find_in_python():
+    pieces = (
+        r"\w \W \b \d \s a ß ½ - ] { } {e} {2} {,2} {} + * ? | . [^\W\d] [\w-] [[:alpha:]] [a||b] [a&&b] [+--] []a]"
+    )
+    chance = random.Random(1)
+    matcher = patterns.Matcher(Recipe(source="s", sections=()), Place(Path("recipe.yaml")), 0)
+    compared = 0
+    for _ in range(600):
+        pattern = chance.choice(["", "(?i)"]) + "".join(chance.choices(pieces.split(), k=3))
+        text = "".join(chance.choices([*"aAb1½_ -,|&:[]{}é\u0301", "SS", "{e}"], k=30))
+        try:
+            expected = [match.span() for match in re.finditer(pattern, text)]
+        except re.error:
+            continue
+        assert [match.span() for match in matcher.find_all(pattern, text)] == expected, (pattern, text)
+        compared += 1
+    assert compared > 300

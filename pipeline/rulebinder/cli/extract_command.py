@@ -79,7 +79,9 @@ def _store(reading: Reading, out: Path | None, *, check: bool) -> None:
     if out:
         write_edition(reading.game, found, out, drop_restatements=reading.recipe.wording == "facts")
         say(f"Wrote {out}.")
-    elif not (changes := list_changes(reading.game.root, reading.to_store)):
+        return
+    changes = list_changes(reading.game.root, reading.to_store)
+    if not changes:
         say("extracted/ is up to date.")
     elif check:
         print(*changes, sep="\n")

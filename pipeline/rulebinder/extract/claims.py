@@ -4,23 +4,24 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from rulebinder.extract import patterns
 from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.labels import in_title_case
-from rulebinder.extract.layouts import LINE_LAYOUTS, Claim, Found, Scope, name_match
+from rulebinder.extract.layouts import LINE_LAYOUTS, ROW_LAYOUTS
+from rulebinder.extract.layouts.scope import Claim, PrintedEntry, Scope, name_match
+from rulebinder.extract.patterns import Matcher
 from rulebinder.extract.sections import Section, SourceLine, in_reading_order
 from rulebinder.extract.to_markdown import as_markdown
 from rulebinder.model.files.recipe import EntryRule, Recipe, SectionRule
 
-_ROW_LAYOUTS = ("rows", "columns", "cells")
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Claimed:
+class ClaimedEntry:
     """An entry that a rule found. `groups` are what the rule's `name` pattern captured."""
 
     rule: EntryRule
-    found: Found
+    printed: PrintedEntry
     name: str
     groups: dict[str, str]
     section: Section
@@ -30,134 +31,193 @@ class Claimed:
 
 @dataclass(slots=True)
 class Shares:
-    """A section's parts in order: entries, tables (as lists of rows), and the lines that are left."""
+    """A section's parts in order: entries, tables (as lists of rows), and the lines that are left.
 
-    parts: list[Claimed | list[SourceLine] | SourceLine] = field(default_factory=list)
+    `headers` are the header rows of tables whose other rows became entries.
+    """
+
+    parts: list[ClaimedEntry | list[SourceLine] | SourceLine] = field(default_factory=list)
     headers: list[SourceLine] = field(default_factory=list)
 
     @property
-    def entries(self) -> list[Claimed]:
-        return [part for part in self.parts if isinstance(part, Claimed)]
+    def entries(self) -> list[ClaimedEntry]:
+        return [part for part in self.parts if isinstance(part, ClaimedEntry)]
 
-
-def share_out(sections: list[Section], recipe: Recipe) -> Iterator[tuple[Section, SectionRule, Shares]]:
-    bold = (
-        term for section in sections for line in section.lines for term in re.findall(r"\*\*([^*]+)\*\*", line.text)
-    )
-    terms = frozenset(term.rstrip(":") for term in bold)
-    children: dict[Section | None, list[Section]] = {}
-    for section in sections:
-        children.setdefault(section.parent, []).append(section)
-
-    def below(section: Section) -> list[Section]:
-        return [inner for child in children.get(section, ()) for inner in (child, *below(child))]
-
-    absorbed: set[Section] = set()
-    for section in in_reading_order(sections):
-        if section in absorbed or not (rule := _rule_for(section, recipe)):
-            continue
-        shares = _share_section(section, rule, terms)
-        for entry_rule in (each for each in rule.entries if each.layout == "headings"):
-            for child in children.get(section, ()):
-                if child not in absorbed and (entry := _whole_section(child, inner := below(child), entry_rule)):
-                    notes = [line for part in (child, *inner) for line in part.lines if line.is_note]
-                    shares.parts += [entry, *notes]
-                    absorbed.update([child, *inner])
-        yield section, rule, shares
-
-
-def _rule_for(section: Section, recipe: Recipe) -> SectionRule | None:
-    for rule in recipe.sections:
-        if section.is_called(rule.heading) and (
-            rule.under is None or (section.parent and section.parent.is_called(rule.under))
-        ):
-            return rule
-    above = _rule_for(section.parent, recipe) if section.parent else None
-    return above.model_copy(update={"entries": ()}) if above and above.subsections else None
-
-
-def _share_section(section: Section, rule: SectionRule, terms: frozenset[str]) -> Shares:
-    diverted = {line for line in section.lines if any(patterns.search(d.match, plain(line.text)) for d in rule.prose)}
-    diverted |= {line for line in section.lines if line.is_note}
-    # Where rows are entries, one that fits no layout is an error, not prose.
-    needs_rows = any(each.layout in _ROW_LAYOUTS for each in rule.entries)
-    scope = Scope([line for line in section.lines if line not in diverted], terms)
-    index_of = {line: index for index, line in enumerate(scope.lines)}
-    shares = Shares()
-    taken: set[SourceLine] = set()
-    captions: list[str] = []
-    for line in section.lines:
-        if line in taken:
-            continue
-        if line not in diverted and (hit := _first_claim(scope, index_of[line], rule)):
-            entry_rule, (found, indexes) = hit
-            lines = [scope.lines[index] for index in indexes]
-            taken.update(lines)
-            shares.parts += [_claimed(entry_rule, each, section, lines, captions) for each in found]
-            shares.headers += [] if found else lines
-        elif line.shape == "row" and rule.table and line not in diverted:
-            if line.opens or not shares.parts or not isinstance(shares.parts[-1], list):
-                shares.parts.append([line])
-            else:
-                shares.parts[-1].append(line)
+    def add_row(self, row: SourceLine) -> None:
+        if not row.opens and self.parts and isinstance(self.parts[-1], list):
+            self.parts[-1].append(row)
         else:
-            shares.parts.append(line)
-            captions = [*captions, plain(line.text)]
-    _add_whole_entries(shares, rule, section, diverted)
-    if needs_rows:
-        shares.parts = [p for p in shares.parts if not isinstance(p, SourceLine) or p.shape != "row" or p in diverted]
-    return shares
+            self.parts.append([row])
 
 
-def _add_whole_entries(shares: Shares, rule: SectionRule, section: Section, diverted: set[SourceLine]) -> None:
-    for entry_rule in rule.entries:
-        if entry_rule.layout == "section":
-            _take_the_rest(shares, entry_rule, section, diverted)
-        elif entry_rule.layout == "inside":
-            shares.parts += _entries_inside(shares.entries, entry_rule)
+def share_out(
+    sections: list[Section], recipe: Recipe, matcher: Matcher
+) -> Iterator[tuple[Section, SectionRule, Shares]]:
+    """Each section that a rule fits, unless it is part of an entry."""
+    sharer = _Sharer(sections, recipe, matcher)
+    for section in in_reading_order(sections):
+        if section in sharer.within_entries:
+            continue
+        rule = sharer.rule_for(section)
+        if rule:
+            yield section, rule, sharer.share(section, rule)
 
 
-def _whole_section(section: Section, below: list[Section], rule: EntryRule) -> Claimed | None:
-    """For the `headings` layout: a section as one entry, with the sections under it as labelled parts."""
-    body = list(section.lines)
-    for inner in below:
-        body += [SourceLine("prose", (f"**{escaped(inner.heading.text)}**",), inner.heading.spot), *inner.lines]
-    body = [line for line in body if not line.is_note]
-    found = Found(section.heading.text, section.heading.spot, body, copies=section.heading.copies)
-    return _claimed(rule, found, section, body, []) if name_match(rule, plain(found.name)) else None
+class _Sharer:
+    def __init__(self, sections: list[Section], recipe: Recipe, matcher: Matcher) -> None:
+        self.recipe = recipe
+        self.matcher = matcher
+        self.terms = _bold_terms(sections)
+        self.within_entries: set[Section] = set()
+        self.children: dict[Section | None, list[Section]] = {}
+        for section in sections:
+            self.children.setdefault(section.parent, []).append(section)
 
+    def rule_for(self, section: Section) -> SectionRule | None:
+        for rule in self.recipe.sections:
+            if self._fits(rule, section):
+                return rule
+        if section.parent is None:
+            return None
+        inherited = self.rule_for(section.parent)
+        if inherited and inherited.subsections:
+            return inherited.model_copy(update={"entries": ()})
+        return None
 
-def _first_claim(scope: Scope, at: int, rule: SectionRule) -> tuple[EntryRule, Claim] | None:
-    for entry_rule in rule.entries:
-        reader = LINE_LAYOUTS.get(entry_rule.layout)
-        claim = reader(scope, at, entry_rule) if reader else None
-        if claim and all(name_match(entry_rule, plain(found.name)) for found in claim[0]):
-            return entry_rule, claim
-    return None
+    def _fits(self, rule: SectionRule, section: Section) -> bool:
+        if not section.is_called(rule.heading, self.matcher):
+            return False
+        if rule.under is None:
+            return True
+        return section.parent is not None and section.parent.is_called(rule.under, self.matcher)
 
+    def share(self, section: Section, rule: SectionRule) -> Shares:
+        diverted = {line for line in section.lines if self._is_diverted(line, rule)}
+        shares = self._share_lines(section, rule, diverted)
+        for entry_rule in rule.entries:
+            if entry_rule.layout == "section":
+                self._take_the_rest(shares, entry_rule, section, diverted)
+            elif entry_rule.layout == "inside":
+                shares.parts += self._entries_inside(shares.entries, entry_rule)
+        if any(entry_rule.layout in ROW_LAYOUTS for entry_rule in rule.entries):
+            _leave_stray_rows_unclaimed(shares, diverted)
+        for entry_rule in rule.entries:
+            if entry_rule.layout == "headings":
+                self._take_subsections(shares, entry_rule, section)
+        return shares
 
-def _claimed(rule: EntryRule, found: Found, section: Section, lines: list[SourceLine], captions: list[str]) -> Claimed:
-    match = name_match(rule, plain(found.name))
-    groups = {name: value for name, value in match.groupdict().items() if value} if match else {}
-    name = groups.get("name", plain(found.name)).rstrip(":. ") or plain(found.name)
-    name = in_title_case(name) if rule.title_case else name
-    return Claimed(rule, found, name, groups, section, lines, captions)
+    def _is_diverted(self, line: SourceLine, rule: SectionRule) -> bool:
+        """Whether the line goes to the chapter, even where an entry would take it."""
+        return line.is_note or any(self.matcher.search(prose.match, plain(line.text)) for prose in rule.prose)
 
+    def _share_lines(self, section: Section, rule: SectionRule, diverted: set[SourceLine]) -> Shares:
+        scope = Scope([line for line in section.lines if line not in diverted], self.terms, self.matcher)
+        index_of = {line: index for index, line in enumerate(scope.lines)}
+        shares = Shares()
+        taken: set[SourceLine] = set()
+        captions: list[str] = []
+        for line in section.lines:
+            if line in taken:
+                continue
+            first_claim = None if line in diverted else self._first_claim(scope, index_of[line], rule)
+            if first_claim:
+                entry_rule, claim = first_claim
+                lines = [scope.lines[index] for index in claim.taken]
+                taken.update(lines)
+                for printed in claim.entries:
+                    shares.parts.append(self._claimed(entry_rule, printed, section, lines, captions))
+                if not claim.entries:
+                    shares.headers += lines
+            elif line.shape == "row" and rule.table and line not in diverted:
+                shares.add_row(line)
+            else:
+                shares.parts.append(line)
+                captions = [*captions, plain(line.text)]  # A new list, since earlier entries hold the old one.
+        return shares
 
-def _take_the_rest(shares: Shares, rule: EntryRule, section: Section, diverted: set[SourceLine]) -> None:
-    """For the `section` layout: the heading names an entry, whose text is all that nothing else took."""
-    body = [part for part in shares.parts if isinstance(part, SourceLine) and part not in diverted]
-    found = Found(section.heading.text, section.heading.spot, body)
-    if name_match(rule, plain(found.name)):
+    def _first_claim(self, scope: Scope, at: int, rule: SectionRule) -> tuple[EntryRule, Claim] | None:
+        for entry_rule in rule.entries:
+            if entry_rule.layout not in LINE_LAYOUTS:
+                continue
+            claim = LINE_LAYOUTS[entry_rule.layout](scope, at, entry_rule)
+            if claim and all(self._wants(entry_rule, printed) for printed in claim.entries):
+                return entry_rule, claim
+        return None
+
+    def _take_subsections(self, shares: Shares, rule: EntryRule, section: Section) -> None:
+        """For the `headings` layout: each section under this one is an entry, with its own as labelled parts."""
+        for child in self.children.get(section, ()):
+            if child in self.within_entries:
+                continue
+            below = self._sections_below(child)
+            lines = list(child.lines)
+            for inner in below:
+                lines.append(SourceLine("prose", (f"**{escaped(inner.heading.text)}**",), inner.heading.spot))
+                lines += inner.lines
+            body = [line for line in lines if not line.is_note]
+            printed = PrintedEntry(child.heading.text, child.heading.spot, body, copies=child.heading.copies)
+            if self._wants(rule, printed):
+                shares.parts.append(self._claimed(rule, printed, child, body, []))
+                shares.parts += [line for line in lines if line.is_note]
+                self.within_entries.update([child, *below])
+
+    def _sections_below(self, section: Section) -> list[Section]:
+        below = []
+        for child in self.children.get(section, ()):
+            below += [child, *self._sections_below(child)]
+        return below
+
+    def _take_the_rest(self, shares: Shares, rule: EntryRule, section: Section, diverted: set[SourceLine]) -> None:
+        """For the `section` layout: the heading names an entry, whose text is all that nothing else took."""
+        body = [part for part in shares.parts if isinstance(part, SourceLine) and part not in diverted]
         others = [part for part in shares.parts if not isinstance(part, SourceLine) or part in diverted]
-        shares.parts = [_claimed(rule, found, section, body, []), *others]
+        printed = PrintedEntry(section.heading.text, section.heading.spot, body)
+        if self._wants(rule, printed):
+            shares.parts = [self._claimed(rule, printed, section, body, []), *others]
+
+    def _entries_inside(self, hosts: list[ClaimedEntry], rule: EntryRule) -> list[ClaimedEntry]:
+        """For the `inside` layout: an entry that another one's text names and describes. The two share that text."""
+        if not rule.name:
+            return []
+        entries = []
+        for host in hosts:
+            body = host.printed.body
+            match = self.matcher.search(rule.name, plain(as_markdown(body)))
+            if match:
+                printed = replace(host.printed, name=match[0], tags=[], spot=body[0].spot)
+                entries.append(self._claimed(rule, printed, host.section, body, []))
+        return entries
+
+    def _wants(self, rule: EntryRule, printed: PrintedEntry) -> bool:
+        return name_match(rule, plain(printed.name), self.matcher) is not None
+
+    def _claimed(
+        self, rule: EntryRule, printed: PrintedEntry, section: Section, lines: list[SourceLine], captions: list[str]
+    ) -> ClaimedEntry:
+        printed_name = plain(printed.name)
+        match = name_match(rule, printed_name, self.matcher)
+        groups = {}
+        if match:
+            groups = {group: words for group, words in match.groupdict().items() if words}
+        name = groups.get("name", printed_name).rstrip(":. ") or printed_name
+        if rule.title_case:
+            name = in_title_case(name)
+        return ClaimedEntry(rule, printed, name, groups, section, lines, captions)
 
 
-def _entries_inside(hosts: list[Claimed], rule: EntryRule) -> list[Claimed]:
-    """For the `inside` layout: an entry that another one's text names and describes. The two share that text."""
-    inner = []
-    for host in hosts:
-        if match := patterns.search(rule.name or "(?!)", plain(as_markdown(host.found.body))):
-            found = replace(host.found, name=match[0], tags=[], spot=host.found.body[0].spot)
-            inner.append(_claimed(rule, found, host.section, host.found.body, []))
-    return inner
+def _bold_terms(sections: list[Section]) -> frozenset[str]:
+    terms: set[str] = set()
+    for section in sections:
+        for line in section.lines:
+            terms.update(term.rstrip(":") for term in _BOLD.findall(line.text))
+    return frozenset(terms)
+
+
+def _leave_stray_rows_unclaimed(shares: Shares, diverted: set[SourceLine]) -> None:
+    """Where rows are entries, one that fits no layout is an error, not prose."""
+    kept = []
+    for part in shares.parts:
+        is_stray_row = isinstance(part, SourceLine) and part.shape == "row" and part not in diverted
+        if not is_stray_row:
+            kept.append(part)
+    shares.parts = kept

@@ -16,19 +16,29 @@ class Coverage:
     chapters: set[int] = field(default_factory=set)
     dropped: dict[str, set[int]] = field(default_factory=dict)
 
+    def drop(self, rule: str, lines: Iterable[int]) -> None:
+        self.dropped.setdefault(rule, set()).update(lines)
+
     def shares(self) -> dict[str, int]:
         """How many lines went to each place, ending with the unclaimed ones."""
-        left = set(self.lines)
         places = {"in entries": self.entries, "in tables": self.tables, "in chapters": self.chapters}
+        for rule, lines in self.dropped.items():
+            places[f"dropped ({rule})"] = lines
+        left = set(self.lines)
         counts = {}
-        for label, claimed in (places | {f"dropped ({rule})": at for rule, at in self.dropped.items()}).items():
-            counts[label] = len(left & claimed)
-            left -= claimed
-        return {label: count for label, count in counts.items() if count} | {"unclaimed": len(left)}
+        for place, lines in places.items():
+            if left & lines:
+                counts[place] = len(left & lines)
+            left -= lines
+        counts["unclaimed"] = len(left)
+        return counts
 
     def unclaimed(self) -> list[int]:
         return sorted(self.lines.difference(self.entries, self.tables, self.chapters, *self.dropped.values()))
 
 
 def line_numbers(spots: Iterable[SourcePosition]) -> set[int]:
-    return {line for spot in spots for line in spot.lines}
+    numbers: set[int] = set()
+    for spot in spots:
+        numbers.update(spot.lines)
+    return numbers

@@ -27,7 +27,9 @@ def apply_errata(
     printed_labels = {section: (section.heading.number, section.heading.text) for section in sections}
     for index, erratum in enumerate(errata):
         named = [section for section in sections if erratum.section in printed_labels[section]]
-        made = [correction for section in named for correction in _correct(section, erratum)]
+        made = []
+        for section in named:
+            made += _correct(section, erratum)
         corrections += made
         if not made:
             problem = f"'{erratum.find}' is not in section" if named else "The source has no section"
@@ -55,4 +57,5 @@ def _correct(section: Section, erratum: Erratum) -> list[Correction]:
 
 
 def _with_text(line: SourceLine, text: str) -> SourceLine:
-    return replace(line, cells=tuple(text.split(CELL_JOINT)) if line.shape == "row" else (text,))
+    cells = text.split(CELL_JOINT) if line.shape == "row" else [text]
+    return replace(line, cells=tuple(cells))

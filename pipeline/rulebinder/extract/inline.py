@@ -17,6 +17,7 @@ _TAGS = [
 _FOOTNOTE_IN_BOLD = re.compile(r"(?<!\*)\*\*(\w+)\*\*\*")
 _STAR_AFTER_FIGURE = re.compile(r"(?<![*\w])(\d+)\*(?=[\s\]])")
 _SPACE_BEFORE_PUNCTUATION = re.compile(r"(?<=[\w)*]) (?=[.,;](?:\s|$)|\)|['’]s\b)")
+# An escaped punctuation mark, or stars.
 _EMPHASIS = re.compile(r"\\([!-/:-@\[-`{-~])|\*+")
 
 
@@ -27,7 +28,9 @@ def clean_inline(text: str) -> str:
     for tag, replacement in _TAGS:
         text = tag.sub(replacement, text)
     text = re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), text)
-    text = _STAR_AFTER_FIGURE.sub(r"\1\\*", _FOOTNOTE_IN_BOLD.sub(r"**\1**\\*", text))
+    # These stars point to a footnote, and start no emphasis.
+    text = _FOOTNOTE_IN_BOLD.sub(r"**\1**\\*", text)
+    text = _STAR_AFTER_FIGURE.sub(r"\1\\*", text)
     text = re.sub(r"[^\S\n]+", " ", text).strip()
     # A book's own double brackets are not links.
     text = re.sub(r"(?<!\\)\[(?=\[)", r"\\[", text)
@@ -36,9 +39,10 @@ def clean_inline(text: str) -> str:
 
 def _balance_bold(text: str) -> str:
     """A converter that eats a bullet can eat the opening `**` with it."""
-    first = text.find("**")
-    closes_nothing = first > 0 and not text[first - 1].isspace() and text[first + 2 : first + 3] in ("", " ")
-    return f"**{text}" if closes_nothing and text.count("**") % 2 else text
+    before, _, after = text.partition("**")
+    is_odd = text.count("**") % 2 == 1
+    first_one_closes = before != "" and not before[-1].isspace() and after[:1] in ("", " ")
+    return f"**{text}" if is_odd and first_one_closes else text
 
 
 def plain(text: str) -> str:

@@ -6,12 +6,16 @@ from typing import NamedTuple
 
 from rulebinder.extract.inline import plain
 
+# Anything longer that opens a line in bold is a stressed phrase.
 MOST_NAME_WORDS = 7
 # A name that nothing but a colon or a dash marks must look like a title if it is longer than this.
 MOST_PLAIN_WORDS = 3
+# A title may leave words up to this length in small letters, as in `Blow from Above`.
+LONGEST_SMALL_WORD = 4
 # What stands between the parts of a stat line.
 SEPARATORS = ",;|•·"
 
+# A name in bold or italics, perhaps with an aside in brackets, and a stop inside or after the stars.
 _MARKED = re.compile(
     r"(?P<mark>\*{1,3})(?P<name>(?:\\.|[^*\\]){1,80}?) ?(?P<inside>[:.]?)(?P=mark)(?!\*)"
     r"(?P<aside> \([^()]{1,40}\)(?= ?[:.–—]))?(?P<after> ?[:.](?!\S)| [-–]+(?= )| ?—)? ?(?P<rest>.*)",
@@ -33,39 +37,68 @@ class Opening(NamedTuple):
 
 
 def opening_of(text: str) -> Opening | None:
-    if marked := _MARKED.fullmatch(text):
-        name, rest = plain(marked["name"]), marked["rest"]
-        is_stopped = bool(marked["inside"] or marked["after"])
-        if not _is_name(name) or (not is_stopped and (marked["mark"] == "*" or not rest)):
-            return None
-        if not is_stopped and (rest[0].islower() or rest[0] in ",;’'"):
-            return Opening(name, text, marked["mark"])
-        return Opening(name, f"{marked['aside'] or ''} {rest}".strip(), marked["mark"])
-    if (bare := _PLAIN.fullmatch(text)) and _is_name(name := plain(bare["name"])):
-        long_words = [word for word in name.split() if len(word) > 4]
-        if len(name.split()) <= MOST_PLAIN_WORDS or not any(word[0].islower() for word in long_words):
-            return Opening(name, bare["rest"], ":" if ":" in bare["after"] else "-")
+    marked = _MARKED.fullmatch(text)
+    if marked:
+        return _marked_opening(marked)
+    unmarked = _PLAIN.fullmatch(text)
+    if unmarked:
+        return _unmarked_opening(unmarked)
     return None
 
 
+def _marked_opening(match: re.Match[str]) -> Opening | None:
+    name, rest, mark = plain(match["name"]), match["rest"], match["mark"]
+    if not _is_name(name):
+        return None
+    has_stop = match["inside"] or match["after"]
+    if not has_stop:
+        if mark == "*" or not rest:
+            return None
+        is_subject = rest[0].islower() or rest[0] in ",;’'"
+        if is_subject:
+            return Opening(name, match.string, mark)
+    aside = match["aside"] or ""
+    return Opening(name, f"{aside} {rest}".strip(), mark)
+
+
+def _unmarked_opening(match: re.Match[str]) -> Opening | None:
+    name = plain(match["name"])
+    if not _is_name(name):
+        return None
+    words = name.split()
+    looks_like_title = not any(word[0].islower() for word in words if len(word) > LONGEST_SMALL_WORD)
+    if len(words) > MOST_PLAIN_WORDS and not looks_like_title:
+        return None
+    return Opening(name, match["rest"], ":" if ":" in match["after"] else "-")
+
+
 def _is_name(text: str) -> bool:
-    return 0 < len(text.split()) <= MOST_NAME_WORDS and not text[0].islower() and sum(map(str.isalpha, text)) > 1
+    letters = [character for character in text if character.isalpha()]
+    return len(letters) > 1 and len(text.split()) <= MOST_NAME_WORDS and not text[0].islower()
 
 
 def in_title_case(name: str) -> str:
     """A name in capitals as a title. Any other name is left as it is."""
     if not name.isupper():
         return name
-    return _ROMAN.sub(lambda word: word[0].upper(), _SMALL_WORDS.sub(lambda word: word[0].lower(), name.title()))
+    title = _SMALL_WORDS.sub(lambda word: word[0].lower(), name.title())
+    return _ROMAN.sub(lambda numeral: numeral[0].upper(), title)
 
 
 def labelled_values(lines: Iterable[str], labels: Collection[str]) -> Iterator[tuple[str, str]]:
     """What follows each label, up to the next one or the end of the line. A label has a colon, or is in bold."""
-    spelled = {label.casefold(): label for label in labels}
-    names = "|".join(map(re.escape, sorted(labels, key=len, reverse=True))) or "(?!)"
-    label = re.compile(rf"\*{{1,3}}({names}) ?[:.]?\*{{1,3}} ?:?|(?<!\w)({names}) ?:", re.IGNORECASE)
+    if not labels:
+        return
+    spellings = {label.casefold(): label for label in labels}
+    longest_first = sorted(labels, key=len, reverse=True)
+    names = "|".join(map(re.escape, longest_first))
+    any_label = re.compile(rf"\*{{1,3}}({names}) ?[:.]?\*{{1,3}} ?:?|(?<!\w)({names}) ?:", re.IGNORECASE)
     for line in lines:
-        lead, *parts = label.split(line)
-        for marked, bare, value in zip(parts[::3], parts[1::3], parts[2::3], strict=True) if not lead else ():
-            if (name := spelled.get((marked or bare).casefold())) and plain(value):
-                yield name, plain(value).rstrip(f"{SEPARATORS} ")
+        # After the text before the first label, the split gives the pattern's two groups and a value, over and over.
+        lead, *parts = any_label.split(line)
+        if lead:
+            continue
+        for marked, unmarked, value in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
+            label = spellings.get((marked or unmarked).casefold())
+            if label and plain(value):
+                yield label, plain(value).rstrip(f"{SEPARATORS} ")

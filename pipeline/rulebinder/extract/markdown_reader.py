@@ -19,6 +19,7 @@ from rulebinder.extract.blocks import (
 )
 from rulebinder.extract.inline import clean_inline, plain
 
+# In characters. A numbered line that is longer is a step or a rule.
 LONGEST_TITLE = 80
 
 _HASH_HEADING = re.compile(r" {0,3}(?P<hashes>#{1,6}) +(?P<text>.*\S)")
@@ -44,7 +45,8 @@ def read_markdown(text: str, name: str) -> Document:
         reader.take(line, SourcePosition(number), following)
     reader.end_block()
     filled = frozenset(number for number, line in enumerate(lines, 1) if line.strip())
-    return Document(name, tuple(reader.blocks), filled, {rule: frozenset(at) for rule, at in reader.dropped.items()})
+    dropped = {rule: frozenset(numbers) for rule, numbers in reader.dropped.items()}
+    return Document(name, tuple(reader.blocks), filled, dropped)
 
 
 @dataclass
@@ -72,7 +74,12 @@ class _MarkdownReader:
             self._drop("table rule", spot)
         elif _RULE.fullmatch(line):
             self._take_rule(line, spot)
-        elif cells := self._cells(line, following):
+        else:
+            self._take_row_or_prose(line, spot, following)
+
+    def _take_row_or_prose(self, line: str, spot: SourcePosition, following: str) -> None:
+        cells = self._cells(line, following)
+        if cells:
             self.rows.append(TableRow(cells, spot))
         else:
             self._end_grid()
@@ -85,7 +92,9 @@ class _MarkdownReader:
     def _end_grid(self) -> None:
         if self.rows:
             self.blocks.append(TableBlock(tuple(self.rows), has_header=self.has_header))
-            self.rows, self.has_header, self.after_gap = [], False, True
+            self.rows = []
+            self.has_header = False
+            self.after_gap = True
 
     def _drop(self, rule: str, spot: SourcePosition) -> None:
         self.dropped.setdefault(rule, set()).add(spot.line)
@@ -103,13 +112,15 @@ class _MarkdownReader:
     def _take_rule(self, line: str, spot: SourcePosition) -> None:
         self._end_grid()
         last = self.blocks[-1] if self.blocks else None
-        if isinstance(last, Paragraph) and not self.after_gap and "\n" not in last.text and line.strip()[0] in "=-":
+        underlines = not self.after_gap and line.strip()[0] in "=-"
+        if underlines and isinstance(last, Paragraph) and "\n" not in last.text:
             self.blocks[-1] = _heading(last.text, 1 if "=" in line else 2, last.spot)
         self._drop("rule", spot)
         self.end_block()
 
     def _take_prose(self, line: str, spot: SourcePosition) -> None:
-        if heading := _HASH_HEADING.match(line):
+        heading = _HASH_HEADING.match(line)
+        if heading:
             self.blocks.append(_heading(heading["text"].rstrip("# "), len(heading["hashes"]), spot))
             self.end_block()
             return
@@ -127,8 +138,9 @@ class _MarkdownReader:
         if not numbered:
             return False
         number, title, rest = numbered["number"], numbered["text"], ""
-        if "." in number and (split := _RUN_IN_BOLD.fullmatch(title) or _GLUED.fullmatch(title)):
-            title, rest = split["title"], split["rest"]
+        with_text = _RUN_IN_BOLD.fullmatch(title) or _GLUED.fullmatch(title)
+        if "." in number and with_text:
+            title, rest = with_text["title"], with_text["rest"]
         is_title = len(title) <= LONGEST_TITLE and not title.endswith((".", ":", ",", ";"))
         # `2) Roll dice` is a step if a list is under way, or if the document marks its headings with hashes.
         stands_alone = "." in number or (self.after_gap and not self.has_hash_headings)
@@ -147,7 +159,8 @@ class _MarkdownReader:
             return
         in_list = bool(self.blocks) and isinstance(self.blocks[-1], ListItem)
         indent = len(item["indent"])
-        self.indents = [*(outer for outer in self.indents if in_list and outer < indent), indent]
+        outer_indents = [outer for outer in self.indents if in_list and outer < indent]
+        self.indents = [*outer_indents, indent]
         number = item["number"] or item["inner"] or ""
         opens_list = self.after_gap or not in_list
         self.blocks.append(ListItem(clean_inline(item["text"]), len(self.indents) - 1, spot, number, opens_list))
@@ -167,4 +180,6 @@ class _MarkdownReader:
 def _heading(text: str, level: int, spot: SourcePosition) -> Heading:
     title = plain(clean_inline(text))
     numbered = _LEADING_NUMBER.fullmatch(title)
-    return Heading(numbered["text"], level, spot, numbered["number"]) if numbered else Heading(title, level, spot)
+    if numbered:
+        return Heading(numbered["text"], level, spot, numbered["number"])
+    return Heading(title, level, spot)

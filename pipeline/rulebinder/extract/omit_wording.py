@@ -16,7 +16,9 @@ _PLAIN_PUNCTUATION = str.maketrans("‘’“”–—", "''\"\"--")
 
 
 def facts_only(extraction: Extraction, mentions: Mentions) -> Extraction:
-    names = {short_name(record["name"]) for kind in mentions.kinds for record in extraction.entries.get(kind, ())}
+    names: set[str] = set()
+    for kind in mentions.kinds:
+        names.update(short_name(record["name"]) for record in extraction.entries.get(kind, ()))
     pattern = mention_pattern(names, mentions.words)
 
     def facts_of(text: str, own_name: str = "") -> Facts:
@@ -32,10 +34,8 @@ def facts_only(extraction: Extraction, mentions: Mentions) -> Extraction:
         kept = {name: value for name, value in record.items() if name != "text"}
         return kept | {"facts": facts_of(record.get("text", ""), record["name"])}
 
-    return replace(
-        extraction,
-        entries={kind: list(map(without_text, records)) for kind, records in extraction.entries.items()},
-        chapters=tuple(
-            chapter.model_copy(update={"text": "", "facts": facts_of(chapter.text)}) for chapter in extraction.chapters
-        ),
-    )
+    entries = {kind: list(map(without_text, records)) for kind, records in extraction.entries.items()}
+    chapters = []
+    for chapter in extraction.chapters:
+        chapters.append(chapter.model_copy(update={"text": "", "facts": facts_of(chapter.text)}))
+    return replace(extraction, entries=entries, chapters=tuple(chapters))

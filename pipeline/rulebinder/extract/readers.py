@@ -9,13 +9,16 @@ from rulebinder.store.files import read_text
 
 _NEEDS_EXPORT = (".doc", ".docx", ".odt", ".rtf", ".pages", ".indd", ".idml", ".afpub", ".epub")
 _SPREADSHEETS = (".csv", ".xlsx", ".xls", ".ods")
+_PDF_SIGNATURE = b"%PDF-"
 
 
 def is_pdf(file: Path) -> bool:
-    if file.suffix.lower() == ".pdf" or not file.is_file():
-        return file.is_file()
+    if not file.is_file():
+        return False
+    if file.suffix.lower() == ".pdf":
+        return True
     with file.open("rb") as stream:
-        return stream.read(5) == b"%PDF-"
+        return stream.read(len(_PDF_SIGNATURE)) == _PDF_SIGNATURE
 
 
 def read_document(file: Path, pages: str = "", progress: Progress | None = None) -> Document:
@@ -23,7 +26,8 @@ def read_document(file: Path, pages: str = "", progress: Progress | None = None)
         from rulebinder.extract.pdf.reader import read_pdf  # Deferred: pdfplumber is slow to import.
 
         return read_pdf(file, pages, progress)
-    if (suffix := file.suffix.lower()) in _NEEDS_EXPORT + _SPREADSHEETS:
+    suffix = file.suffix.lower()
+    if suffix in _NEEDS_EXPORT + _SPREADSHEETS:
         advice = "Use `rulebinder import` for a spreadsheet." if suffix in _SPREADSHEETS else "Export it as a PDF."
         message = f"`extract` reads PDF, Markdown and plain text, not {suffix}. {advice}"
         raise InputError(RawFinding("unreadable-file", message, Place(file)))

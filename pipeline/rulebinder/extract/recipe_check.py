@@ -37,9 +37,9 @@ def _check_rule(rule: EntryRule, kinds: Mapping[str, Kind], place: Place) -> Ite
     for label, name in rule.labels.items():
         if name not in kind.fields:
             yield _unknown_field(name, kind, place.at("labels", label))
-    for part in ("tags", "text", "captions"):
-        for index, pattern in enumerate(getattr(rule, part)):
-            yield from _check_settings(pattern.set, pattern.match, kind, place.at(part, index, "set"))
+    for key, patterns in (("tags", rule.tags), ("text", rule.text), ("captions", rule.captions)):
+        for index, pattern in enumerate(patterns):
+            yield from _check_settings(pattern.set, pattern.match, kind, place.at(key, index, "set"))
 
 
 def _check_settings(settings: Mapping[str, Any], pattern: str, kind: Kind, place: Place) -> Iterator[RawFinding]:

@@ -18,7 +18,7 @@ from rulebinder.store.load import load_game
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """One run of a recipe. It must not be stored if there are `errors`."""
+    """One run of a recipe. It must not be stored if there are `findings`."""
 
     game: Game
     recipe: Recipe
@@ -28,7 +28,9 @@ class Reading:
 
     @property
     def to_store(self) -> Extraction:
-        return facts_only(self.verbatim, self.recipe.mentions) if self.recipe.wording == "facts" else self.verbatim
+        if self.recipe.wording == "facts":
+            return facts_only(self.verbatim, self.recipe.mentions)
+        return self.verbatim
 
 
 def read_by_recipe(
@@ -40,19 +42,22 @@ def read_by_recipe(
     progress: Progress | None = None,
 ) -> Reading:
     loaded = load_game(game)
-    # Errors in entries must not stop the run that may mend them; an unreadable file of the author's must.
-    extracted = loaded.game.root / "extracted"
-    unreadable = [
-        finding
-        for finding in errors_in(loaded.findings)
-        if not finding.subject and finding.code != "orphan-overlay" and not finding.place.file.is_relative_to(extracted)
-    ]
+    unreadable = [finding for finding in errors_in(loaded.findings) if _stops_the_run(finding, loaded.game)]
     if unreadable:
         raise InputError(*unreadable)
     if loaded.recipe is None:
         message = "This game has no recipe. To draft a game and its recipe, use --out without --game."
         raise InputError(RawFinding("unreadable-file", message, Place(loaded.game.root / RECIPE_FILE)))
     recipe, place = loaded.recipe.value, loaded.recipe.place
-    recipe = recipe if errata else recipe.model_copy(update={"errata": ()})
+    if not errata:
+        recipe = recipe.model_copy(update={"errata": ()})
     document = read_document(source, pages or recipe.pages, progress)
-    return Reading(loaded.game, recipe, *follow_recipe(document, recipe, loaded.game.kinds, source, place))
+    extraction, coverage, findings = follow_recipe(document, recipe, loaded.game.kinds, source, place)
+    return Reading(loaded.game, recipe, extraction, coverage, findings)
+
+
+def _stops_the_run(error: RawFinding, game: Game) -> bool:
+    """Errors in entries must not stop the run that may mend them. An unreadable file of the author's must."""
+    if error.subject or error.code == "orphan-overlay":
+        return False
+    return not error.place.file.is_relative_to(game.root / "extracted")

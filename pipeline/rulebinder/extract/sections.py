@@ -3,16 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import accumulate
 from typing import Literal
 
-from rulebinder.extract import patterns
 from rulebinder.extract.blocks import Block, Document, Heading, ListItem, Paragraph, SourcePosition, TableBlock
 from rulebinder.extract.inline import escaped, plain
-from rulebinder.model.files.recipe import Recipe
+from rulebinder.extract.patterns import Matcher
+from rulebinder.model.files.recipe import DropRule, Recipe
 
 CELL_JOINT = " | "
-# Headings below this level are all taken to be at it.
+# Headings below this level are all taken to be at it, so that no file can nest sections without end.
 DEEPEST_LEVEL = 40
 
 
@@ -51,30 +50,54 @@ class Section:
     parent: "Section | None" = None
     lines: list[SourceLine] = field(default_factory=list)
 
-    def is_called(self, pattern: str) -> bool:
-        labels = filter(None, (self.heading.number, self.heading.text)) if self.heading.text else [""]
-        return any(patterns.fullmatch(pattern, label, re.IGNORECASE) for label in labels)
+    def is_called(self, pattern: str, matcher: Matcher) -> bool:
+        """Whether the pattern fits the section's number or its title."""
+        number, title = self.heading.number, self.heading.text
+        if number and title and matcher.fullmatch(pattern, number, any_case=True):
+            return True
+        return matcher.fullmatch(pattern, title, any_case=True) is not None
 
 
-def split_sections(document: Document, recipe: Recipe) -> tuple[list[Section], dict[str, set[int]]]:
+def split_sections(document: Document, recipe: Recipe, matcher: Matcher) -> tuple[list[Section], dict[str, set[int]]]:
     """The sections in document order, and the line numbers that each of the recipe's drop rules took."""
-    sections = [Section(Heading("", 0, SourcePosition(1, line_count=0)))]
+    top = Section(Heading("", 0, SourcePosition(1, line_count=0)))
+    sections = [top]
     dropped: dict[str, set[int]] = {rule.name: set() for rule in recipe.drop}
     for block in document.blocks:
-        for part in _parts(block, recipe):
-            if rule := next((rule for rule in recipe.drop if patterns.search(rule.match, plain(part.text))), None):
-                dropped[rule.name].update(part.spot.lines)
+        for part in _parts(block, recipe, matcher):
+            drop_rule = _drop_rule_for(part.text, recipe, matcher)
+            if drop_rule:
+                dropped[drop_rule.name].update(part.spot.lines)
             elif isinstance(part, Heading):
-                parent = sections[-1]
-                while parent.parent and parent.heading.level >= min(part.level, DEEPEST_LEVEL):
-                    parent = parent.parent
-                sections.append(Section(part, parent))
+                sections.append(Section(part, _parent_for(part, sections[-1])))
             else:
                 sections[-1].lines.append(part)
+    kept = [section for section in sections if section.heading.text or section.lines]
     # Where the highest headings name entries, the nameless section above them holds those, though it has no text.
-    rules = (entry for rule in recipe.sections if sections[0].is_called(rule.heading) for entry in rule.entries)
-    holder = sections[0] if any(rule.layout == "headings" for rule in rules) else None
-    return [section for section in sections if section.heading.text or section.lines or section is holder], dropped
+    if top not in kept and _has_entries_under_headings(top, recipe, matcher):
+        kept.insert(0, top)
+    return kept, dropped
+
+
+def _drop_rule_for(text: str, recipe: Recipe, matcher: Matcher) -> DropRule | None:
+    for rule in recipe.drop:
+        if matcher.search(rule.match, plain(text)):
+            return rule
+    return None
+
+
+def _parent_for(heading: Heading, previous: Section) -> Section:
+    parent = previous
+    while parent.parent and parent.heading.level >= min(heading.level, DEEPEST_LEVEL):
+        parent = parent.parent
+    return parent
+
+
+def _has_entries_under_headings(section: Section, recipe: Recipe, matcher: Matcher) -> bool:
+    for rule in recipe.sections:
+        if section.is_called(rule.heading, matcher) and any(entry.layout == "headings" for entry in rule.entries):
+            return True
+    return False
 
 
 def in_reading_order(sections: list[Section]) -> list[Section]:
@@ -92,18 +115,21 @@ def in_reading_order(sections: list[Section]) -> list[Section]:
 
 def tables_in(lines: list[SourceLine]) -> list[list[SourceLine]]:
     tables: list[list[SourceLine]] = []
-    for row in (line for line in lines if line.shape == "row"):
-        if row.opens or not tables:
+    for line in lines:
+        if line.shape != "row":
+            continue
+        if line.opens or not tables:
             tables.append([])
-        tables[-1].append(row)
+        tables[-1].append(line)
     return tables
 
 
 def header_and_rows(table: list[SourceLine]) -> tuple[tuple[str, ...], list[SourceLine]]:
-    return table[0].header or table[0].cells, [row for row in table[1:] if not row.is_subheader]
+    header = table[0].header or table[0].cells
+    return header, [row for row in table[1:] if not row.is_subheader]
 
 
-def _parts(block: Block, recipe: Recipe) -> Iterator[Heading | SourceLine]:
+def _parts(block: Block, recipe: Recipe, matcher: Matcher) -> Iterator[Heading | SourceLine]:
     match block:
         case Heading():
             yield block
@@ -116,20 +142,25 @@ def _parts(block: Block, recipe: Recipe) -> Iterator[Heading | SourceLine]:
                 yield replace(line, is_subheader=True) if index == 1 and block.has_subheader else line
         case Paragraph():
             for index, (text, spot) in enumerate(_paragraph_lines(block)):
-                if any(patterns.fullmatch(pattern, plain(text)) for pattern in recipe.headings):
+                if any(matcher.fullmatch(pattern, plain(text)) for pattern in recipe.headings):
                     yield Heading(plain(text).rstrip(":"), 1, spot)
                 else:
                     yield SourceLine("prose", (text,), spot, opens=index == 0, is_note=block.is_note)
 
 
-def _column_names(grid: TableBlock) -> tuple[str, ...]:
+def _column_names(table: TableBlock) -> tuple[str, ...]:
     """Under a header of two tiers, a name that stands twice takes the one above it too."""
-    if not grid.has_subheader:
-        return grid.rows[0].cells if grid.has_header else ()
-    upper, lower = (list(map(plain, row.cells)) for row in grid.rows[:2])
-    above: Iterator[str] = accumulate(upper, lambda before, cell: cell or before)
-    pairs = zip(above, lower, strict=True)
-    return tuple(escaped(f"{over} {own}".strip() if not own or lower.count(own) > 1 else own) for over, own in pairs)
+    if not table.has_subheader:
+        return table.rows[0].cells if table.has_header else ()
+    upper = [plain(cell) for cell in table.rows[0].cells]
+    lower = [plain(cell) for cell in table.rows[1].cells]
+    names = []
+    above = ""
+    for upper_cell, own in zip(upper, lower, strict=True):
+        above = upper_cell or above  # A cell of the upper tier spans the empty ones after it.
+        is_enough = own != "" and lower.count(own) == 1
+        names.append(own if is_enough else f"{above} {own}".strip())
+    return tuple(map(escaped, names))
 
 
 def _paragraph_lines(paragraph: Paragraph) -> list[tuple[str, SourcePosition]]:

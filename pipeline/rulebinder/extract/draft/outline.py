@@ -5,13 +5,16 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
+from pathlib import Path
 
 from rulebinder.extract.blocks import Document, Heading, Paragraph
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import SEPARATORS, opening_of
-from rulebinder.extract.layouts import is_title
+from rulebinder.extract.layouts.scope import is_title
+from rulebinder.extract.patterns import Matcher
 from rulebinder.extract.sections import Section, SourceLine, split_sections
 from rulebinder.model.files.recipe import Recipe
+from rulebinder.model.findings import Place
 
 # Plain text has only capitals to mark its headings with.
 CAPITALS_LINE = r"[A-ZÀ-Þ][A-ZÀ-Þ0-9 ,'’&/()-]{2,60}:?"
@@ -59,7 +62,8 @@ def heading_patterns(document: Document) -> tuple[str, ...]:
 
 def outline(document: Document) -> Node:
     """The nameless section at the top, with all the others under it."""
-    sections, _ = split_sections(document, Recipe(source="draft", headings=heading_patterns(document), sections=()))
+    recipe = Recipe(source="draft", headings=heading_patterns(document), sections=())
+    sections, _ = split_sections(document, recipe, Matcher(recipe, Place(Path(document.name)), len(document.lines)))
     top = sections[0]
     while top.parent:
         top = top.parent

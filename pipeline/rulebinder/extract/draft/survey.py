@@ -18,7 +18,8 @@ from rulebinder.extract.draft.outline import (
 )
 from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import opening_of
-from rulebinder.extract.layouts import is_bare_name, is_title, names_in
+from rulebinder.extract.layouts.in_text import names_in
+from rulebinder.extract.layouts.scope import is_bare_name, is_title
 from rulebinder.extract.sections import SourceLine, header_and_rows, tables_in
 from rulebinder.model.files.recipe import Layout
 
