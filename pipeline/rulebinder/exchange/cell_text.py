@@ -10,28 +10,31 @@ from rulebinder.model.text.markup import new_parser
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
+# In these two, `{0}` is where a backslash stands once the mark has been escaped.
+# An asterisk beside a digit multiplies.
 _TIMES = r"(?<=\d){0}\*(?=[\w(])|(?<=[\w)]){0}\*(?=\d)"
 # Virtual tabletops write an inline roll in double brackets.
 _ROLL = r"{0}\[(?=\[(?:/r(?:oll)? )?(?:(?:\d*+[dD])?\d[\dd+*/ -]*+| ++)\]\])"
 _TYPED_TIMES = re.compile(_TIMES.format(""))
 _TYPED_ROLL = re.compile(r"(?<!\\)" + _ROLL.format(""))
+# The point before a mark that would start a list, heading, quotation, rule, code block or link definition.
 _LEADING_MARK = re.compile(r"(?:\d+(?=[.)]))?(?=[-+*#>_~`\[.)])")
 _SIGN = re.compile(r"^(?=\+ +\d|>=? *\d|# of )", re.MULTILINE)
 _MINUS = re.compile(r"^(?=- +\d)", re.MULTILINE)
-_ESCAPED_MARK = re.compile(r"^(\d*)\\(?=[-+*#>_~`\[.)])", re.MULTILINE)
-_ESCAPED = re.compile(
-    "|".join([_TIMES.format(r"\\"), _ROLL.format(r"\\"), rf"\\(?!{LINK.pattern})(?=\[\[)", r"(?<!\\)\\\n"])
-)
+_ESCAPED_LEADING_MARK = re.compile(r"^(\d*)\\(?=[-+*#>_~`\[.)])", re.MULTILINE)
+_ESCAPED_BRACKETS = rf"\\(?!{LINK.pattern})(?=\[\[)"
+_HARD_BREAK = r"(?<!\\)\\\n"
+_ESCAPED = re.compile("|".join([_TIMES.format(r"\\"), _ROLL.format(r"\\"), _ESCAPED_BRACKETS, _HARD_BREAK]))
 
 
 def cell_to_markdown(text: str) -> str:
     """`2*3 + 4*5` is not emphasis, `[[1d6]]` and a lone `[[` are not links, and a line break in a cell is meant."""
-    if "`" not in text:
+    if "`" not in text:  # Inside code, a backslash would show.
         text = _TYPED_ROLL.sub(r"\\[", text)
         if len(_TYPED_TIMES.findall(text)) > 1:
             text = _TYPED_TIMES.sub(r"\\*", text)
     for unclosed in reversed(list(find_unclosed_links(text))):
-        text = f"{text[: unclosed.start()]}\\{text[unclosed.start() :]}"
+        text = text[: unclosed.start()] + "\\" + text[unclosed.start() :]
     text = _with_plain_signs(text)
     lines = text.split("\n")
     for index in _wrapped_lines(text):
@@ -43,20 +46,30 @@ def markdown_to_cell(text: str) -> str:
     """A line that was only wrapped is joined up, so that each line break that is left is meant."""
     lines = text.split("\n")
     for index in reversed(_wrapped_lines(text)):
-        lines[index : index + 2] = [f"{lines[index].rstrip()} {lines[index + 1].lstrip(' >')}"]
+        continuation = lines.pop(index + 1).lstrip(" >")
+        lines[index] = f"{lines[index].rstrip()} {continuation}"
     text = "\n".join(lines).strip()
-    bare = _ESCAPED_MARK.sub(r"\1", text)
-    return _ESCAPED.sub(lambda escaped: escaped[0][1:], bare if _with_plain_signs(bare) == text else text).strip()
+    unescaped = _ESCAPED_LEADING_MARK.sub(r"\1", text)
+    if _with_plain_signs(unescaped) == text:  # An import would put those backslashes back.
+        text = unescaped
+    return _ESCAPED.sub(lambda escaped: escaped[0].removeprefix("\\"), text).strip()
 
 
 def _with_plain_signs(text: str) -> str:
     """One line is never a heading, a list or a quotation. Among several, `+ 2` and `> 3` are still signs."""
     if "\n" in text:
-        return _MINUS.sub(r"\\", _SIGN.sub(r"\\", text)) if _SIGN.search(text) and "```" not in text else text
+        if "```" in text or not _SIGN.search(text):
+            return text
+        return _MINUS.sub(r"\\", _SIGN.sub(r"\\", text))
     mark = _LEADING_MARK.match(text)
-    if mark and [token.type for token in _block_parser().parse(text)[:1]] != ["paragraph_open"]:
-        return f"{mark[0]}\\{text[mark.end() :]}"
+    if mark and not _starts_with_paragraph(text):
+        return text[: mark.end()] + "\\" + text[mark.end() :]
     return text
+
+
+def _starts_with_paragraph(text: str) -> bool:
+    tokens = _block_parser().parse(text)
+    return bool(tokens) and tokens[0].type == "paragraph_open"
 
 
 def _wrapped_lines(text: str) -> list[int]:
@@ -64,9 +77,12 @@ def _wrapped_lines(text: str) -> list[int]:
     if not re.search(r"[^\n]\n[^\n]", text):
         return []
     lines = text.split("\n")
-    paragraphs = [token.map for token in _block_parser().parse(text) if token.type == "inline" and token.map]
-    inner = (index for first, end in paragraphs for index in range(first, end - 1))
-    return [index for index in inner if not lines[index].endswith(("\\", "  "))]
+    wrapped = []
+    for token in _block_parser().parse(text):
+        if token.type == "inline" and token.map:
+            first, end = token.map
+            wrapped += [index for index in range(first, end - 1) if not lines[index].endswith(("\\", "  "))]
+    return wrapped
 
 
 @cache

@@ -38,16 +38,18 @@ def start_game(folder: Path) -> None:
 
 
 def _fill(folder: Path, own: dict[str, str]) -> None:
-    for source in (path for path in STARTER.rglob("*") if path.is_file()):
-        # Bytes alone are copied, because an installed package may be read-only.
-        copy = folder / source.relative_to(STARTER)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        copy.write_bytes(source.read_bytes())
-    config = re.sub(
-        r"^(id|title): .*",
-        lambda line: dump_yaml({line[1]: own[line[1]]}).rstrip(),
-        (folder / GAME_FILE).read_text("utf-8"),
-        flags=re.MULTILINE,
-    )
+    for source in STARTER.rglob("*"):
+        if source.is_file():
+            # Bytes alone are copied, because an installed package may be read-only.
+            copy = folder / source.relative_to(STARTER)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(source.read_bytes())
+
+    def own_line(line: re.Match[str]) -> str:
+        key = line[1]
+        return dump_yaml({key: own[key]}).rstrip()
+
+    # Line by line, so that the starter's comments stay.
+    config = re.sub(r"^(id|title): .*", own_line, (folder / GAME_FILE).read_text("utf-8"), flags=re.MULTILINE)
     (folder / GAME_FILE).write_bytes(config.encode())
     write_game_schemas(open_game(folder))

@@ -10,9 +10,11 @@ from rulebinder.model.game import Game
 from rulebinder.model.text.names import slug
 
 Verb = Literal["added", "removed", "renamed", "changed"]
+SignsOf = Callable[[Item], list[Hashable]]
 
 # Shorter rules, such as "Draw a card.", are too common to show that two entries are one.
 _DISTINCTIVE_TEXT = 30
+# Nor does one value that two entries without text share, such as a cost.
 _DISTINCTIVE_FIELDS = 2
 
 
@@ -36,8 +38,7 @@ def compare_games(old: Game, new: Game) -> list[Change]:
             changes.append(Change("added", item))
             continue
         was = earlier[item]
-        pairs = {name: (was.aspects.get(name), item.aspects.get(name)) for name in item.aspects | was.aspects}
-        fields = {name: pair for name, pair in pairs.items() if _differ(*pair)}
+        fields = _changed_aspects(was, item)
         if was.name != item.name:
             changes.append(Change("renamed", item, was.name, fields))
         elif fields:
@@ -46,16 +47,26 @@ def compare_games(old: Game, new: Game) -> list[Change]:
     return changes + [Change("removed", item) for item in before if item not in kept]
 
 
+def _changed_aspects(old: Item, new: Item) -> dict[str, tuple[Aspect | None, Aspect | None]]:
+    changed = {}
+    for name in new.aspects | old.aspects:
+        was, now = old.aspects.get(name), new.aspects.get(name)
+        if _differ(was, now):
+            changed[name] = was, now
+    return changed
+
+
 def _differ(old: Aspect | None, new: Aspect | None) -> bool:
     """A value that is only stored or labelled in another way has not changed."""
     if old is None or new is None:
         return True
-    return bool(old.value != new.value) and (old.words is None or old.words != new.words)
+    reads_the_same = old.words is not None and old.words == new.words
+    return old.value != new.value and not reads_the_same
 
 
 def _match(before: list[Item], after: list[Item]) -> dict[Item, Item]:
-    """Each new item's old self. A sign counts only when just one item on each side bears it."""
-    signs: list[Callable[[Item], list[Hashable]]] = [
+    """Each new item's old self. The surest signs go first, and one counts only when one item on each side bears it."""
+    signs: list[SignsOf] = [
         lambda item: [(item.id, item.name)],
         lambda item: [slug(item.name)],
         lambda item: [item.id],
@@ -64,19 +75,24 @@ def _match(before: list[Item], after: list[Item]) -> dict[Item, Item]:
         _distinctive_text,
     ]
     earlier: dict[Item, Item] = {}
+    taken: set[Item] = set()
     for signs_of in signs:
-        bearers: dict[Hashable, tuple[list[Item], list[Item]]] = defaultdict(lambda: ([], []))
-        for side, items in enumerate((before, after)):
-            for item in items:
-                for sign in dict.fromkeys(signs_of(item)):
-                    bearers[item.kind, sign][side].append(item)
-        taken: set[Item] = set()
-        for olds, news in bearers.values():
+        old_bearers = _bearers([item for item in before if item not in taken], signs_of)
+        new_bearers = _bearers([item for item in after if item not in earlier], signs_of)
+        for sign, olds in old_bearers.items():
+            news = new_bearers.get(sign, [])
             if len(olds) == len(news) == 1 and olds[0] not in taken and news[0] not in earlier:
                 earlier[news[0]] = olds[0]
                 taken.add(olds[0])
-        before, after = [item for item in before if item not in taken], [item for item in after if item not in earlier]
     return earlier
+
+
+def _bearers(items: list[Item], signs_of: SignsOf) -> dict[Hashable, list[Item]]:
+    bearers: dict[Hashable, list[Item]] = defaultdict(list)
+    for item in items:
+        for sign in dict.fromkeys(signs_of(item)):
+            bearers[item.kind, sign].append(item)
+    return bearers
 
 
 def _texts(item: Item) -> list[str]:
@@ -87,10 +103,10 @@ def _texts(item: Item) -> list[str]:
 
 def _whole_content(item: Item) -> list[Hashable]:
     fields = sorted((name, repr(aspect.value)) for name, aspect in item.aspects.items() if name != "text")
-    has_own_fields = len(item.aspects.keys() - {"quantity"}) >= (
-        _DISTINCTIVE_FIELDS if "quantity" in item.aspects else 1
-    )
-    return [(text, *fields) for text in _texts(item) if text or has_own_fields]
+    is_entry = "quantity" in item.aspects
+    needed = _DISTINCTIVE_FIELDS if is_entry else 1
+    has_enough_fields = len(item.aspects.keys() - {"quantity"}) >= needed
+    return [(text, *fields) for text in _texts(item) if text or has_enough_fields]
 
 
 def _distinctive_text(item: Item) -> list[Hashable]:

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from rulebinder.model.files.builds import build_id
 from rulebinder.model.files.kinds import Kind
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.text.display import shown_fields
+from rulebinder.model.text.display import ShownField, shown_fields
 from rulebinder.model.text.links import without_links
 from rulebinder.model.text.names import label_for
 
@@ -43,16 +43,17 @@ def items_of(game: Game) -> Iterator[Item]:
         yield Item(entry.kind, heading, entry.id, entry.name, _entry_aspects(game, entry), entry.former_ids)
     for chapter in game.chapters:
         yield Item("chapter", "Rules", chapter.id, chapter.name, _prose(game, chapter.text))
-    for ruling in (placed.value for placed in game.rulings):
+    for placed in game.rulings:
+        ruling = placed.value
         yield Item("ruling", "Rulings", ruling.id, ruling.title, _prose(game, ruling.text))
     for table in game.tables:
         words = " / ".join(" | ".join(row) for row in table.rows)
         aspects = {"rows": Aspect("rows", words, words, is_prose=True)}
         yield Item("table", "Tables", table.id, table.title or label_for(table.id), aspects)
-    for procedure_id, procedure in (pair for file in game.mechanics for pair in file.value.procedures.items()):
-        yield Item(
-            "procedure", "Procedures", procedure_id, procedure.name or label_for(procedure_id), _parts(procedure)
-        )
+    for file in game.mechanics:
+        for procedure_id, procedure in file.value.procedures.items():
+            name = procedure.name or label_for(procedure_id)
+            yield Item("procedure", "Procedures", procedure_id, name, _parts(procedure))
     for build in game.builds:
         yield Item("build", "Builds", build_id(build), build.value.name, _parts(build.value))
     for deck_id, deck in game.config.decks.items():
@@ -64,24 +65,36 @@ def items_of(game: Game) -> Iterator[Item]:
 def _entry_aspects(game: Game, entry: Entry) -> dict[str, Aspect]:
     aspects: dict[str, Aspect] = {}
     for shown in shown_fields(game, entry):
-        label, value = shown.spec.label, entry.fields[shown.name]
-        label = label.lower() if label.istitle() or label == label.capitalize() else label
-        if shown.spec.type == "markdown":
-            aspects |= _prose(game, shown.words, shown.name, label)
-        else:
-            unordered = sorted(value) if shown.spec.many and shown.spec.type in ("ref", "choice") else value
-            aspects[shown.name] = Aspect(label, unordered, shown.words, unit=shown.spec.unit)
+        aspects |= _field_aspect(game, shown, entry.fields[shown.name])
     aspects["quantity"] = Aspect("quantity", entry.quantity, str(entry.quantity))
-    for name, words in (("aliases", ", ".join(entry.aliases)), ("art", entry.art)):
-        aspects |= {name: Aspect(name, words, words)} if words else {}
-    effects = [effect.model_dump(mode="json", exclude_defaults=True) for effect in entry.effects]
-    aspects |= {"effects": Aspect("effects", effects, None)} if effects else {}
+    if entry.aliases:
+        aliases = ", ".join(entry.aliases)
+        aspects["aliases"] = Aspect("aliases", aliases, aliases)
+    if entry.art:
+        aspects["art"] = Aspect("art", entry.art, entry.art)
+    if entry.effects:
+        effects = [effect.model_dump(mode="json", exclude_defaults=True) for effect in entry.effects]
+        aspects["effects"] = Aspect("effects", effects, None)
     return aspects | _prose(game, entry.text)
 
 
+def _field_aspect(game: Game, shown: ShownField, value: Any) -> dict[str, Aspect]:
+    label = shown.spec.label
+    if label.istitle() or label == label.capitalize():  # An abbreviation keeps its capitals.
+        label = label.lower()
+    if shown.spec.type == "markdown":
+        return _prose(game, shown.words, shown.name, label)
+    if shown.spec.many and shown.spec.type in ("ref", "choice"):
+        value = sorted(value)  # Their order means nothing.
+    return {shown.name: Aspect(label, value, shown.words, unit=shown.spec.unit)}
+
+
 def _prose(game: Game, text: str, name: str = "text", label: str = "text") -> dict[str, Aspect]:
+    """The text's words alone, so that neither wrapping nor the target of a link counts as a change."""
     words = " ".join(without_links(game, text).replace("\\\n", " ").split())
-    return {name: Aspect(label, words, words, is_prose=True)} if words else {}
+    if not words:
+        return {}
+    return {name: Aspect(label, words, words, is_prose=True)}
 
 
 def _parts(record: BaseModel) -> dict[str, Aspect]:

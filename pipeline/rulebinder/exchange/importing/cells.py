@@ -4,13 +4,15 @@ import re
 from typing import Any
 
 from rulebinder.exchange.cell_text import cell_to_markdown
+from rulebinder.exchange.importing.cell_values import Unreadable, as_text, is_flat_list, quoted, split_list
 from rulebinder.exchange.importing.infer import TRUTHS
 from rulebinder.exchange.importing.numbers import is_ambiguous, read_number
-from rulebinder.exchange.importing.spreadsheet import Unreadable, as_text, fold, is_flat_list, quoted, split_list
+from rulebinder.exchange.importing.spreadsheet import fold
 from rulebinder.model.files.kinds import FieldSpec
 from rulebinder.model.formulas.amount import read_amount
 
-_TICKS = TRUTHS | dict.fromkeys(("y", "x", "1", "✓", "✔"), True) | dict.fromkeys(("n", "0"), False)
+# In a field that is known to be a boolean, these count too.
+_TICKS = {**TRUTHS, "y": True, "x": True, "1": True, "✓": True, "✔": True, "n": False, "0": False}
 _DASHES = ("-", "–", "—", "n/a")
 
 
@@ -30,19 +32,24 @@ def read_cell(cell: Any, spec: FieldSpec, mark: str) -> Any:
 
 
 def means_nothing(cell: Any, spec: FieldSpec) -> bool:
+    """A dash stands for an empty cell, unless the field could hold it."""
+    if cell is None:
+        return True
     is_dash = isinstance(cell, str) and cell.casefold() in _DASHES
-    return cell is None or (is_dash and spec.type not in ("text", "markdown") and cell not in spec.values)
+    return is_dash and spec.type not in ("text", "markdown") and cell not in spec.values
 
 
 def _items(cell: Any, spec: FieldSpec) -> list[Any]:
-    if not isinstance(cell, str):
-        return cell if isinstance(cell, list) else [cell]
-    if cell in spec.values:
+    if isinstance(cell, list):
+        return cell
+    if not isinstance(cell, str) or cell in spec.values:
         return [cell]
     items = split_list(cell)
     # Icons are written side by side.
-    icons = re.sub(r"\s", "", cell)
-    return list(icons) if len(items) == 1 and all(icon in spec.values for icon in icons) else items
+    icons = list(re.sub(r"\s", "", cell))
+    if len(items) == 1 and all(icon in spec.values for icon in icons):
+        return icons
+    return items
 
 
 def _read_item(cell: Any, spec: FieldSpec, mark: str) -> Any:
@@ -54,18 +61,28 @@ def _read_item(cell: Any, spec: FieldSpec, mark: str) -> Any:
             return _read_figure(cell, spec, mark)
         case "boolean":
             return _TICKS.get(text.casefold(), text)
-        case "choice" if text not in spec.values:
-            meant = (value for value in spec.values if fold(text) in (fold(value), fold(spec.labels.get(value, value))))
-            return next(meant, text) if fold(text) else text
+        case "choice":
+            return _read_choice(text, spec)
         case "markdown":
-            return cell_to_markdown("\n\n".join(map(as_text, cell)) if is_flat_list(cell) else text)
+            if is_flat_list(cell):
+                text = "\n\n".join(map(as_text, cell))
+            return cell_to_markdown(text)
+    return text
+
+
+def _read_choice(text: str, spec: FieldSpec) -> str:
+    """A value may be typed in any letter case, or as its label."""
+    if text in spec.values or not fold(text):
+        return text
+    for value in spec.values:
+        if fold(text) in (fold(value), fold(spec.labels.get(value, value))):
+            return value
     return text
 
 
 def _read_figure(cell: Any, spec: FieldSpec, mark: str) -> Any:
     if isinstance(cell, str):
-        for unit in filter(None, (spec.unit, spec.unit_one)):
-            cell = re.sub(rf"(?<=\d) ?{re.escape(unit)}$|^{re.escape(unit)} ?(?=\d)", "", cell, flags=re.IGNORECASE)
+        cell = _without_unit(cell, spec)
     number = read_number(cell, mark)
     if number is not None:
         return number
@@ -73,4 +90,13 @@ def _read_figure(cell: Any, spec: FieldSpec, mark: str) -> Any:
         raise CellError(f"{quoted(cell)} could have a decimal mark or a thousands separator. Write it without either.")
     if spec.type == "amount":
         return read_amount(as_text(cell))
-    raise CellError(f"{quoted(cell)} is not {'a whole number' if spec.type == 'integer' else 'a number'}.")
+    wanted = "a whole number" if spec.type == "integer" else "a number"
+    raise CellError(f"{quoted(cell)} is not {wanted}.")
+
+
+def _without_unit(text: str, spec: FieldSpec) -> str:
+    """The field's own unit may stand after the figure or before it, as in `3x` and `x3`."""
+    for unit in (spec.unit, spec.unit_one):
+        if unit:
+            text = re.sub(rf"(?<=\d) ?{re.escape(unit)}$|^{re.escape(unit)} ?(?=\d)", "", text, flags=re.IGNORECASE)
+    return text

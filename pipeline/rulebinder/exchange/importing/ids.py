@@ -5,8 +5,8 @@ from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import count
 from typing import Any
 
+from rulebinder.exchange.importing.cell_values import as_text
 from rulebinder.exchange.importing.records import RowRecord
-from rulebinder.exchange.importing.spreadsheet import as_text
 from rulebinder.model.text.names import slug
 
 Values = dict[str, Any]

@@ -1,26 +1,34 @@
 """The type of a new field, from the cells of its column."""
 
-from collections import Counter
 from typing import Any
 
 from pydantic import ValidationError
 
+from rulebinder.exchange.importing.cell_values import Verbatim, as_text, is_flat_list
 from rulebinder.exchange.importing.numbers import is_code, read_number
-from rulebinder.exchange.importing.spreadsheet import Verbatim, as_text, is_flat_list
 from rulebinder.model.files.kinds import FieldSpec
 from rulebinder.model.formulas.amount import VariableAmount
 
+# A choice becomes a row of filter buttons, so it has few and short values, and enough rows to show that they repeat.
 MOST_CHOICES = 12
 LONGEST_CHOICE = 30
 FEWEST_ROWS_FOR_CHOICE = 6
+FEWEST_USES_OF_A_CHOICE = 2  # On average.
+# Longer text is prose, which needs a paragraph of its own.
 LONGEST_PLAIN_TEXT = 80
 TRUTHS = {"yes": True, "no": False, "true": True, "false": False}
 
 
 def infer_field(cells: list[Any], mark: str) -> FieldSpec:
     """The narrowest type that loses nothing. `cells` are the filled ones, and `mark` is their decimal mark."""
-    many = any(map(is_flat_list, cells))
-    values = [item for cell in cells for item in (cell if is_flat_list(cell) else [cell]) if item is not None]
+    values = []
+    many = False
+    for cell in cells:
+        if is_flat_list(cell):
+            values += [item for item in cell if item is not None]
+            many = True
+        else:
+            values.append(cell)
     return FieldSpec.model_validate(_type_of(values, mark, many) | {"many": many})
 
 
@@ -36,7 +44,7 @@ def describe_field(spec: FieldSpec) -> str:
 def _type_of(values: list[Any], mark: str, many: bool) -> dict[str, Any]:
     if not values:
         return {"type": "text"}
-    if all(not isinstance(value, Verbatim) and as_text(value).casefold() in TRUTHS for value in values):
+    if all(map(_is_truth, values)):
         return {"type": "boolean"}
     if all(is_figure(value, mark) for value in values) and not _are_section_numbers(values):
         whole = all(isinstance(read_number(value, mark), int) for value in values)
@@ -44,15 +52,18 @@ def _type_of(values: list[Any], mark: str, many: bool) -> dict[str, Any]:
         return {"type": "integer" if whole else "number", "signed": signed}
     if all(_is_amount(value, mark) for value in values):
         return {"type": "amount"}
-    texts = [value for value in values if isinstance(value, str)]
-    if not many and any(len(text) > LONGEST_PLAIN_TEXT or "\n" in text or "[[" in text for text in texts):
-        return {"type": "markdown" if len(texts) == len(values) else "text"}
-    counts = Counter(texts)
-    are_words = len(texts) == len(values) and all(len(text) <= LONGEST_CHOICE and text[:1].isalpha() for text in counts)
-    repeats = len(values) >= max(FEWEST_ROWS_FOR_CHOICE, 2 * len(counts))
-    if are_words and repeats and 1 < len(counts) <= MOST_CHOICES:
-        return {"type": "choice", "values": [as_text(text) for text in counts]}
+    if not all(isinstance(value, str) for value in values):
+        return {"type": "text"}
+    if not many and any(map(_is_prose, values)):
+        return {"type": "markdown"}
+    distinct = [as_text(text) for text in dict.fromkeys(values)]
+    if _are_choices(distinct, len(values)):
+        return {"type": "choice", "values": distinct}
     return {"type": "text"}
+
+
+def _is_truth(value: Any) -> bool:
+    return not isinstance(value, Verbatim) and as_text(value).casefold() in TRUTHS
 
 
 def _are_section_numbers(values: list[Any]) -> bool:
@@ -69,3 +80,13 @@ def _is_amount(value: Any, mark: str) -> bool:
     except ValidationError:
         return False
     return True
+
+
+def _is_prose(text: str) -> bool:
+    return len(text) > LONGEST_PLAIN_TEXT or "\n" in text or "[[" in text
+
+
+def _are_choices(distinct: list[str], uses: int) -> bool:
+    are_words = all(len(text) <= LONGEST_CHOICE and text[:1].isalpha() for text in distinct)
+    repeat = uses >= max(FEWEST_ROWS_FOR_CHOICE, FEWEST_USES_OF_A_CHOICE * len(distinct))
+    return are_words and repeat and 1 < len(distinct) <= MOST_CHOICES

@@ -5,20 +5,23 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from rulebinder.exchange.importing.spreadsheet import Verbatim
+from rulebinder.exchange.importing.cell_values import MOST_DIGITS, Verbatim
 
 POINT, COMMA = ".", ","
-# What a float, and so a spreadsheet, holds exactly.
-MOST_DIGITS = 15
-_PLAIN = str.maketrans("−–－＋．，０１２３４５６７８９", "---+.,0123456789")
-_FORMS = {
-    mark: re.compile(
-        rf"[-+]?(?=[\d{mark}]*\d)(?P<whole>\d*|[1-9]\d{{0,2}}(?:[{other} '’\xa0\u202f]\d{{3}})+)(?:[{mark}]\d+)?"
-        r"(?:E[-+]\d\d)?",
-        re.ASCII | re.IGNORECASE,
-    )
-    for mark, other in ((POINT, COMMA), (COMMA, POINT))
-}
+# Typographic minus signs, and the full-width forms of East Asian keyboards.
+_TO_ASCII = str.maketrans("−–－＋．，０１２３４５６７８９", "---+.,0123456789")
+_LEADING_ZERO = re.compile(r"[-+]?0\d")
+
+
+def _number_form(mark: str, other_mark: str) -> re.Pattern[str]:
+    has_a_digit = rf"(?=[\d{mark}]*\d)"
+    in_thousands = rf"[1-9]\d{{0,2}}(?:[{other_mark} '’\xa0\u202f]\d{{3}})+"
+    decimals = rf"(?:[{mark}]\d+)?"
+    exponent = r"(?:E[-+]\d\d)?"  # Only as a spreadsheet program writes it, since `1E3` may be a card's code.
+    return re.compile(rf"[-+]?{has_a_digit}(?:\d*|{in_thousands}){decimals}{exponent}", re.ASCII | re.IGNORECASE)
+
+
+_FORMS = {POINT: _number_form(POINT, COMMA), COMMA: _number_form(COMMA, POINT)}
 
 
 def read_number(cell: Any, mark: str) -> int | float | None:
@@ -28,22 +31,25 @@ def read_number(cell: Any, mark: str) -> int | float | None:
     if not isinstance(cell, str):
         return None
     if not mark:
-        readings = {read_number(cell, each) for each in _FORMS} - {None}
+        readings = _readings(cell)
         return readings.pop() if len(readings) == 1 else None
-    text = cell.translate(_PLAIN)
-    if not _FORMS[mark].fullmatch(text) or sum(map(str.isdigit, text)) > MOST_DIGITS:
+    text = cell.translate(_TO_ASCII)
+    if not _FORMS[mark].fullmatch(text) or len(re.findall(r"\d", text)) > MOST_DIGITS:
         return None
-    return _simplest(float(re.sub(rf"[^\d{mark}eE+-]", "", text).replace(mark, POINT)))
+    without_separators = re.sub(rf"[^\d{mark}eE+-]", "", text)
+    return _simplest(float(without_separators.replace(mark, POINT)))
 
 
 def is_ambiguous(cell: Any) -> bool:
     """Whether it is like `1.500`, which is one and a half or fifteen hundred."""
-    return isinstance(cell, str) and len({read_number(cell, mark) for mark in _FORMS} - {None}) > 1
+    return isinstance(cell, str) and len(_readings(cell)) > 1
 
 
 def is_code(cell: Any) -> bool:
     """Whether it would lose something as a number, as `007` would."""
-    return isinstance(cell, Verbatim) or (isinstance(cell, str) and bool(re.match(r"[-+]?0\d", cell.translate(_PLAIN))))
+    if isinstance(cell, Verbatim):
+        return True
+    return isinstance(cell, str) and bool(_LEADING_ZERO.match(cell.translate(_TO_ASCII)))
 
 
 def decimal_mark(cells: Iterable[Any]) -> str:
@@ -52,9 +58,15 @@ def decimal_mark(cells: Iterable[Any]) -> str:
     for cell in cells:
         if isinstance(cell, str) and (POINT in cell or COMMA in cell):
             possible = [mark for mark in _FORMS if read_number(cell, mark) is not None]
-            marks |= set(possible) if len(possible) == 1 else set()
+            if len(possible) == 1:
+                marks.add(possible[0])
     return marks.pop() if len(marks) == 1 else ""
 
 
+def _readings(text: str) -> set[int | float | None]:
+    return {read_number(text, mark) for mark in _FORMS} - {None}
+
+
 def _simplest(number: float) -> int | float:
-    return int(number) if number == int(number) and abs(number) < 10**MOST_DIGITS else number
+    is_exactly_whole = number == int(number) and abs(number) < 10**MOST_DIGITS
+    return int(number) if is_exactly_whole else number

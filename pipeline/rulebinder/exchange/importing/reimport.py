@@ -9,10 +9,11 @@ from typing import Literal
 
 import yaml
 
+from rulebinder.exchange.importing.cell_values import as_text, listed
 from rulebinder.exchange.importing.columns import Column, has_column
 from rulebinder.exchange.importing.ids import Values, find_namesakes, give_free_ids
 from rulebinder.exchange.importing.records import RowRecord
-from rulebinder.exchange.importing.spreadsheet import Spreadsheet, as_text, listed
+from rulebinder.exchange.importing.spreadsheet import Spreadsheet
 from rulebinder.model.files.content import DataFile
 from rulebinder.model.files.kinds import FieldSpec, Kind, settle_kinds
 from rulebinder.model.findings import Place, RulebinderError

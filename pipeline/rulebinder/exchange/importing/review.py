@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rulebinder.exchange.importing.columns import Column, is_renamed
+from rulebinder.exchange.importing.cell_values import as_text, quoted
+from rulebinder.exchange.importing.columns import Column, index_of, is_renamed
 from rulebinder.exchange.importing.infer import describe_field, is_figure
 from rulebinder.exchange.importing.numbers import COMMA, is_ambiguous
-from rulebinder.exchange.importing.records import RowRecord, authored, index_of
-from rulebinder.exchange.importing.spreadsheet import Spreadsheet, as_text, column_letters, fold, quoted
+from rulebinder.exchange.importing.records import RowRecord, authored_values
+from rulebinder.exchange.importing.spreadsheet import Spreadsheet, column_letters, fold
 from rulebinder.model.findings import RawFinding, did_you_mean
 from rulebinder.model.game import Game
 from rulebinder.model.text.names import slug
@@ -48,10 +49,10 @@ def check_columns(spreadsheet: Spreadsheet, columns: list[Column], game: Game, k
     for column in (column for column in columns if column.inferred):
         if fold(column.header) and headers.count(fold(column.header)) > 1 and column.field[-1].isdigit():
             message = f"Two columns are headed '{column.header}'. This one is kept as '{column.field}'."
-            yield spreadsheet.header_error("duplicate-header", column.index, message, "warning")
+            yield spreadsheet.header_finding("duplicate-header", column.index, message, "warning")
         elif advice := did_you_mean(column.field, unfilled):
             message = f"game.yaml does not declare '{column.field}', so it is a new field.{advice}"
-            yield spreadsheet.header_error("new-field", column.index, message, "warning")
+            yield spreadsheet.header_finding("new-field", column.index, message, "warning")
         if column.spec.type not in (*_NUMBER_TYPES, "amount"):
             known = game.kinds[kind].fields.get(column.field) if kind in game.kinds else None
             yield from _odd_cell(spreadsheet, column, was_number=bool(known and known.type in _NUMBER_TYPES))
@@ -66,19 +67,19 @@ def _odd_cell(spreadsheet: Spreadsheet, column: Column, *, was_number: bool) -> 
         row, cell = odd[0]
         why = "could have a decimal mark or a thousands separator" if ambiguous else "is not a plain number"
         message = f"{quoted(cell)} {why}, so the column is kept as text. If that is a slip, mend it and import again."
-        yield spreadsheet.finding("kept-as-text", row, column.index, message, "warning")
+        yield spreadsheet.cell_finding("kept-as-text", row, column.index, message, "warning")
 
 
 def check_overlays(
     spreadsheet: Spreadsheet, columns: list[Column], records: list[RowRecord], game: Game, kind: str
 ) -> Iterator[RawFinding]:
     for record in records:
-        laid_over = authored(game, kind, record)
+        laid_over = authored_values(game, kind, record)
         for column in columns if laid_over else ():
             mine, theirs = record.values.get(column.field), laid_over.get(column.field)
             if None not in (mine, theirs) and column.field != "aliases" and _comparable(mine) != _comparable(theirs):
                 message = f"authored/ sets '{column.field}' for {record.name}, and that wins over this cell."
-                yield spreadsheet.finding("overridden-cell", record.row, column.index, message, "warning")
+                yield spreadsheet.cell_finding("overridden-cell", record.row, column.index, message, "warning")
 
 
 def _comparable(value: Any) -> Any:
@@ -96,4 +97,4 @@ def check_twins(spreadsheet: Spreadsheet, columns: list[Column], records: list[R
                 f"{quoted(stated)} is also in row {twin.row.number}. Both are kept, this one as '{record.id}'. "
                 "For copies of one card, use a Qty column."
             )
-            yield spreadsheet.finding("duplicate-name", record.row, index_of(columns, "name"), message, "warning")
+            yield spreadsheet.cell_finding("duplicate-name", record.row, index_of(columns, "name"), message, "warning")

@@ -51,23 +51,28 @@ def import_file(
     kind = _kind_id(kind)
     game = _open_or_start(root)
     names = (fold(name),) if name else name_headers(kind)
-    table = _read(file, kind, worksheet, names)
-    columns = match_columns(table, _destination(game, kind, names, stated=bool(name)))
+    spreadsheet = _read(file, kind, worksheet, names)
+    columns = match_columns(spreadsheet, _destination(game, kind, names, stated=bool(name)))
     inferred = {column.field: column.spec for column in columns if column.inferred}
     known = game.kinds.get(kind, Kind())
 
-    records, findings = read_records(table, columns)
-    findings += check_records(table, columns, records, known.model_copy(update={"fields": known.fields | inferred}))
-    text_notes = _settle_text(table, columns, records, game, kind)
-    plan = plan_import(game, kind, table, columns, records, mode)
-    findings += check_required(table, columns, records, game, kind)
+    records, findings = read_records(spreadsheet, columns)
+    findings += check_records(
+        spreadsheet, columns, records, known.model_copy(update={"fields": known.fields | inferred})
+    )
+    text_notes = _settle_text(spreadsheet, columns, records, game, kind)
+    plan = plan_import(game, kind, spreadsheet, columns, records, mode)
+    findings += check_required(spreadsheet, columns, records, game, kind)
     if findings:
         raise InputError(*findings)
 
-    warnings = [*review.check_columns(table, columns, game, kind), *review.check_twins(table, columns, records)]
-    report = [*table.notes, *review.describe_columns(table, columns), *plan.notes, *text_notes]
-    warnings += review.check_overlays(table, columns, records, game, kind)
-    warnings += check_links(table, columns, records, game, kind)
+    warnings = [
+        *review.check_columns(spreadsheet, columns, game, kind),
+        *review.check_twins(spreadsheet, columns, records),
+    ]
+    report = [*spreadsheet.notes, *review.describe_columns(spreadsheet, columns), *plan.notes, *text_notes]
+    warnings += review.check_overlays(spreadsheet, columns, records, game, kind)
+    warnings += check_links(spreadsheet, columns, records, game, kind)
     if kind not in game.kinds and (advice := did_you_mean(kind, game.kinds)):
         report.append(f"'{kind}' is a new kind.{advice}")
 
@@ -98,10 +103,10 @@ def _open_or_start(root: Path) -> Game:
 
 
 def _read(file: Path, kind: str, worksheet: str, names: tuple[str, ...]) -> Spreadsheet:
-    table = without_idle_rows(read_spreadsheet(file, kind, worksheet, names))
-    if not table.rows:
+    spreadsheet = without_idle_rows(read_spreadsheet(file, kind, worksheet, names))
+    if not spreadsheet.rows:
         raise InputError(RawFinding("no-entries", "There is nothing under the header.", Place(file)))
-    return rows_of_kind(table, kind) if is_export(table) else table
+    return rows_of_kind(spreadsheet, kind) if is_export(spreadsheet) else spreadsheet
 
 
 def _destination(game: Game, kind: str, names: tuple[str, ...], *, stated: bool) -> Destination:
@@ -111,10 +116,10 @@ def _destination(game: Game, kind: str, names: tuple[str, ...], *, stated: bool)
 
 
 def _settle_text(
-    table: Spreadsheet, columns: list[Column], records: list[RowRecord], game: Game, kind: str
+    spreadsheet: Spreadsheet, columns: list[Column], records: list[RowRecord], game: Game, kind: str
 ) -> list[str]:
     store_in_long_notation(game, kind, columns, records)
-    if is_export(table) and (unlinked := unlink_missing(columns, records, game, kind)):
+    if is_export(spreadsheet) and (unlinked := unlink_missing(columns, records, game, kind)):
         return [f"Kept only the words of {counted(unlinked, 'link')} to what this game lacks."]
     return []
 

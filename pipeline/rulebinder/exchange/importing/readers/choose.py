@@ -7,7 +7,8 @@ from pathlib import Path
 
 from rulebinder.exchange.importing.readers.csv_file import read_csv
 from rulebinder.exchange.importing.readers.exported import without_marks
-from rulebinder.exchange.importing.readers.json_file import read_json
+from rulebinder.exchange.importing.readers.json_file import parse_json
+from rulebinder.exchange.importing.readers.nested import read_nested
 from rulebinder.exchange.importing.spreadsheet import Spreadsheet
 from rulebinder.model.findings import InputError, Place, RawFinding, UsageError
 from rulebinder.store.files import decode, read_bytes
@@ -21,7 +22,7 @@ _NOT_UNICODE = "Read as Windows-1252. If any letters look wrong, save the file a
 
 
 def read_spreadsheet(file: Path, kind: str, worksheet: str, names: tuple[str, ...]) -> Spreadsheet:
-    """`sheet` picks a workbook's sheet or a JSON file's list. `names` are the folded headers that mean a name."""
+    """`worksheet` picks a worksheet or a JSON file's list. `names` are the folded headers that mean a name."""
     data = read_bytes(file)
     suffix = file.suffix.lower()
     if suffix in _OTHER_SUFFIXES or data.startswith(_OLD_EXCEL_START):
@@ -31,15 +32,15 @@ def read_spreadsheet(file: Path, kind: str, worksheet: str, names: tuple[str, ..
         from rulebinder.exchange.importing.readers.xlsx_file import read_xlsx  # Deferred: openpyxl is slow to import.
 
         return without_marks(read_xlsx(file, data, names, worksheet, kind), typed=False)
-    # A table pasted from a chat comes in a code fence. Its lines are emptied, so that the rest keep their numbers.
+    # Text pasted from a chat comes in a code fence. Its lines are emptied, so that the rest keep their numbers.
     text = _FENCE.sub(r"\n\1", decode(data, file))
     if suffix in _JSON_SUFFIXES or _JSON_START.match(text):
-        table = without_marks(read_json(file, text, names, worksheet, kind), typed=True)
+        spreadsheet = without_marks(read_nested(file, parse_json(file, text), names, worksheet, kind), typed=True)
     elif worksheet:
         raise UsageError(f"{file.name} has only one sheet, so --sheet does not apply.")
     else:
-        table = without_marks(read_csv(file, text, names), typed=False)
-    return table if _is_unicode(data) else replace(table, notes=(_NOT_UNICODE, *table.notes))
+        spreadsheet = without_marks(read_csv(file, text, names), typed=False)
+    return spreadsheet if _is_unicode(data) else replace(spreadsheet, notes=(_NOT_UNICODE, *spreadsheet.notes))
 
 
 def _is_unicode(data: bytes) -> bool:

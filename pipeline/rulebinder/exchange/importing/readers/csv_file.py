@@ -7,44 +7,45 @@ from collections import Counter
 from itertools import islice
 from pathlib import Path
 
-from rulebinder.exchange.importing.readers.grid import HEADER_SEARCH_ROWS, filled, named_header, to_spreadsheet
-from rulebinder.exchange.importing.spreadsheet import Spreadsheet, SpreadsheetRow, refuse_size, tidy
+from rulebinder.exchange.importing.cell_values import tidy
+from rulebinder.exchange.importing.readers.grid import HEADER_SEARCH_ROWS, named_header, to_spreadsheet
+from rulebinder.exchange.importing.spreadsheet import Spreadsheet, SpreadsheetRow, check_size
 from rulebinder.model.findings import InputError, Place, RawFinding
 
 DELIMITERS = (",", ";", "\t", "|")
+# Enough to reach well past any titles above the header.
 _SAMPLE_ROWS = 5 * HEADER_SEARCH_ROWS
+# Excel reads, and some programs write, a first line such as `sep=;`.
 _SEP_LINE = re.compile(r'"?sep=([^\w"\n])"?[,;\t]*\n', re.IGNORECASE)
+# A cell of tab-separated text that starts with a quotation and goes on after it.
 _QUOTATION_IN_TEXT = r'(?<![^\t\n])"[^"\t\n]+"[^"\t\n]'
+# A quoted cell, with any spaces between it and the delimiters.
 _QUOTED_CELL = r'(?<![^{0}\n]) *("(?:[^"]++|"")*+") *(?=[{0}\n]|\Z)'
 
 
 def read_csv(file: Path, text: str, names: tuple[str, ...]) -> Spreadsheet:
-    stated = _SEP_LINE.match(text)
-    body = text[stated.end() :] if stated else text
-    delimiter = stated[1] if stated else max(DELIMITERS, key=lambda each: _fit(file, body, each, names))
-    first_line = 2 if stated else 1
-    # The strict reader, which notices an unclosed quotation mark, allows no space after a closing one.
-    trimmed = re.sub(_QUOTED_CELL.format(re.escape(delimiter)), r"\1", body) if '" ' in body else body
-    # Tab-separated text is often written without quoting, and its quotation marks are then part of the text.
-    is_unquoted = delimiter == "\t" and re.search(_QUOTATION_IN_TEXT, trimmed)
-    rows = _rows(
-        file, body if is_unquoted else trimmed, body.split("\n"), delimiter, first_line, quoted=not is_unquoted
-    )
+    sep_line = _SEP_LINE.match(text)
+    if sep_line:
+        delimiter, body, first_line = sep_line[1], text[sep_line.end() :], 2
+    else:
+        delimiter, body, first_line = max(DELIMITERS, key=lambda each: _fit(file, text, each, names)), text, 1
+    rows = _rows(file, body, delimiter, first_line)
     return to_spreadsheet(file, rows, names, delimiter=delimiter)
 
 
-def _rows(
-    file: Path, text: str, lines: list[str], delimiter: str, first_line: int, *, quoted: bool
-) -> list[SpreadsheetRow]:
-    quote = '"' if quoted else None
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True)
+def _rows(file: Path, text: str, delimiter: str, first_line: int) -> list[SpreadsheetRow]:
+    lines = text.split("\n")
+    readable, quote = _settle_quoting(text, delimiter)
+    reader = csv.reader(io.StringIO(readable), delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True)
     line = first_line
     rows: list[SpreadsheetRow] = []
     try:
         for cells in reader:
             typed = "\n".join(lines[line - first_line : reader.line_num])
             row = SpreadsheetRow(len(rows) + 1, tuple(map(tidy, cells)), Place(file, line=line), typed)
-            refuse_size(file, row.number if filled(row) else 0, len(filled(row)))
+            filled = row.filled_cells()
+            if filled:
+                check_size(file, rows=row.number, columns=len(filled))
             rows.append(row)
             line = first_line + reader.line_num
     except csv.Error:
@@ -56,13 +57,27 @@ def _rows(
     return rows
 
 
+def _settle_quoting(text: str, delimiter: str) -> tuple[str, str | None]:
+    """The text as the csv module can read it, and the mark that its cells are quoted with, if any."""
+    trimmed = text
+    if '" ' in text:
+        # The strict reader, which notices an unclosed quotation mark, allows no space after a closing one.
+        trimmed = re.sub(_QUOTED_CELL.format(re.escape(delimiter)), r"\1", text)
+    if delimiter == "\t" and re.search(_QUOTATION_IN_TEXT, trimmed):
+        # Tab-separated text is often written without quoting, and its quotation marks are then part of the text.
+        return text, None
+    return trimmed, '"'
+
+
 def _fit(file: Path, text: str, delimiter: str, names: tuple[str, ...]) -> tuple[bool, int]:
     """How well a delimiter suits: whether it sets a name header apart, then how many rows it splits alike."""
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
-        sample = list(islice(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True), _SAMPLE_ROWS))
+        sample = [SpreadsheetRow(0, tuple(map(tidy, cells)), Place(file)) for cells in islice(reader, _SAMPLE_ROWS)]
     except csv.Error:
         return False, 0
-    rows = [row for cells in sample if filled(row := SpreadsheetRow(0, tuple(map(tidy, cells)), Place(file)))]
+    rows = [row for row in sample if row.filled_cells()]
     header = named_header(rows, names)
-    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
-    return header is not None and len(rows[header].cells) > 1, max(widths.values(), default=0)
+    splits_header = header is not None and len(rows[header].cells) > 1
+    rows_by_width = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    return splits_header, max(rows_by_width.values(), default=0)

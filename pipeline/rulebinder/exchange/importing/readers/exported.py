@@ -1,16 +1,20 @@
-"""Reading back what `export` wrote: its kinds, and the marks that keep a spreadsheet from changing a cell."""
+"""Reading back what `export` wrote: its kinds, and the marks that keep a spreadsheet program from changing a cell."""
 
 import json
 import re
 from dataclasses import replace
 from typing import Any
 
-from rulebinder.exchange.export.text_formats import LEADING_KEYS, LIST_MARK, TEXT_MARK
-from rulebinder.exchange.importing.spreadsheet import Spreadsheet, Verbatim, as_text, split_list
+from rulebinder.exchange.export.records import LEADING_KEYS
+from rulebinder.exchange.export.text_formats import LIST_MARK, TEXT_MARK
+from rulebinder.exchange.importing.cell_values import Verbatim, as_text, split_list
+from rulebinder.exchange.importing.spreadsheet import Spreadsheet
 from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.text.names import counted
 
-_GUARDED = re.compile(r"'+ *[-=+@]")
+# Other programs, too, put an apostrophe before what would be run as a formula.
+_GUARDED_FORMULA = re.compile(r"'+ *[-=+@]")
+_AMOUNT_START = re.compile(r'\{"(one_of|at_least|formula|tiers)"')
 
 
 def is_export(spreadsheet: Spreadsheet) -> bool:
@@ -34,22 +38,29 @@ def rows_of_kind(spreadsheet: Spreadsheet, kind: str) -> Spreadsheet:
 def without_marks(spreadsheet: Spreadsheet, *, typed: bool) -> Spreadsheet:
     """`typed` is whether the file tells text from numbers by itself, as JSON does."""
     ours = is_export(spreadsheet)
-    lists = [header.endswith(LIST_MARK) for header in spreadsheet.headers]
+    holds_list = [header.endswith(LIST_MARK) for header in spreadsheet.headers]
+    rows = []
+    for row in spreadsheet.rows:
+        if not typed:
+            cells = [_unmarked(cell, is_list, ours) for cell, is_list in zip(row.cells, holds_list, strict=True)]
+            row = replace(row, cells=tuple(cells))
+        elif ours:
+            row = replace(row, cells=tuple(map(_as_verbatim, row.cells)))
+        rows.append(row)
+    headers = tuple(header.removesuffix(LIST_MARK).strip() for header in spreadsheet.headers)
+    return replace(spreadsheet, headers=headers, rows=tuple(rows))
 
-    def unmarked(cell: Any, is_list: bool) -> Any:
-        if typed:
-            return _as_verbatim(cell) if ours else cell
-        if not isinstance(cell, str):
-            return cell
-        marked = cell.startswith(TEXT_MARK) and bool(ours or _GUARDED.match(cell))
-        text = cell[1:] if marked else cell
-        value = split_list(text) if is_list else _amount_in(text) if ours else text
-        return _as_verbatim(value) if marked else value
 
-    rows = tuple(replace(row, cells=tuple(map(unmarked, row.cells, lists))) for row in spreadsheet.rows)
-    return replace(
-        spreadsheet, headers=tuple(header.removesuffix(LIST_MARK).strip() for header in spreadsheet.headers), rows=rows
-    )
+def _unmarked(cell: Any, is_list: bool, ours: bool) -> Any:
+    if not isinstance(cell, str):
+        return cell
+    is_marked = cell.startswith(TEXT_MARK) and (ours or bool(_GUARDED_FORMULA.match(cell)))
+    value: Any = cell.removeprefix(TEXT_MARK) if is_marked else cell
+    if is_list:
+        value = split_list(value)
+    elif ours:
+        value = _amount_or_text(value)
+    return _as_verbatim(value) if is_marked else value
 
 
 def _as_verbatim(cell: Any) -> Any:
@@ -58,8 +69,11 @@ def _as_verbatim(cell: Any) -> Any:
     return Verbatim(cell) if isinstance(cell, str) else cell
 
 
-def _amount_in(text: str) -> Any:
+def _amount_or_text(text: str) -> Any:
+    """An amount that varies is exported as JSON."""
+    if not _AMOUNT_START.match(text):
+        return text
     try:
-        return json.loads(text) if re.match(r'\{"(one_of|at_least|formula|tiers)"', text) else text
+        return json.loads(text)
     except (ValueError, RecursionError):
         return text

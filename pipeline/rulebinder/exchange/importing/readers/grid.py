@@ -6,65 +6,88 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from rulebinder.exchange.importing.cell_values import as_text, quoted
 from rulebinder.exchange.importing.numbers import POINT, decimal_mark, read_number
-from rulebinder.exchange.importing.spreadsheet import Spreadsheet, SpreadsheetRow, as_text, column_letters, fold, quoted
+from rulebinder.exchange.importing.spreadsheet import Spreadsheet, SpreadsheetRow, column_letters, fold
 from rulebinder.model.findings import InputError, Place, RawFinding
 from rulebinder.model.text.names import counted
 
 # How many filled rows from the top may be titles and notes.
 HEADER_SEARCH_ROWS = 20
+# "Name" and "Card name". The other headers for names, such as "Card", could be a value in a row of data.
+_SURE_NAME_HEADERS = 2
+# One figure that equals the only one above it is a coincidence, not a sum.
+_FEWEST_SUMMED = 2
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|sum:?", re.IGNORECASE)
 _FIGURE = re.compile(r"[-+−]?\d[\d.,' ]*")
-
-
-def filled(row: SpreadsheetRow) -> list[Any]:
-    return [cell for cell in row.cells if cell is not None]
-
-
-def named_header(rows: list[SpreadsheetRow], names: tuple[str, ...]) -> int | None:
-    """The index of the first row that has a header for names and is not just a title."""
-    top = rows[:HEADER_SEARCH_ROWS]
-    widest = max((len(filled(row)) for row in top), default=0)
-    plain = _first_full_row(top)
-    found = [
-        index
-        for index, row in enumerate(top)
-        for words in [{fold(cell) for cell in row.cells if isinstance(cell, str)}]
-        if len(filled(row)) >= min(2, widest) and words & set(names if index <= plain else names[:2])
-    ]
-    # A form above the table may say `Name, My Game`; the header proper is wider.
-    wide = [index for index in found if index >= plain]
-    return next(iter(wide or found), 0 if top and [fold(as_text(c)) for c in filled(top[0])] == ["name"] else None)
 
 
 def to_spreadsheet(
     file: Path, grid: list[SpreadsheetRow], names: tuple[str, ...], *, title: str = "", delimiter: str = ""
 ) -> Spreadsheet:
-    rows = [row for row in grid if filled(row)]
+    """Titles above the header, a header that is repeated further down, and a last row of totals are left out."""
+    rows = [row for row in grid if row.filled_cells()]
     if not rows:
         raise InputError(RawFinding("no-entries", "The file is empty.", Place(file)))
-    top = named_header(rows, names)
-    if top is None:
-        top = _first_full_row(rows[:HEADER_SEARCH_ROWS])
-        if any(_is_figure(cell) for cell in filled(rows[top])):
-            message = "This row holds figures, so it is no header. Add a first row that names the columns: Name, ..."
-            raise InputError(RawFinding("no-header", message, rows[top].place))
-    header, body = rows[top], rows[top + 1 :]
+    header_index = _header_index(rows, names)
+    header, body = rows[header_index], rows[header_index + 1 :]
     if delimiter:
         _refuse_overflow(header, body, delimiter)
-    notes = [f"Skipped {counted(top, 'row')} above the header in row {header.number}."] if top else []
-    body = [row for row in body if filled(row) != filled(header)]
+    notes = []
+    if header_index:
+        notes.append(f"Skipped {counted(header_index, 'row')} above the header in row {header.number}.")
+    header_cells = header.filled_cells()
+    body = [row for row in body if row.filled_cells() != header_cells]
     if len(body) > 1 and (_is_total(body[-1]) or _is_bare_sum(header, body, names)):
-        notes.append(f"Skipped the totals in row {body.pop().number}.")
-    width = max(index + 1 for row in (header, *body) for index, cell in enumerate(row.cells) if cell is not None)
-    headers = tuple("" if cell is None else " ".join(as_text(cell).split()) for cell in _padded(header, width).cells)
+        totals = body.pop()
+        notes.append(f"Skipped the totals in row {totals.number}.")
+    width = max(_filled_width(row) for row in (header, *body))
+    headers = tuple(_header_text(cell) for cell in _padded(header, width).cells)
     padded = tuple(_padded(row, width) for row in body)
     return Spreadsheet(file, headers, padded, title, header, delimiter, tuple(notes))
 
 
+def named_header(rows: list[SpreadsheetRow], names: tuple[str, ...]) -> int | None:
+    """The index of the first row that has a header for names and is not just a title."""
+    top = rows[:HEADER_SEARCH_ROWS]
+    if not top:
+        return None
+    has_several_columns = any(len(row.filled_cells()) > 1 for row in top)
+    first_full = _first_full_row(top)
+    found = []
+    for index, row in enumerate(top):
+        is_title = has_several_columns and len(row.filled_cells()) <= 1
+        accepted = names if index <= first_full else names[:_SURE_NAME_HEADERS]
+        if not is_title and any(isinstance(cell, str) and fold(cell) in accepted for cell in row.cells):
+            found.append(index)
+    # A form above the spreadsheet may say `Name, My Game`; the header proper is wider.
+    wide = [index for index in found if index >= first_full]
+    if wide:
+        return wide[0]
+    if found:
+        return found[0]
+    first_words = [fold(as_text(cell)) for cell in top[0].filled_cells()]
+    return 0 if first_words == ["name"] else None
+
+
+def _header_index(rows: list[SpreadsheetRow], names: tuple[str, ...]) -> int:
+    index = named_header(rows, names)
+    if index is not None:
+        return index
+    index = _first_full_row(rows[:HEADER_SEARCH_ROWS])
+    if any(_is_figure(cell) for cell in rows[index].filled_cells()):
+        message = "This row holds figures, so it is no header. Add a first row that names the columns: Name, ..."
+        raise InputError(RawFinding("no-header", message, rows[index].place))
+    return index
+
+
 def _first_full_row(rows: list[SpreadsheetRow]) -> int:
-    widths = [len(filled(row)) for row in rows]
-    return next((index for index, width in enumerate(widths) if width > max(widths) / 2), 0)
+    """The first row with more than half as many filled cells as the fullest."""
+    counts = [len(row.filled_cells()) for row in rows]
+    for index, count in enumerate(counts):
+        if count > max(counts) / 2:
+            return index
+    return 0
 
 
 def _is_figure(cell: Any) -> bool:
@@ -72,27 +95,43 @@ def _is_figure(cell: Any) -> bool:
 
 
 def _is_total(row: SpreadsheetRow) -> bool:
-    label, *figures = filled(row)
+    label, *figures = row.filled_cells()
     return bool(_TOTAL.fullmatch(as_text(label))) and bool(figures) and all(map(_is_figure, figures))
 
 
 def _is_bare_sum(header: SpreadsheetRow, body: list[SpreadsheetRow], names: tuple[str, ...]) -> bool:
-    """Whether the last row has no name and only figures, one of which is the sum of two or more above it."""
+    """Whether the last row has no name and only figures, one of which is the sum of those above it."""
     last = _padded(body[-1], len(header.cells))
     name_index = next((index for index, cell in enumerate(header.cells) if fold(as_text(cell)) in names), 0)
-    if last.cells[name_index] is not None or not all(map(_is_figure, filled(body[-1]))):
+    if last.cells[name_index] is not None or not all(map(_is_figure, body[-1].filled_cells())):
         return False
-    for index, cell in enumerate(last.cells):
-        column = [row.cells[index] for row in body if index < len(row.cells) and row.cells[index] is not None]
-        mark = decimal_mark(column) or POINT
-        figures = [read_number(each, mark) or 0 for each in column]
-        if cell is not None and len(figures) > 2 and math.isclose(sum(figures[:-1]), figures[-1]):
-            return True
-    return False
+    return any(_ends_in_its_sum(body, index) for index, cell in enumerate(last.cells) if cell is not None)
+
+
+def _ends_in_its_sum(body: list[SpreadsheetRow], index: int) -> bool:
+    cells = [row.cells[index] for row in body if index < len(row.cells) and row.cells[index] is not None]
+    mark = decimal_mark(cells) or POINT
+    *summed, last = [read_number(cell, mark) or 0 for cell in cells]
+    return len(summed) >= _FEWEST_SUMMED and math.isclose(sum(summed), last)
+
+
+def _filled_width(row: SpreadsheetRow) -> int:
+    width = len(row.cells)
+    while width and row.cells[width - 1] is None:
+        width -= 1
+    return width
+
+
+def _header_text(cell: Any) -> str:
+    return "" if cell is None else " ".join(as_text(cell).split())
 
 
 def _padded(row: SpreadsheetRow, width: int) -> SpreadsheetRow:
-    return row if len(row.cells) == width else replace(row, cells=(*row.cells, *[None] * width)[:width])
+    """The row, cut or filled out with empty cells."""
+    if len(row.cells) == width:
+        return row
+    missing = width - len(row.cells)
+    return replace(row, cells=row.cells[:width] + (None,) * missing)
 
 
 def _refuse_overflow(header: SpreadsheetRow, body: list[SpreadsheetRow], delimiter: str) -> None:

@@ -14,19 +14,10 @@ from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.escape import unescape
 
-from rulebinder.exchange.importing.readers.grid import filled, named_header, to_spreadsheet
-from rulebinder.exchange.importing.spreadsheet import (
-    MAX_COLUMNS,
-    MAX_ROWS,
-    Spreadsheet,
-    SpreadsheetRow,
-    Unreadable,
-    choose_part,
-    listed,
-    normalised,
-    refuse_size,
-    tidy,
-)
+from rulebinder.exchange.importing.cell_values import Unreadable, listed, normalised, tidy
+from rulebinder.exchange.importing.readers.grid import named_header, to_spreadsheet
+from rulebinder.exchange.importing.readers.parts import choose_part
+from rulebinder.exchange.importing.spreadsheet import MAX_COLUMNS, MAX_ROWS, Spreadsheet, SpreadsheetRow, check_size
 from rulebinder.model.findings import InputError, Place, RawFinding, RulebinderError
 
 MAX_UNPACKED_BYTES = 200 * 1024 * 1024
@@ -48,7 +39,7 @@ def read_xlsx(file: Path, data: bytes, names: tuple[str, ...], wanted: str, kind
         raise InputError(RawFinding("unreadable-file", message, Place(file))) from error
     spreadsheet = to_spreadsheet(file, rows, names, title=title if wanted else "")
     # A filter hides rows too, so a hidden row is not taken for a deleted one.
-    unseen = listed(f"{row.number}: {filled(row)[0]}" for row in spreadsheet.rows if row.number in hidden)
+    unseen = listed(f"{row.number}: {row.filled_cells()[0]}" for row in spreadsheet.rows if row.number in hidden)
     hidden_note = unseen and f"Read the hidden rows too: {unseen}. To leave one out, delete it."
     return replace(spreadsheet, notes=tuple(filter(None, (note, *spreadsheet.notes, hidden_note))))
 
@@ -95,11 +86,13 @@ def _rows(file: Path, worksheet: Any, formulas: Any) -> list[SpreadsheetRow]:
             raise InputError(RawFinding("too-large", message, Place(file)))
         if not cells:
             continue
-        refuse_size(file, 0, MAX_COLUMNS + any(cell.value is not None for cell in cells[MAX_COLUMNS:]))
+        if any(cell.value is not None for cell in cells[MAX_COLUMNS:]):
+            check_size(file, columns=len(cells))
         values = tuple(map(_value, cells[:MAX_COLUMNS], typed))
-        if filled(row := SpreadsheetRow(number, values, Place(file, line=number))):
+        row = SpreadsheetRow(number, values, Place(file, line=number))
+        if row.filled_cells():
             rows.append(row)
-            refuse_size(file, len(rows), 0)
+            check_size(file, rows=len(rows))
     return rows
 
 

@@ -1,0 +1,89 @@
+"""What a cell can hold, and its value as tidy text. An empty cell is None; any other holds a value that JSON has."""
+
+import csv
+import json
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from rulebinder.model.findings import in_quotes
+from rulebinder.model.text.names import counted
+
+# What a float, and so a spreadsheet, holds exactly.
+MOST_DIGITS = 15
+# More names than this make a line of the report too long to read.
+_MOST_LISTED = 5
+# A terminal's colour codes, zero-width spaces and control characters, which all come along when text is pasted.
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u200b\ufeff\x00-\x08\x0e-\x1f]")
+
+
+class Verbatim(str):
+    """Text that the file marks as text, so that it is never taken for a number."""
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """A cell whose value the file does not hold."""
+
+    reason: str
+
+
+def is_flat_list(cell: Any) -> bool:
+    return isinstance(cell, list) and not any(isinstance(item, list | dict) for item in cell)
+
+
+def normalised(text: str) -> str:
+    """Escapes can hold what decoding the file could not tidy: other line ends, loose accents, half a character."""
+    whole_characters = text.encode(errors="replace").decode()
+    return unicodedata.normalize("NFC", re.sub(r"\r\n?", "\n", whole_characters))
+
+
+def tidy(cell: Any) -> Any:
+    """Spaces round a cell, the invisible ones included, mean nothing, and neither does an empty list."""
+    if isinstance(cell, str):
+        # Some databases write a line break as a vertical tab.
+        cell = _INVISIBLE.sub("", cell.replace("\v", "\n")).strip()
+    elif is_flat_list(cell):
+        cell = [item for item in map(tidy, cell) if item is not None]
+    return None if cell in ("", [], {}) else cell
+
+
+def as_text(cell: Any) -> str:
+    """Any value as text, so that nothing has to be dropped."""
+    if isinstance(cell, str):
+        return str(cell)
+    if is_flat_list(cell):
+        return ", ".join(as_text(item) for item in cell if item is not None)
+    if isinstance(cell, Unreadable):
+        return ""
+    if isinstance(cell, float):
+        return f"{cell:.{MOST_DIGITS}g}"
+    return json.dumps(cell, ensure_ascii=False)
+
+
+def split_list(text: str) -> list[str]:
+    """Items are set apart by line breaks, semicolons, bars or commas. Quotation marks keep one together."""
+    unquoted = re.sub(r'"[^"]*"', "", text)
+    if "\n" in unquoted:
+        items = []
+        for line in text.split("\n"):
+            items += split_list(line)
+        return items
+    delimiter = next((mark for mark in ";|" if mark in unquoted), ",")
+    items = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
+    return [item.strip() for item in items if item.strip()]
+
+
+def quoted(cell: Any) -> str:
+    """A cell on one line, for a message."""
+    return in_quotes(" ".join(as_text(cell).split()))
+
+
+def listed(names: Iterable[str]) -> str:
+    """The first few names, for a message."""
+    shown = [quoted(name) for name in names]
+    if len(shown) <= _MOST_LISTED:
+        return ", ".join(shown)
+    return f"{', '.join(shown[:_MOST_LISTED])} and {counted(len(shown) - _MOST_LISTED, 'other')}"

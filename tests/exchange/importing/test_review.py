@@ -1,0 +1,33 @@
+import pytest
+
+from importing_support import entries
+from support import SMALLEST_GAME
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        ("Name,Cost\nA,1\nB,2\nC,2o\n", "Row 4, column B (Cost): '2o' is not a plain number"),
+        ("Name;Cost\nA;1.500\nB;2\n", "'1.500' could have a decimal mark or a thousands separator"),
+        ("Name,Cost,Cost\nA,1,2\n", "kept as 'cost_2'"),
+        ("Name\nA\nB\nA\n", "this one as 'a-2'"),
+        ("Name,Text\nA,See [[Nothing]].\n", "nothing is called 'Nothing'"),
+    ],
+)
+def test_what_may_be_a_mistake_is_kept_with_a_warning(load, game, content, words):
+    run = load(content)
+    assert run.status == 0
+    assert words in run.err
+    assert len(entries(game)) == content.count("\n") - 1
+
+
+def test_a_cell_that_an_overlay_hides_is_reported(load, make_game):
+    make_game(SMALLEST_GAME)
+    assert "authored/ sets 'cost' for Ember" in load("Name,Cost\nEmber,5\n").err
+
+
+@pytest.mark.parametrize(("header", "is_advised"), [("Ability", True), ("Text", False)])
+def test_a_rule_under_an_unknown_header_is_pointed_out(cli, tmp_path, header, is_advised):
+    (tmp_path / "ships.csv").write_text(f"Name,{header}\nRaft,Floats.\nSloop,Beats a [[Raft]].", "utf-8")
+    run = cli("import", tmp_path / "ships.csv", "--game", tmp_path / "game", "--kind", "ship")
+    assert (f"If '{header}' holds it, head that column Text." in run.err) == is_advised
