@@ -20,12 +20,13 @@ validation:
     omitted_files: ignore
     not_found: ignore # `serve` builds only the pages that changed.
 
-# Material's scripts are replaced by ours. A game may be called `templates`, which MkDocs would otherwise skip.
+# Material's scripts are replaced by ours, and its styles are part of site.css.
+# A game may be called `templates`, which MkDocs would otherwise skip.
 exclude_docs: |
   /assets/javascripts/*.js
   /assets/javascripts/lunr/
   /assets/javascripts/workers/
   /assets/images/favicon.png
-  /assets/stylesheets/palette.*.css
+  /assets/stylesheets/
   *.map
   !/templates/

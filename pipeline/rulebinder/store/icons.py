@@ -42,8 +42,13 @@ def icon_names() -> list[str]:
     return sorted(file.stem for file in _icon_folder().glob("*.svg"))
 
 
-@cache
 def _icon_folder() -> Path:
+    return material_folder() / ".icons" / "material"
+
+
+@cache
+def material_folder() -> Path:
+    """Where the files of Material for MkDocs are installed."""
     theme = find_spec("material")
     assert theme and theme.origin, "mkdocs-material is a dependency"
-    return Path(theme.origin).parent / "templates" / ".icons" / "material"
+    return Path(theme.origin).parent / "templates"

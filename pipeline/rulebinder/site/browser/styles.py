@@ -1,4 +1,4 @@
-"""The site's one style sheet: ours, with a colour and an icon for each kind."""
+"""The site's one stylesheet: Material's, ours, and a colour and an icon for each kind."""
 
 import colorsys
 import re
@@ -8,11 +8,11 @@ from urllib.parse import quote
 from rulebinder.model.game import Game
 from rulebinder.site.content.notations import switch_rules
 from rulebinder.site.pages.page import TEMPLATES
-from rulebinder.store.icons import icon_file, kind_colour_and_icon
+from rulebinder.store.icons import icon_file, kind_colour_and_icon, material_folder
 
 Colour = tuple[float, ...]
 
-_FILES = ("base", "frame", "search", "entries", "pages", "print")
+_FILES = ("type", "base", "frame", "search", "entries", "pages", "print")
 _ICON = re.compile(r'url\("icon:([\w-]+)"\)')
 # Relative luminances at which text has a contrast of 4.5 or more on every background of its theme.
 _BRIGHTEST_ON_LIGHT = 0.125
@@ -22,12 +22,21 @@ _LIGHTNESS_STEP = 0.01
 
 
 def style_sheet(games: Sequence[Game]) -> bytes:
-    parts = [(TEMPLATES / "css" / f"{name}.css").read_text("utf-8") for name in _FILES]
+    parts = [_material_layer()]
+    for name in _FILES:
+        parts.append((TEMPLATES / "css" / f"{name}.css").read_text("utf-8"))
     for game in games:
         parts += _kind_rules(game)
     for game in games:
         parts.append(switch_rules(game))
     return _ICON.sub(lambda icon: _icon_url(icon[1]), "\n".join(parts)).encode()
+
+
+def _material_layer() -> str:
+    """Material's styles in the lowest cascade layer, so that none of its long selectors can beat a rule of ours."""
+    [file] = (material_folder() / "assets" / "stylesheets").glob("main.*.min.css")
+    rules = file.read_text("utf-8").removeprefix('@charset "UTF-8";')
+    return f"@layer material {{\n{rules}\n}}"
 
 
 def _kind_rules(game: Game) -> Iterator[str]:
