@@ -137,7 +137,7 @@ def test_a_card_changes_when_its_reminder_does(printed, make_game):
     ],
 )
 def test_validate_checks_decks_and_layouts(cli, spells, config, code, words):
-    (mistake,) = cli("validate", spells(EMBER, **config), "--format", "json").json["diagnostics"]
-    assert (mistake["code"], mistake["file"][-9:]) == (code, "game.yaml")
-    assert words in mistake["message"]
-    assert mistake["line"] > 5
+    (finding,) = cli("validate", spells(EMBER, **config), "--format", "json").json["diagnostics"]
+    assert (finding["code"], finding["file"][-9:]) == (code, "game.yaml")
+    assert words in finding["message"]
+    assert finding["line"] > 5
