@@ -22,7 +22,7 @@ def test_the_smallest_game_and_its_ruling(cli, tmp_path):
 
 
 def test_the_python_example(capsys):
-    exec(blocks("format.md", "python")[0])
+    exec(blocks("python.md", "python")[0])
     assert capsys.readouterr().out == "3\n"
 
 
