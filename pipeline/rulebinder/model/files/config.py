@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from rulebinder.model.files.decks import Deck
 from rulebinder.model.files.kinds import Kind, KindId
 from rulebinder.model.files.record import Id, Name, Record, Text
+from rulebinder.model.files.symbols import Symbol, SymbolName
 from rulebinder.model.formulas.expression import Expression
 
 FORMAT = 1
@@ -17,6 +18,7 @@ def _blank_is_plain(kind: Any) -> Any:
 
 
 Kinds = dict[KindId, Annotated[Kind, BeforeValidator(_blank_is_plain)]]
+Symbols = dict[SymbolName, Annotated[Symbol, BeforeValidator(_blank_is_plain)]]
 
 
 class Permission(Record):
@@ -79,6 +81,10 @@ class GameConfig(Record):
     """The terms for the game's content."""
     kinds: Kinds = {}
     """The sorts of entry, by id."""
+    symbols: Symbols = {}
+    """Small pictures that text and fields may hold, by name: `fire` is typed {fire}."""
+    back: Text = ""
+    """The back of every card: a picture in the game folder, or a design."""
     decks: dict[Id, Deck] = {}
     """Named choices of cards, by id."""
     constraints: dict[Id, Constraint] = {}

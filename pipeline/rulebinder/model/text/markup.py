@@ -1,14 +1,20 @@
-"""Rules text as Markdown tokens. HTML in it is text, and a link is a `term` token with its Link in `meta["link"]`."""
+"""Rules text as Markdown tokens.
+
+HTML in it is text. A link is a `term` token with its Link in `meta["link"]`, and a symbol is a `symbol` token whose
+content is what was typed.
+"""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
+from rulebinder.model.files.symbols import LONGEST_FORM
 from rulebinder.model.findings import Place
-from rulebinder.model.game import Chapter, Game
+from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.text.links import LINK, OPENING_FENCE, Link, find_links, words_for
+from rulebinder.model.text.symbols import SymbolForms, symbol_forms, symbols_in_words
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -32,8 +38,8 @@ class Embed:
     place: Place
 
 
-def new_parser() -> "MarkdownIt":
-    """A parser that the caller may add render rules to."""
+def new_parser(symbols: SymbolForms | None = None) -> "MarkdownIt":
+    """A parser that the caller may add render rules to. It finds symbols if it is given `symbol_forms(game)`."""
     from markdown_it import MarkdownIt  # Deferred: validation never renders.
 
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
@@ -43,10 +49,17 @@ def new_parser() -> "MarkdownIt":
     parser.block.ruler.at("reference", _read_reference)
     parser.inline.ruler.before("link", "term", _read_term)
     parser.inline.ruler.before("emphasis", "times", _read_times_sign)
+    if symbols:
+        parser.inline.ruler.before("text", "symbol", partial(_read_symbol, symbols.pattern))
     return parser
 
 
-shared_parser = cache(new_parser)
+shared_parser = lru_cache(maxsize=16)(new_parser)
+
+
+def parser_for(game: Game) -> "MarkdownIt":
+    """The shared parser that knows this game's symbols."""
+    return shared_parser(symbol_forms(game))
 
 
 def _escape_bars_in_links(state: "StateCore") -> None:
@@ -123,18 +136,56 @@ def _read_term(state: "StateInline", silent: bool) -> bool:
     return True
 
 
-def plain_text(game: Game, text: str) -> str:
+def _read_symbol(pattern: re.Pattern[str], state: "StateInline", silent: bool) -> bool:
+    """Reads a symbol, or else the plain text up to one: Markdown's own rule for text would run past `AP` or `★`."""
+    from markdown_it.rules_inline import text
+
+    start = state.pos
+    text(state, silent=True)
+    end_of_text, state.pos = state.pos, start
+    # Twice the longest form leaves room for its figure, and for the letter that must not follow it.
+    match = pattern.search(state.src, start, min(end_of_text + 2 * LONGEST_FORM, state.posMax))
+    if match is None or match.start() > end_of_text:
+        return False
+    if match.start() > start:
+        if not silent:
+            state.pending += state.src[start : match.start()]
+        state.pos = match.start()
+        return True
+    if not silent:
+        state.push("symbol", "", 0).content = match[0]
+    state.pos = match.end()
+    return True
+
+
+def plain_text(game: Game, text: str, entry: Entry | None = None) -> str:
     """The words alone, one line for each paragraph, list item or table cell. Embedded blocks are left out."""
-    return "\n".join(inline_words(game, block) for block in shared_parser().parse(text) if block.children)
+    return "\n".join(inline_words(game, block, entry) for block in parser_for(game).parse(text) if block.children)
 
 
-def inline_words(game: Game, parent: "Token") -> str:
-    def words(token: "Token") -> str:
-        if token.type == "term":
-            return words_for(game, token.meta["link"])
-        return " " if token.type.endswith("break") else token.content
+def inline_words(game: Game, parent: "Token", entry: Entry | None = None) -> str:
+    """`entry` is the one that the text belongs to, for symbols that show a field."""
+    words = ""
+    follows_symbol = False
+    for token in parent.children or ():
+        piece = _words_of(game, token, entry)
+        is_symbol = token.type == "symbol"
+        if (is_symbol or follows_symbol) and words[-1:].isalnum() and piece[:1].isalnum():
+            words += " "
+        words += piece
+        if piece:
+            follows_symbol = is_symbol
+    return words
 
-    return "".join(map(words, parent.children or ()))
+
+def _words_of(game: Game, token: "Token", entry: Entry | None) -> str:
+    if token.type == "term":
+        return words_for(game, token.meta["link"])
+    if token.type == "symbol":
+        return symbols_in_words(game, token.content, entry)
+    if token.type.endswith("break"):
+        return " "
+    return token.content
 
 
 def find_embeds(chapter: Chapter, kind: str) -> Iterator[Embed]:
