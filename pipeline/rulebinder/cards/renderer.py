@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from rulebinder.cards.faces.assets import Assets, digest_of
+from rulebinder.cards.faces.assets import Assets
 from rulebinder.cards.faces.face import Face, as_json, face_of, kind_face
 from rulebinder.cards.geometry import Paper, PrintSettings, grid_for
+from rulebinder.cards.output.documents import finish
 from rulebinder.cards.output.paper import PaperLayout, lay_out
 from rulebinder.cards.output.raster import first_page_png, page_images, png_of
+from rulebinder.cards.pictures.reading import digest_of
 from rulebinder.cards.selection.decks import notation_called
 from rulebinder.cards.typesetting.fitting import Fitting
 from rulebinder.cards.typesetting.glyphs import missing_glyphs
@@ -19,6 +21,7 @@ from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.findings import InputError, RawFinding, RulebinderError, errors_in
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.display import credit_of
+from rulebinder.store.files import read_bytes
 
 MOST_COPIES = 20_000
 PREVIEW_WIDTH = 600
@@ -76,6 +79,7 @@ class DeckRenderer:
 
     def faces(self, deck: ChosenDeck) -> dict[Entry, Face]:
         notation = notation_called(self.game, deck.notation)
+        self._assets.read_art(deck.copies)
         for entry in deck.copies:
             if (entry, notation) not in self._faces:
                 self._faces[entry, notation] = face_of(self.game, entry, notation, self._assets)
@@ -84,7 +88,7 @@ class DeckRenderer:
     def stamp(self, deck: ChosenDeck) -> str:
         """Changes whenever the deck's files would. It typesets nothing."""
         cards = [(face.digest, face.look, deck.copies[entry]) for entry, face in self.faces(deck).items()]
-        files = [digest_of(file) for file in (*self._assets.fonts(), *sorted(TEMPLATES.glob("*.typ")))]
+        files = [digest_of(read_bytes(file)) for file in (*self._assets.fonts(), *sorted(TEMPLATES.glob("*.typ")))]
         return hashlib.sha256(as_json([cards, files, self.style, self._captions(deck)]).encode()).hexdigest()[:16]
 
     def fit(self, deck: ChosenDeck) -> list[Fitting]:
@@ -139,7 +143,9 @@ class DeckRenderer:
         sides = lay_out([card.front for card in cards], backs, self.style, layout)
         page = {"page": grid.page, "cell": grid.cell, "margin": grid.corner(0), "fonts": self.project.own_fonts}
         self.project.load({"sides": sides, "total": total, **page, **self._captions(deck)})
-        return self.project.pdf("sheets.typ")
+        out = self.project.path_of("out.pdf")
+        finish(self.project, self.project.pdf("sheets.typ"), 300, out)
+        return out.read_bytes()
 
     def paper_count(self, deck: ChosenDeck, paper: Paper = "a4") -> int:
         return grid_for(paper, self.style.size, self.style.bleed).pages_for(len(self.copies(deck)))

@@ -1,45 +1,59 @@
-"""The files of a game that its cards use: art, fonts and templates. Typst sees copies of these and nothing else."""
+"""The files of a game that its cards use: pictures, fonts and templates. Typst sees these and nothing else."""
 
-import hashlib
 import os
+from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rulebinder.cards.faces.templates import Template, read_template
-from rulebinder.model.findings import InputError, RawFinding, did_you_mean
+from rulebinder.cards.parallel import in_parallel
+from rulebinder.model.findings import InputError, Place, RawFinding, did_you_mean, errors_in
 from rulebinder.model.game import Entry, Game
-from rulebinder.store.files import PICTURE_SUFFIXES, is_inside, read_bytes
+from rulebinder.store.files import PICTURE_SUFFIXES, is_inside
+
+if TYPE_CHECKING:
+    from rulebinder.cards.pictures.reading import Photo
 
 FONT_FOLDER = "fonts"
 ART_FOLDER = "/.art/"
+STAND_IN_SUFFIX = ".stand-in.svg"
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 
 
 class Assets:
-    """`files` maps each name that Typst will ask for to the file in the game folder."""
+    """Typst gets a copy of each of `files`, and a stand-in for each of `photos`, under the name that is its key."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.files: dict[str, Path] = {}
+        self.photos: dict[str, Photo] = {}
         self.warnings: list[RawFinding] = []
-        self._art: dict[str, str] = {}
+        self._names: dict[str, str] = {}
+        self._aspects: dict[str, float] = {}
         self._templates: dict[str, Template] = {}
 
     def art(self, entry: Entry) -> str:
-        """The picture's name for Typst, which changes with its content; empty if there is none to show."""
+        """The name of the entry's picture, as `picture` gives it."""
         if not entry.art:
             return ""
-        finding = art_finding(self.game, entry)
-        if finding:
-            if finding.severity == "error":
-                raise InputError(finding)
-            self.warnings.append(finding)
-            return ""
-        if entry.art not in self._art:
-            file = game_path(self.game, entry.art)
-            name = f"{ART_FOLDER}{digest_of(file)}{file.suffix.casefold()}"
-            self._art[entry.art] = name
-            self.files[name] = file
-        return self._art[entry.art]
+        return self._name(entry.art, self._art_finding(entry))
+
+    def picture(self, typed: str, place: Place) -> str:
+        """A picture's name for Typst, which changes with its content. Empty, with a warning, if it is missing."""
+        if typed in self._names:
+            return self._names[typed]
+        return self._name(typed, picture_finding(self.game, typed, place) or self._read(typed, "picture", place))
+
+    def aspect(self, name: str) -> float:
+        """A picture's width over its height."""
+        return self._aspects[name]
+
+    def read_art(self, entries: Iterable[Entry]) -> None:
+        """Reads many entries' art on every core, and reports every bad file at once."""
+        findings = in_parallel(self._art_finding, [entry for entry in entries if entry.art])
+        errors = errors_in(finding for finding in findings if finding)
+        if errors:
+            raise InputError(*errors)
 
     def template(self, kind_id: str) -> Template | None:
         typed = self.game.kinds[kind_id].layout.template
@@ -55,26 +69,65 @@ class Assets:
                 fonts.append(file)
         return fonts
 
+    def _art_finding(self, entry: Entry) -> RawFinding | None:
+        if entry.art in self._names:
+            return None
+        return art_finding(self.game, entry) or self._read(entry.art, "art", entry.place("art"), entry.key)
+
+    def _name(self, typed: str, finding: RawFinding | None) -> str:
+        if finding is None:
+            return self._names[typed]
+        if finding.severity == "error":
+            raise InputError(finding)
+        self.warnings.append(finding)
+        return ""
+
+    def _read(self, typed: str, noun: str, place: Place, subject: str = "") -> RawFinding | None:
+        """Gives the picture a name, or else says what is wrong with it."""
+        # Deferred: they bring Pillow, which `validate` does not need.
+        from rulebinder.cards.pictures.decoding import BadPictureError
+        from rulebinder.cards.pictures.reading import Drawing, read_picture
+
+        try:
+            picture = read_picture(game_path(self.game, typed))
+        except BadPictureError as error:
+            return RawFinding("bad-art", f"The {noun} '{typed}' cannot be shown: {error}.", place, subject=subject)
+        name = f"{ART_FOLDER}{picture.digest}{picture.file.suffix.casefold()}"
+        if isinstance(picture, Drawing):
+            self.files[name] = picture.file
+        else:
+            name += STAND_IN_SUFFIX
+            self.photos[name] = picture
+        self._aspects[name] = picture.aspect
+        self._names[typed] = name
+        return None
+
 
 def game_path(game: Game, typed: str) -> Path:
     return game.root / typed.replace("\\", "/")
 
 
-def digest_of(file: Path) -> str:
-    return hashlib.sha256(read_bytes(file)).hexdigest()[:16]
-
-
 def art_finding(game: Game, entry: Entry) -> RawFinding | None:
-    file, place = game_path(game, entry.art), entry.place("art")
+    """What can be told of an entry's art without reading the file."""
+    return _path_finding(game, entry.art, "art", entry.place("art"), f"{entry.name} is printed without it", entry.key)
+
+
+def picture_finding(game: Game, typed: str, place: Place) -> RawFinding | None:
+    """What can be told of any other picture without reading the file."""
+    return _path_finding(game, typed, "picture", place, "it is left out", "")
+
+
+def _path_finding(game: Game, typed: str, noun: str, place: Place, outcome: str, subject: str) -> RawFinding | None:
+    file = game_path(game, typed)
     if not is_inside(game.root, file):
-        message = f"The art '{entry.art}' is outside the game folder. Copy it in, and give its path from there."
-        return RawFinding("outside-folder", message, place, subject=entry.key)
+        message = f"The {noun} '{typed}' is outside the game folder. Copy it in, and give its path from there."
+        return RawFinding("outside-folder", message, place, subject=subject)
     if not os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         beside = [other.name for other in file.parent.iterdir()] if os.path.isdir(file.parent) else []  # noqa: PTH112
         advice = did_you_mean(file.name, beside) or " Give its path from the game folder."
-        message = f"The art '{entry.art}' does not exist, so {entry.name} is printed without it.{advice}"
-        return RawFinding("missing-art", message, place, "warning", entry.key)
+        message = f"The {noun} '{typed}' does not exist, so {outcome}.{advice}"
+        return RawFinding("missing-art", message, place, "warning", subject)
     if file.suffix.casefold() not in PICTURE_SUFFIXES:
-        message = f"The art '{entry.art}' is not a picture that cards can show. Use {', '.join(PICTURE_SUFFIXES)}."
-        return RawFinding("bad-art", message, place, subject=entry.key)
+        message = f"The {noun} '{typed}' is not a picture that cards can show. Use {', '.join(PICTURE_SUFFIXES)}."
+        return RawFinding("bad-art", message, place, subject=subject)
     return None

@@ -1,6 +1,5 @@
 """What a card says, as the data that Typst draws. Nothing here depends on the card's size."""
 
-import hashlib
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -11,6 +10,7 @@ from rulebinder.cards.faces.blocks import BOLD, ITALIC, LABEL, NARROW_WORD, Bloc
 from rulebinder.cards.faces.fields import Badge, Cell, Fields, has_picture_block
 from rulebinder.cards.faces.looks import Look, declared_look, look_of
 from rulebinder.cards.faces.markdown import markdown_blocks
+from rulebinder.cards.faces.stamp import STAMP_LENGTH, face_digest
 from rulebinder.model.files.decks import CardLook
 from rulebinder.model.files.kinds import Kind
 from rulebinder.model.game import Entry, Game
@@ -18,8 +18,6 @@ from rulebinder.model.text.display import group_of
 from rulebinder.model.text.links import entry_at
 from rulebinder.notation.table import notation_of
 from rulebinder.notation.text import translate_text
-
-STAMP_LENGTH = 5
 
 
 @dataclass(frozen=True)
@@ -78,9 +76,7 @@ def face_of(game: Game, entry: Entry, notation: str, assets: Assets) -> Face:
         template=template.name if template else "",
     )
     declared = declared_look(game, entry)
-    # Printed cards carry their stamp, so what goes into it must stay the same from release to release.
-    content = as_json([entry.kind, face, declared, template.digest if template else ""])
-    digest = hashlib.sha256(content.encode(errors="replace")).hexdigest()
+    digest = face_digest(entry.kind, face, declared, template.digest if template else "")
     return replace(face, look=look_of(game, entry.kind, declared), stamp=digest[:STAMP_LENGTH], digest=digest)
 
 

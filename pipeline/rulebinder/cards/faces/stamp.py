@@ -10,6 +10,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any
 
+from rulebinder.cards.faces.assets import STAND_IN_SUFFIX
 from rulebinder.cards.faces.blocks import Block, Run
 from rulebinder.model.files.decks import CardLook
 
@@ -50,7 +51,7 @@ def _face(face: "Face") -> dict[str, Any]:
         "body": [_block(block) for block in face.body],
         "has_picture": face.has_picture,
         "text_first": face.text_first,
-        "art": face.art,
+        "art": face.art.removesuffix(STAND_IN_SUFFIX),
         "template": face.template,
         "look": None,
         "stamp": "",

@@ -3,19 +3,23 @@
 import io
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from itertools import groupby
 
 import pypdfium2
 from PIL import Image
 
+from rulebinder.cards.output.documents import finish, gathered
 from rulebinder.cards.typesetting.project import CardSide, TypstProject
 
 
 def page_images(project: TypstProject, pages: Iterable[CardSide], size: tuple[int, int]) -> Iterator[Image.Image]:
-    for file, same in groupby(pages, lambda page: page.file):
-        with closing(pypdfium2.PdfDocument(project.path_of(file))) as document:
-            for page in same:
-                yield _render(document[page.number - 1], size)
+    file = io.BytesIO()
+    with gathered(project, pages) as pdf:
+        pdf.save(file)
+    out = project.path_of("out.pdf")
+    finish(project, file.getvalue(), 300, out)
+    with closing(pypdfium2.PdfDocument(out.read_bytes())) as document:
+        for page in document:
+            yield _render(page, size)
 
 
 def first_page_png(pdf: bytes, width: int) -> bytes:

@@ -8,8 +8,9 @@ import weakref
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from functools import partial
+from itertools import count
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread, local
 from typing import Any, NamedTuple
 
 import typst
@@ -17,12 +18,16 @@ import typst
 from rulebinder.cards.faces.assets import ART_FOLDER, Assets
 from rulebinder.cards.faces.face import as_json
 from rulebinder.cards.faces.templates import content_of
+from rulebinder.cards.pictures.reading import Photo
+from rulebinder.cards.pictures.stand_ins import stand_in_for
 from rulebinder.model.findings import InputError, Place, RawFinding, RulebinderError
 from rulebinder.store.files import RESOURCES
 
 TEMPLATES = RESOURCES / "site_templates" / "cards"
 # A game's own files never have hidden names here, so they cannot take the place of ours.
 _OURS = ".rulebinder"
+_FONTS = ".fonts"
+_KEPT = ".pdfs"
 _SPOT = re.compile(r"(?:┌─| at) (?P<file>[^\n]+?):(?P<line>\d+):(?P<column>\d+)")
 _UNDRAWABLE = re.compile(r'could not be displayed.*?\d+ │ #"\\u\{([0-9a-f]+)\}"', re.DOTALL)
 
@@ -34,32 +39,55 @@ class CardSide(NamedTuple):
     number: int
 
 
+class _ThreadState(local):
+    def __init__(self) -> None:
+        self.folder: Path | None = None
+        self.compilers: dict[str, typst.Compiler] = {}
+
+
 class TypstProject:
+    """Many threads may use it at once. Each has a folder of its own for our Typst files and their data."""
+
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
         self._root = Path(tempfile.mkdtemp(prefix="rulebinder-cards-")).resolve()
         weakref.finalize(self, shutil.rmtree, self._root, ignore_errors=True)
-        self._folder = Path(shutil.copytree(TEMPLATES, self._root / _OURS, copy_function=shutil.copyfile))
+        self._thread = _ThreadState()
+        self._numbers = count(1)
+        self._copying = Lock()
         self._copied: set[str] = set()
-        self._compilers: dict[str, typst.Compiler] = {}
         self._is_stuck = False
         for font in assets.fonts():
-            self.store(f"fonts/{font.name}", content_of(font))
-        self._fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._folder / "fonts"])
+            _write(self._root / _FONTS / font.name, content_of(font))
+        self._fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._root / _FONTS])
         self.own_fonts = self._own_families()
 
+    @property
+    def photos(self) -> dict[str, Photo]:
+        """All that its PDFs may hold stand-ins for, by their digests."""
+        return {photo.digest: photo for photo in self._assets.photos.values()}
+
     def store(self, name: str, data: bytes) -> None:
-        """Puts a file where our Typst files can read it by this name."""
-        _write(self._folder / name, data)
+        """Puts a file where our Typst files can read it by this name, in this thread."""
+        _write(self._folder() / name, data)
+
+    def keep(self, pdf: bytes) -> str:
+        """Gives a name by which any thread, and Typst, can read the PDF from now on."""
+        name = f"/{_KEPT}/{next(self._numbers)}.pdf"
+        _write(self.path_of(name), pdf)
+        return name
 
     def path_of(self, name: str) -> Path:
-        return self._folder / name
+        return self._root / name.removeprefix("/")
 
     def load(self, job: Any) -> None:
-        """Sets the data for the calls that follow."""
-        for name, file in self._assets.files.items():
-            if name not in self._copied:
-                _write(self._root / name[1:], content_of(file))
+        """Sets the data for this thread's calls that follow."""
+        with self._copying:
+            for name in self._assets.files.keys() - self._copied:
+                _write(self.path_of(name), content_of(self._assets.files[name]))
+                self._copied.add(name)
+            for name in self._assets.photos.keys() - self._copied:
+                _write(self.path_of(name), stand_in_for(self._assets.photos[name]))
                 self._copied.add(name)
         self.store("job.json", as_json(job).encode())
 
@@ -117,10 +145,17 @@ class TypstProject:
                 self._assets.warnings.append(RawFinding("unreadable-file", message, Place(file), "warning"))
         return sorted(families)
 
+    def _folder(self) -> Path:
+        if self._thread.folder is None:
+            self._thread.folder = self._root / f"{_OURS}-{next(self._numbers)}"
+            shutil.copytree(TEMPLATES, self._thread.folder, copy_function=shutil.copyfile)
+        return self._thread.folder
+
     def _compiler(self, main: str) -> typst.Compiler:
-        if main not in self._compilers:
-            self._compilers[main] = typst.Compiler(self._folder / main, root=self._root, font_paths=self._fonts)
-        return self._compilers[main]
+        compilers = self._thread.compilers
+        if main not in compilers:
+            compilers[main] = typst.Compiler(self._folder() / main, root=self._root, font_paths=self._fonts)
+        return compilers[main]
 
     def _explain(self, error: typst.TypstError) -> RulebinderError:
         first = error.diagnostic.partition("\nerror: ")[0]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
+from rulebinder.cards.parallel import PDFIUM
 from rulebinder.cards.typesetting.fitting import SMALLEST_TEXT
 from rulebinder.model.findings import Place, RawFinding, in_quotes
 from rulebinder.model.game import Entry
@@ -34,7 +35,7 @@ def proofread(entry: Entry, template: Place, pdf: Path, number: int, bleed_point
 
 
 def _letters(pdf: Path, number: int) -> Iterator[_Letter]:
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
+    with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
         width, height = document.get_page_size(number - 1)
         text = document[number - 1].get_textpage()
         for index in range(text.count_chars()):

@@ -8,6 +8,7 @@ from rulebinder.cards.faces.blocks import Block, Run, is_right_to_left
 from rulebinder.cards.faces.face import Face, as_json
 from rulebinder.cards.faces.templates import path_in_game
 from rulebinder.cards.geometry import POINTS_PER_MM, PrintSettings
+from rulebinder.cards.parallel import in_parallel
 from rulebinder.cards.typesetting.cutting import word_by_word
 from rulebinder.cards.typesetting.fitting import MOST_CARDS, SMALLEST_TEXT, Fitting, advance, broken_words, enlarged
 from rulebinder.cards.typesetting.project import CardSide, TemplateError, TypesettingError, TypstProject
@@ -36,7 +37,6 @@ class Typesetter:
         self._style = style
         self._project = project
         self._area = style.size.width * style.size.height
-        self._file_count = 0
 
     def fronts(self, faces: Mapping[Entry, Face], progress: Progress) -> list[Fitting]:
         """Each fitting ends with its pages, or else with an error."""
@@ -44,10 +44,9 @@ class Typesetter:
         for fitting in fittings:
             if len(fitting.entry.text) > _HOPELESS * self._area * MOST_CARDS:
                 fitting.fail_as_too_long()
-        for start in range(0, len(fittings), _BATCH):
-            batch = fittings[start : start + _BATCH]
-            self._fit(_without_findings(batch))
-            progress(start + len(batch), len(fittings))
+        batches = [_without_findings(fittings[start : start + _BATCH]) for start in range(0, len(fittings), _BATCH)]
+        for number, _ in enumerate(in_parallel(self._fit, batches), 1):
+            progress(min(number * _BATCH, len(fittings)), len(fittings))
         return fittings
 
     def backs(self, faces: Sequence[Face]) -> list[CardSide]:
@@ -191,10 +190,7 @@ class Typesetter:
 
     def _save_pdf(self) -> str:
         """Keeps the cards that were last laid out, and gives the file's name."""
-        self._file_count += 1
-        name = f"faces-{self._file_count}.pdf"
-        self._project.store(name, self._project.pdf("faces.typ"))
-        return name
+        return self._project.keep(self._project.pdf("faces.typ"))
 
 
 def _without_findings(fittings: list[Fitting]) -> list[Fitting]:
