@@ -219,10 +219,6 @@ errata:
   - {section: '8.3.1', find: Teached-Based, replace: Teacher-Based, reason: The approach is about teachers.}
   - {section: '8.6', find: Brawling, replace: Brawl, reason: The Skill is called Brawl.}
   - {section: '8.6', find: Melee Weapons, replace: Melee weapons, reason: The list of Skills spells it so.}
-  - section: '8.6.1'
-    find: 'Inferno | Type: Strike'
-    replace: 'Inferno | Type: Strike | Elemental (Fire)'
-    reason: Inferno makes a Strike fire-based, and every other Power that does so has the Elemental keyword.
 
   # Slips of the pen.
   - {section: '2', find: on these, replace: of these, reason: &wrong Wrong word.}

@@ -101,7 +101,8 @@ rulings:
       A [[Maneuver]] has you choose up to 5 successes and then distribute them, although each face already names a pool.
     text: |
       Your choice is which to keep, not where they go. The face of each fixes its pool: a 3, 4 or 5 is a
-      [[term:strike-pool|Strike die]], and a 6 is a [[term:charge-pool|Charge die]] unless you cannot use Charge dice.
+      [[term:strike-pool|Strike die]], and a 6 is a [[term:charge-pool|Charge die]] unless you cannot use Charge dice
+      or [[ruling:pool-capacity|have no room]] for it.
     entries: ["action:maneuver", "action:combined-maneuver", "power:maneuver-boost"]
 
   - id: maneuver-tokens
@@ -118,14 +119,19 @@ rulings:
   - id: pool-capacity
     title: What happens to dice that do not fit in a pool?
     issue: |
-      The [[Charge Pool]] has a capacity, but no general rule covers earning dice when it is full. The [[Strike Pool]]
-      is given no capacity.
+      The [[Charge Pool]] has a capacity, but no general rule covers earning dice when it is full. In a [[Maneuver]],
+      a 6 is a Strike die for someone who cannot use Charge dice, and the source does not say whether having no room
+      counts as that. The [[Strike Pool]] is given no capacity.
     text: |
-      Charge dice over the capacity are lost, unless a [[Charge Container]] takes one. The Strike Pool holds any number
-      of dice: only how many you spend at once is limited.
+      - A Charge die that does not fit is one that you cannot use. So in a Maneuver, each kept 6 that your Charge Pool
+        has no room for is a Strike die. It still counts toward the 5 dice that earn an
+        [[term:awesome-tokens|Awesome Token]].
+      - Any other Charge dice over the capacity, such as those from a [[term:passion]] or from being disarmed, are lost.
+      - In either case, a [[Charge Container]] may take one first.
+      - The Strike Pool holds any number of dice: only how many you spend at once is limited.
     entries:
-      ["term:charge-pool", "term:strike-pool", "term:dice-pool", "action:maneuver", "power:stream-of-power",
-       "weapon-effect:charge-container"]
+      ["term:charge-pool", "term:strike-pool", "term:dice-pool", "action:maneuver", "action:combined-maneuver",
+       "power:stream-of-power", "weapon-effect:charge-container"]
     search_terms: [pool overflow, full charge pool]
 
   - id: helpers-dice
@@ -166,8 +172,9 @@ rulings:
     issue: |
       A [[Goal]] can take 2 from a [[Defense]] of 2, but a [[Strike]] divides its successes by Defense.
     text: |
-      No. Defense is never lower than 1.
-    entries: ["term:defense", "action:strike", "goal-difficulty:easy", "goal-difficulty:tricky"]
+      No. Defense is never lower than 1. Whatever raises it, or makes it count as higher, starts from there: a
+      [[Weakened]] attacker faces Defense 2.
+    entries: ["term:defense", "action:strike", "goal-difficulty:easy", "goal-difficulty:tricky", "condition:weakened"]
     search_terms: [minimum defense, zero defense]
 
   - id: defense-cap
@@ -182,6 +189,23 @@ rulings:
       ["term:defense", "action:catching-your-breath", "power:resilience", "power:resistance-to-fire",
        "power:resistance-to-frost", "power:resistance-to-electricity", "condition:shielded", "chapter:enemies"]
     search_terms: [maximum defense, highest defense]
+
+  - id: breath-and-resistance
+    title: Does a Resistance count toward the cap on Catching Your Breath?
+    issue: |
+      [[Catching Your Breath]] adds 1 to [[Defense]], but not past 6. A Resistance and [[Weakened]] also make Defense
+      count as higher, and the source does not say which is added first.
+    text: |
+      Yes. Add everything of the defender's own first, including [[Shielded]] and a Resistance to this [[Strike]]'s
+      element. Catching Your Breath then adds 1 if the total is below 6. So Defense 3 with [[power:resistance-to-fire]]
+      counts as 6 against fire, and as 4 against anything else.
+
+      Weakened belongs to the attacker. It is added last, and is not capped.
+    entries:
+      ["action:catching-your-breath", "power:resistance-to-fire", "power:resistance-to-frost",
+       "power:resistance-to-electricity", "power:eidolon-resistance-to-fire", "power:eidolon-resistance-to-frost",
+       "power:eidolon-resistance-to-electricity", "condition:weakened"]
+    search_terms: [order of defense bonuses]
 
   - id: half-action-pool
     title: How is half of an odd Action Pool rounded?
@@ -270,6 +294,10 @@ rulings:
       [[Slow]] has the [[Body]] keyword, but [[Poison]] and [[Weaken]] do not.
     text: |
       Yes. [[power:body-resistance]] gives immunity to [[Poisoned]] and [[Weakened]] themselves, whatever inflicts them.
+
+      A [[Power]] that would do nothing but inflict a [[chapter:conflicts|Condition]] on one target cannot be used on a
+      target who is immune to it. The same goes for every other immunity, such as [[power:darksight]] against
+      [[Blindness]].
     entries: ["power:poison", "power:weaken", "power:body-resistance", "power:eidolon-body-resistance", "keyword:body"]
 
   - id: diseased-healing
@@ -422,6 +450,19 @@ rulings:
       ["keyword:elemental", "weapon-effect:fire-aura", "weapon-effect:frost-aura", "weapon-effect:shock-aura",
        "weapon-effect:fire-eater", "weapon-effect:frost-eater", "weapon-effect:shock-eater"]
     search_terms: [mix fire and frost, two elements]
+
+  - id: aura-set-aside
+    title: Can I strike with frost when my weapon has only a Fire Aura?
+    issue: |
+      An aura makes your attacks its own element, and lets you pick only among the effects on that weapon. The source
+      does not say what happens when a [[Power]] or a [[Goal]] gives the [[Strike]] another element.
+    text: |
+      Yes. Declare the other element before you roll, and the aura is set aside for that Strike: it gives neither its
+      element nor its [[ruling:bonus-dice|Bonus die]]. So [[Frost Spikes]] works with a [[Fire Aura]] weapon, without the
+      aura's die. You cannot set an aura aside to strike with no element at all.
+    entries:
+      ["keyword:elemental", "weapon-effect:fire-aura", "weapon-effect:frost-aura", "weapon-effect:shock-aura"]
+    search_terms: [switch off an aura, power and aura differ]
 
   - id: elemental-force
     title: What does Elemental Force double for the Eater effects?

@@ -98,9 +98,10 @@ def strike_by_hand(strike, action, defense, target, powers, conditions, target_c
     dice += sum(STRIKE_POWERS[power][TYPES.index(target)] for power in powers if power in STRIKE_POWERS)
     dice += bool(auras) * (2 if "elemental-force" in powers else 1) + 2 * bool(element and "elemental-surge" in powers)
     dice += 3 * ("shadow-strike" in powers and "blinded" in foe) + 3 * (f"vulnerable-to-{element}" in target_powers)
+    defense = max(defense, 1)
     defense += ("shielded" in foe) + ("weakened" in own) + ("resilience" in target_powers)
     defense += 3 * (f"resistance-to-{element}" in target_powers)
-    return chances(successes(dice, reroll) // max(defense, 1))
+    return chances(successes(dice, reroll) // defense)
 
 
 def test_strike():
@@ -251,8 +252,8 @@ def test_rarer_rolls(procedure, given, expected):
         ("ghostfield", "end-of-conflict", {"held": 1, "strike": 5, "keep_strike": 1}, 3),
         ("ghostfield", "take-wounds", {"wounds": 1, "powers": "toughness"}, 3),
         ("ghostfield", "weapon-room", {"powers": "soulbound-weapon,weapon-upgrade", "effects": "returning"}, 1),
-        ("ghostfield", "summon", {"level": 1, "powers": "open-bond,empower-eidolon,charged-summoning"}, 1),
-        ("ghostfield", "summon", {"level": 2, "powers": "open-bond,empower-eidolon"}, None),
+        ("ghostfield", "summon", {"level": 1, "powers": "open-bond,summoning,empower-eidolon,charged-summoning"}, 1),
+        ("ghostfield", "summon", {"level": 2, "powers": "open-bond,summoning,empower-eidolon"}, None),
         ("ghostfield", "eidolon-skills", {"powers": "eidolon-skill-set"}, 3),
         ("untold", "damage", {"mag": 5, "vit": 2}, 3),
         ("untold", "damage", {"mag": 2, "vit": 5}, 0),

@@ -153,6 +153,7 @@ def test_general_checks_find_the_sources_real_errors(cli, source, tmp_path):
     found = []
     for game in DOCUMENTS:
         cli("extract", source(game), "--game", game, "--no-errata", "--out", tmp_path / game)
+        (tmp_path / game / "authored/powers-ruled.yaml").unlink(missing_ok=True)  # It mends what the source lacks.
         found += [(f["code"], f["message"]) for f in findings(cli, tmp_path / game, "--no-waivers")]
     for code, words in [
         ("wrong-kind", "Restore, 'removes': 'Blindness'"),

@@ -6,14 +6,15 @@ entries:
     text: |
       A new [[term:passion]] is a deep change in who the character is, and usually comes with a crucial decision.
 
-      Allow one change a session: in a [[term:scene|Character Scene]], or as a turn starts or ends in a [[Conflict]].
+      The suggestion is to allow one change a session: in a [[term:scene|Character Scene]], or as a turn starts or ends
+      in a [[Conflict]].
     search_terms: [change my passion, switch motivation, new passion, personality shift, change of heart]
 
   - id: advancing-trait
     written_from: h5a58c752d
     text: |
-      [[term:trait]]s matter little to the mechanics: they show what a player wants to act out. Allow a change at any
-      time, but not often, or the other players will lose interest in them.
+      [[term:trait]]s matter little to the mechanics: they show what a player wants to act out. The GM can allow a
+      change at any time. Changes are best kept rare, so that the other players stay interested in them.
 
       With [[Trait Bonuses]] in play, changing a Trait turns stars into checks.
     search_terms: [change a trait, swap traits, new trait, rewrite personality, replace a quirk]
@@ -23,7 +24,7 @@ entries:
     text: |
       Higher [[Skill]] ratings feed straight into [[Maneuver]]s, and can badly unbalance the game.
 
-      - Raise no Skill, or only let the lower ones catch up with the higher.
+      - It is best not to raise them, or only to let the lower ones catch up with the higher.
       - The GM may still let a player trade a Skill for a new one of equal rating.
     search_terms: [improve a skill, raise skill rating, swap a skill, retrain, level up skills]
 
@@ -32,8 +33,8 @@ entries:
     text: |
       New [[Power]]s are the recommended way for player characters to grow.
 
-      - Never let one player character get 2 or more Powers ahead of another.
-      - Once a session, you may let players give up a Power and take a replacement later, when the GM says.
+      - The GM is strongly advised to keep any player character from getting 2 or more Powers ahead of another.
+      - Once a session, the GM may let players give up a Power, and says when they take its replacement.
     search_terms: [level up, gain new powers, experience, xp, respec, character growth, replace a power]
 
   - id: seed-based

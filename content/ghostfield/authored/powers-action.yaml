@@ -18,14 +18,14 @@ entries:
   - id: dispel
     written_from: h34915b6ac
     text: |
-      The target stops being [[Darksighted]], [[Empowered]], [[Quickened]] and [[Shielded]]. Any of these that comes
+      End whichever of these the target has: [[Darksighted]], [[Empowered]], [[Quickened]], [[Shielded]]. Any that comes
       from a [[Soulbound Weapon Power]] or a [[Passive Power]] stays.
     search_terms: [remove buffs, strip enemy bonuses, cancel magic, purge, counter a shield, end good conditions]
 
   - id: life-drain
     written_from: h2b66c6123
     text: |
-      The target takes 1 [[term:wound-circles|Wound]], whatever their [[Defense]], and you heal 1 Wound if you have any.
+      Deal 1 [[term:wound-circles|Wound]] to a victim, whatever their [[Defense]], and heal 1 of your own if you have any.
     search_terms: [steal health, lifesteal, heal myself, leech life, damage that ignores defense, siphon hp]
 
   - id: nightvision
@@ -104,8 +104,8 @@ entries:
   - id: life-transfer
     written_from: hd3a3c04ba
     text: |
-      The target takes 1 [[term:wound-circles|Wound]], whatever their [[Defense]], and an ally of your choice heals 1
-      Wound if they have any.
+      Deal 1 [[term:wound-circles|Wound]] to a victim, whatever their [[Defense]]. An ally of your choice heals 1 Wound
+      if they have any.
 
       You cannot choose yourself. The ally has to be present, unless it is one of your own [[Eidolon]]s.
     search_terms:
@@ -127,7 +127,7 @@ entries:
   - id: restore
     written_from: h22359f151
     text: |
-      The target stops being [[Blinded]], [[Diseased]], [[Hexed]], [[Poisoned]] and [[Weakened]].
+      End whichever of these the target has: [[Blinded]], [[Diseased]], [[Hexed]], [[Poisoned]], [[Weakened]].
     search_terms:
       [cure, cleanse, remove debuffs, antidote, cure poison, cure disease, cure blindness, remove a curse,
        get rid of bad conditions, heal status effects]

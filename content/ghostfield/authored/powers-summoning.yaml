@@ -27,26 +27,26 @@ entries:
   - id: empower-eidolon
     written_from: h176e21861
     text: |
-      You may bond with [[Eidolon]]s of a level up to your level in this [[Power]]. Without it, you are limited to
-      level 0.
+      Each time you take this [[Power]], you can bond with [[Eidolon]]s 1 level higher. Without it, you can bond only
+      with those of level 0.
 
-      - Each Eidolon gains 1 extra Power for each level by which it is below your level in this Power. So with Empower
-        Eidolon 2, a level 0 Eidolon gains 2.
-      - Pick those Powers when you take this one or make a new bond. The choice is final.
+      - An Eidolon below your highest level gets 1 extra Power for each level that it falls short. With Empower
+        Eidolon 2, a level 0 Eidolon gets 2 extra Powers.
+      - Choose them when you take this Power or make a new bond. You cannot change them later.
     search_terms: [stronger summon, higher level eidolon, level up my pet, upgrade a summon, more eidolon powers]
 
   - id: battlefield-summoning
     written_from: h414e169bc
     text: |
-      The first time that you summon an [[Eidolon]] in a [[Conflict]], it arrives with [[term:strike-pool|Strike dice]]
-      equal to its level.
+      Each [[Eidolon]], on its first summoning in a [[Conflict]], arrives with [[term:strike-pool|Strike dice]] equal to
+      its level.
     search_terms: [summon arrives with strike dice, pet ready to attack, starting attack dice, armed on arrival]
 
   - id: charged-summoning
     written_from: hf4979a889
     text: |
-      The first time that you summon an [[Eidolon]] in a [[Conflict]], it arrives with [[term:charge-pool|Charge dice]]
-      equal to its level.
+      Each [[Eidolon]], on its first summoning in a [[Conflict]], arrives with [[term:charge-pool|Charge dice]] equal to
+      its level.
     search_terms: [summon arrives with charge dice, pet ready to use powers, starting mana for a summon, precharged]
 
   - id: warfare-summoning

@@ -29,7 +29,8 @@ entries:
   - id: firearms
     written_from: hfc46dedaf
     text: |
-      Trick shooting: hitting a dime from 100 feet, or bouncing a bullet off a wall to reach around a corner.
+      Using guns. You might, for example, hit a dime from 100 feet, or bounce a bullet off a wall to reach around a
+      corner.
     search_terms: [guns, shooting, pistol, rifle, marksman, sniper, ranged attack]
 
   - id: intimidate
@@ -41,8 +42,8 @@ entries:
   - id: melee-weapons
     written_from: hf408ab87e
     text: |
-      Fighting up close, and even parrying bullets, with the sword, dagger, club, lance or the like that you hate to be
-      without.
+      Fighting up close with a weapon such as a sword, dagger, club or lance. You can even parry bullets, and you hate
+      to go unarmed.
     search_terms: [sword, blade, swordsmanship, close combat, spear, knife, parry]
 
   - id: quickness

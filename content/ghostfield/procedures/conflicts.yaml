@@ -34,10 +34,18 @@ procedures:
       - refuse: >-
           A [[action:strike]] spends at most {strike_limit} [[term:strike-pool|Strike dice]], not {strike}.
           [[power:strike-boost]] raises the limit.
-        when: strike > strike_limit
+        when: strike > strike_limit and not own_eidolon
+      - refuse: >-
+          This [[term:eidolon]]'s [[action:strike]] spends at most {strike_limit} [[term:strike-pool|Strike dice]], not
+          {strike}. Its own [[power:eidolon-strike-boost]] raises the limit.
+        when: strike > strike_limit and own_eidolon
       - refuse: The free dice of an [[ruling:elemental-strike|Elemental Strike]] replace Strike dice.
         when: free and strike
       - do: choose-element
+      - refuse: >-
+          Free dice come from an [[ruling:elemental-strike|Elemental Strike]], which is based on electricity, fire or
+          frost. Choose its element.
+        when: free and element_dealt == 'none'
       - for_each: own
         when: entry.kind == 'weakness' and entry.id != 'darkbound'
         steps:
@@ -63,10 +71,13 @@ procedures:
           dice: strike + free + action + extra
           counts_sixes: false
         say: "{strike + free} {'free' if free else 'Strike'} + {action} Action + {extra} Bonus = {dice|die|dice}."
+      - let: {defense: 1}
+        when: defense < 1
+        say: "[[term:defense]] is [[ruling:defense-floor|never below 1]]."
       - let: {defense: defense}
         modified_by: foe
         say: The target's [[term:defense]] is {defense}.
-      - say: "[[action:catching-your-breath]] adds nothing [[ruling:defense-cap|past Defense 6]]."
+      - say: "[[action:catching-your-breath]] adds nothing [[ruling:breath-and-resistance|past Defense 6]]."
         when: breath and defense >= 6
       - let: {defense: defense + 1}
         when: breath and defense < 6
@@ -74,9 +85,6 @@ procedures:
       - let: {defense_faced: defense}
         modified_by: own
         say: Against you, the [[term:defense]] counts as {defense_faced}.
-      - let: {defense_faced: 1}
-        when: defense_faced < 1
-        say: "[[term:defense]] is [[ruling:defense-floor|never below 1]]."
       - do: conflict-roll
       - let: {wounds: successes // defense_faced}
       - say: >-
@@ -170,11 +178,11 @@ procedures:
           - let: {element_dealt: entry.deals}
             when: element_dealt == 'none'
           - let: {auras: auras + 1, matching_auras: matching_auras + (entry.deals == element_dealt)}
-          - say: "{entry} is left out, since a Strike has [[ruling:mixed-elements|one element]]."
+          - say: "{entry} is [[ruling:aura-set-aside|set aside]], since a Strike has one element."
             when: entry.deals != element_dealt
       - refuse: >-
           The weapon's aura and the Power differ in element, and [[keyword:elemental|Elemental]] effects combine only with their
-          own. Leave one out, or [[ruling:mixed-elements|choose the element]] to set the aura aside.
+          own. Leave one out, or [[ruling:aura-set-aside|choose the element]] to set the aura aside.
         when: auras and not matching_auras and element == 'none'
       - say: The Strike's [[keyword:elemental|element]] is {element_dealt}.
         when: element_dealt != 'none'
@@ -243,16 +251,18 @@ procedures:
           fewest_sixes: max(kept - (successes - sixes), 0)
           sixes_kept: max(min(sixes, kept, room), fewest_sixes) if prefer == 'charge' else fewest_sixes
           charge_gained: min(sixes_kept, room)
-          strike_gained: kept - sixes_kept
+          strike_gained: kept - charge_gained
       - say: Only {kept} can be kept, and [[ruling:kept-successes|you choose which]].
         when: successes > kept
       - say: >-
-          Gain {strike_gained} [[term:strike-pool|Strike]] {'die' if strike_gained == 1 else 'dice'} and {sixes_kept}
-          [[term:charge-pool|Charge]] {'die' if sixes_kept == 1 else 'dice'}.
+          The [[term:charge-pool]] [[ruling:pool-capacity|has no room]] for {sixes_kept - charge_gained} of your 6s, so
+          {'it is a Strike die' if sixes_kept - charge_gained == 1 else 'they are Strike dice'}.
+        when: sixes_kept > charge_gained
+      - say: >-
+          Gain {strike_gained} [[term:strike-pool|Strike]] {'die' if strike_gained == 1 else 'dice'} and {charge_gained}
+          [[term:charge-pool|Charge]] {'die' if charge_gained == 1 else 'dice'}.
           {'Your 6s count as Strike dice.' if no_charge else 'Only a 6 gives Charge.'}
         when: kept
-      - say: The pool [[ruling:pool-capacity|has no room]] for {sixes_kept - charge_gained} of those Charge dice.
-        when: sixes_kept > charge_gained
       - let: {token: kept >= 5}
       - say: Gaining 5 or more dice [[ruling:maneuver-tokens|earns]] an [[term:awesome-tokens|Awesome Token]].
         when: token
@@ -336,8 +346,8 @@ procedures:
         when: entry.activation == 'strike' and not gm_dice
         steps:
           - refuse: >-
-              {entry} is a Strike Power. On an [[action:achievement]] it adds only the Bonus dice that the GM grants
-              (gm-dice), up to its usual number.
+              {entry} is a Strike Power. On an [[action:achievement]] it adds only the Bonus dice that the GM grants,
+              up to its usual number. Say how many dice the GM grants.
       - do: limit-gm-dice
       - let: {usable: "['achievement', 'strike']"}
       - do: pay

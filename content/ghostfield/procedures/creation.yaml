@@ -102,6 +102,9 @@ procedures:
         modified_by: summoner
       - refuse: Bonding with an Eidolon of level {level} takes [[power:empower-eidolon]] {level|time|times}.
         when: summoner_powers and level > top_level
+      - refuse: >-
+          [[power:magnificent-companion]] [[ruling:implied-prerequisites|needs]] [[power:empower-eidolon]] first.
+        when: "'magnificent-companion' in summoner and not top_level"
       - let:
           allowed: 4 + 3 * level + max(top_level - level, 0)
       - refuse: >-
@@ -186,7 +189,7 @@ procedures:
   derived-figures:
     steps:
       - for_each: own
-        steps:
+        steps: &allowed-powers
           - refuse: "{entry} lacks the [[keyword:multiple|Multiple]] keyword, so it can be taken only once."
             when: entry.copies > 1 and 'multiple' not in entry.keywords
           - refuse: >-
@@ -260,13 +263,19 @@ procedures:
       powers:
         type: entries
         of: "kind:power group:summoning"
-        example: &summoner [open-bond, empower-eidolon, empower-eidolon]
+        example: &summoner [open-bond, summoning, empower-eidolon, empower-eidolon]
     steps:
+      - refuse: It takes the [[power:summoning]] Power to call an [[term:eidolon]].
+        when: "'summoning' not in own"
       - let: {bonds: 0}
         modified_by: own
         say: You are bound to {bonds|Eidolon|Eidolons}.
       - refuse: Only an Eidolon bound by [[power:open-bond]] can be summoned.
         when: not bonds
+      # Every Summoning Power needs those two, and their absence has been explained already.
+      - for_each: own
+        when: bonds and 'summoning' in own
+        steps: *allowed-powers
       - let: {top_level: 0}
         modified_by: own
         say: You can bind up to level {top_level}.

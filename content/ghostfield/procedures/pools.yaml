@@ -10,7 +10,13 @@ procedures:
         example: poison
       conditions: {type: entries, of: "kind:condition", label: Your Conditions}
       target: {type: choice, values: [individual, squad, swarm]}
-      eidolon-level: &level {label: Eidolon's level, min: 0, max: 5, example: 2, shown_when: "'summoning' in powers"}
+      eidolon-level: &level
+        label: Eidolon's level
+        min: 0
+        max: 5
+        example: 2
+        rule: An [[term:eidolon]]'s level is 0 to 5.
+        shown_when: "'summoning' in powers"
       target-eidolon-level: {<<: *level, label: Target Eidolon's level, shown_when: "'banishment' in powers"}
       extra-target: {label: Extra targets, min: 0, example: 1, shown_when: "'toxic-blast' in powers"}
       given: {label: Charge dice to give, min: 1, default: 1, shown_when: "'super-combo-strike' in powers"}
@@ -18,14 +24,14 @@ procedures:
       target-powers:
         type: entries
         of: "kind:power,weapon-effect,weakness"
-        offer: "resists:body,soul"
+        offer: "immune_to:blinded,diseased,hexed,poisoned,weakened"
         side: foe
         label: Target's Powers
         folded: true
     steps:
       - do: own-powers
       - do: foe-powers
-      - let: {actions: 0, on_body: false, on_soul: false}
+      - let: {actions: 0, on_body: false, on_soul: false, inflicted: "[]"}
       - for_each: own
         when: entry.activation == 'action'
         steps:
@@ -33,6 +39,9 @@ procedures:
               actions: actions + 1
               on_body: on_body or 'body' in entry.keywords
               on_soul: on_soul or 'soul' in entry.keywords
+          # The Powers that inflict a Condition and lack this keyword reach past the one target.
+          - let: {inflicted: entry.inflicts}
+            when: "'individual' in entry.keywords"
           - refuse: >-
               {entry} has the [[keyword:individual]] keyword. It takes [[power:mass-effect]] to reach a {target}.
             when: "'individual' in entry.keywords and target != 'individual' and 'mass-effect' not in own"
@@ -47,6 +56,8 @@ procedures:
         steps:
           - refuse: "{entry} makes the target immune to Powers with the {entry.resists} keyword."
             when: on_body and 'body' in entry.resists or on_soul and 'soul' in entry.resists
+          - refuse: "{entry} makes the target [[ruling:body-resistance|immune]] to {inflicted}."
+            when: inflicted and not missing(inflicted, entry.immune_to)
       - let: {usable: "['action', 'strike', 'maneuver', 'achievement']"}
       - do: pay
     result: {value: cost, label: Charge dice to pay}

@@ -20,6 +20,16 @@ procedures:
           - refuse: >-
               {entry} can be taken [[ruling:repeat-limits|at most]] {entry.limit|time|times}, not {entry.copies}.
             when: "'multiple' in entry.keywords and entry.copies > entry.limit"
+      - for_each: own
+        when: entry.group == 'eidolon-passive'
+        steps:
+          - let: {own_eidolon: true}
+      - for_each: own
+        when: own_eidolon and entry.group == 'passive'
+        steps: &not-for-eidolons
+          - refuse: >-
+              {entry} is a player's [[Passive Power]], and is listed here with an [[term:eidolon]]'s. An Eidolon
+              has [[chapter:eidolons#eidolon-passive-powers|Passive Powers of its own]], and nobody has both sorts.
 
   foe-powers:
     inputs:
@@ -30,6 +40,13 @@ procedures:
       - let: {level: 5}
       - for_each: foe
         steps: *within-repeat-limits
+      - for_each: foe
+        when: entry.group == 'eidolon-passive'
+        steps:
+          - let: {foe_eidolon: true}
+      - for_each: foe
+        when: foe_eidolon and entry.group == 'passive'
+        steps: *not-for-eidolons
 
   # Needs `usable`: the types of Power that this action allows.
   pay:
@@ -130,11 +147,15 @@ procedures:
         shown_when: helpers
     steps:
       - refuse: Each helper adds [[ruling:helpers-dice|at most 2]] [[term:action-pool|Action dice]].
-        when: helper_action > 2 * helpers
+        when: helpers and helper_action > 2 * helpers
+      - refuse: >-
+          Only the helpers of a [[action:combined-maneuver]] or a [[action:combined-achievement]] add their dice and
+          Powers, and this roll has none.
+        when: not helpers and (helper_action or helper_powers)
       - for_each: team
         steps:
           - refuse: Each helper counts {entry} only once.
-            when: entry.copies > helpers
+            when: helpers and entry.copies > helpers
       - for_each: own
         when: helpers and entry.group == 'eidolon-passive'
         steps:

@@ -99,15 +99,6 @@ errata:
     heading: Creating Adversity
     line: 857
   entries: ['stat-block:average-opponent']
-- printed: 'Inferno | Type: Strike'
-  corrected: 'Inferno | Type: Strike | Elemental (Fire)'
-  reason: Inferno makes a Strike fire-based, and every other Power that does so has the Elemental keyword.
-  source:
-    document: rules
-    section: 8.6.1
-    heading: Adversity Powers
-    line: 872
-  entries: ['power:inferno']
 - printed: on these
   corrected: of these
   reason: Wrong word.

@@ -676,8 +676,6 @@ entries:
   group: adversity
   activation: strike
   cost: 5
-  keywords: [elemental]
-  element: fire
   deals: fire
   source: {document: rules, section: 8.6.1, heading: Adversity Powers, line: 872}
   facts: {hash: h12dba9e38, numbers: [4], names: [fire]}
