@@ -1,81 +1,169 @@
 /**
- * Answers from a copy of the whole site. A file is kept under its address and its digest, so a new build fetches
+ * Answers from a saved copy of the site. A file is saved under its address and its digest, so a new build fetches
  * only what changed, an interrupted download resumes, and the old build keeps working until the new one is whole.
  */
 
+/** @import { SavingReport } from "./offline.js" */
+
 /* global OFFLINE */
-/** @type {{version: string, preferNetwork: boolean, files: Record<string, string>}} */
-// @ts-expect-error: site/offline.py defines it above this script.
-const { version, preferNetwork, files } = OFFLINE;
+/** @type {{version: string, preferNetwork: boolean, isWholeSite: boolean, files: Record<string, string>}} */
+// @ts-expect-error: site/browser/offline.py defines it above this script.
+const { version, preferNetwork, isWholeSite, files } = OFFLINE;
 /** The DOM's and the worker's typings cannot be loaded together. @type {any} */
 const worker = self;
 
 const SCOPE = /** @type {string} */ (worker.registration.scope);
 const CACHE = `rulebinder:${SCOPE}`;
+/** As many as a browser opens to one host. */
 const DOWNLOADS_AT_ONCE = 6;
+const NOT_FOUND = 404;
 
-const keys = new Map(Object.entries(files).map(([path, digest]) => [addressOf(path), `${addressOf(path)}?${digest}`]));
+/** For the address of each file that a first visit saves, its key in the cache. @type {Map<string, string>} */
+const keys = new Map();
+for (const [path, digest] of Object.entries(files)) {
+  const address = new URL(path, SCOPE).href;
+  keys.set(address, `${address}?${digest}`);
+}
+/** Other sites may lie below this one on its host, and they are left alone. */
+const ourFolders = new Set([...keys.keys()].map(topFolderOf));
 
-/** @param {string} path */
-function addressOf(path) {
-  return new URL(path, SCOPE).href;
+/** @param {string} address */
+function topFolderOf(address) {
+  return address.slice(SCOPE.length).split("/")[0];
 }
 
-/** Hosts serve a folder as its index.html, and some drop `.html` from every address. @param {string} url */
-function keyFor(url) {
-  const address = url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
-  return keys.get(address) ?? keys.get(`${address}.html`) ?? `${address}?${version}`;
+/** @param {SavingReport} report */
+async function tellPages(report) {
+  for (const page of await worker.clients.matchAll({ includeUncontrolled: true })) {
+    if (page.url.startsWith(SCOPE)) page.postMessage(report);
+  }
 }
 
-/** A browser refuses to show a page from a kept answer that was redirected, so it is kept as a plain one. */
-async function keep(/** @type {Cache} */ cache, /** @type {string} */ key, /** @type {Response} */ response) {
-  await cache.put(key, new Response(await response.blob(), { headers: response.headers }));
+/**
+ * A browser refuses to show a page from a saved answer that was redirected, so it is saved as a plain one.
+ * @param {Cache} cache @param {string} key @param {Response} response
+ */
+async function save(cache, key, response) {
+  const { status, headers } = response;
+  await cache.put(key, new Response(await response.blob(), { status, headers }));
 }
 
-async function download() {
+async function downloadMissingFiles() {
   const cache = await caches.open(CACHE);
-  const kept = new Set((await cache.keys()).map((request) => request.url));
-  const missing = [...keys.values()].filter((key) => !kept.has(key));
-  const downloadRest = async () => {
-    for (let key = missing.pop(); key; key = missing.pop()) {
-      const response = await fetch(key, { cache: "reload" });
-      // A file that the host will never serve must not cost the player all the others.
-      if (response.ok) await keep(cache, key, response);
-      else if (response.status !== 404) throw new Error(`${key} answered ${response.status}.`);
+  const saved = new Set((await cache.keys()).map((request) => request.url));
+  const missing = [...keys.values()].filter((key) => !saved.has(key));
+  let savedCount = keys.size - missing.length;
+  let toldPercent = -1;
+  let hasFailed = false;
+
+  /** @param {string} key */
+  async function download(key) {
+    const response = await fetch(key, { cache: "reload" });
+    // A file that the host will never serve must not cost the player all the others.
+    if (!response.ok && response.status !== NOT_FOUND) throw new Error(`${key} answered ${response.status}.`);
+    await save(cache, key, response);
+    savedCount++;
+    const percent = Math.floor((100 * savedCount) / keys.size);
+    if (percent > toldPercent && !hasFailed) {
+      toldPercent = percent;
+      await tellPages({ state: "saving", percent });
     }
-  };
-  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, downloadRest));
+  }
+
+  async function downloadInTurn() {
+    try {
+      while (missing.length && !hasFailed) await download(/** @type {string} */ (missing.shift()));
+    } catch (error) {
+      hasFailed = true;
+      throw error;
+    }
+  }
+
+  try {
+    await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, downloadInTurn));
+  } catch (error) {
+    const isFull = error instanceof Error && error.name === "QuotaExceededError";
+    await tellPages({ state: isFull ? "full" : "stalled" });
+    throw error;
+  }
+}
+
+async function install() {
+  await downloadMissingFiles();
   await worker.skipWaiting();
 }
 
 async function dropOldBuild() {
   const cache = await caches.open(CACHE);
   const wanted = new Set(keys.values());
-  await Promise.all((await cache.keys()).filter(({ url }) => !wanted.has(url)).map((old) => cache.delete(old)));
+  const unwanted = (await cache.keys()).filter((request) => !wanted.has(request.url));
+  await Promise.all(unwanted.map((request) => cache.delete(request)));
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const cache = await caches.open(CACHE);
-  const key = keyFor(request.url);
-  const kept = await cache.match(key);
-  if (kept && !preferNetwork) return kept;
+/** Something else on the same host may have emptied the cache, so it is looked at before it is called ready. */
+async function report() {
   try {
-    const response = await fetch(request);
-    if (response.status === 200 && !preferNetwork && key.endsWith(`.html?${version}`)) {
-      await keep(cache, key, response.clone());
-    }
-    return response;
+    await downloadMissingFiles();
   } catch {
-    return kept ?? Response.error();
+    return; // The pages have been told why.
+  }
+  await tellPages({ state: isWholeSite ? "ready" : "mostly-ready" });
+}
+
+/** Hosts serve a folder as its index.html, and some drop `.html` from every address. @param {string} address */
+function keyFor(address) {
+  const file = address.replace(/\/$/, "/index.html");
+  const keyOnceOpened = `${file.replace(/\.html$/, "")}?${version}`;
+  return keys.get(file) ?? keys.get(`${file}.html`) ?? keyOnceOpened;
+}
+
+function notSavedPage() {
+  const html = `<!doctype html><html lang="en"><meta charset="utf-8">
+    <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
+    <title>No signal</title><body style="max-width: 30rem; margin: 2rem auto; padding: 1rem; font: 1rem/1.5 system-ui">
+    <main><h1>This page needs a signal</h1><p>It is not saved on this device. Search still shows every rule.</p>
+    <p><a href="${SCOPE}index.html">Search the rules</a></p></main></body></html>`;
+  return new Response(html, { headers: { "Content-Type": "text/html" } });
+}
+
+/** @param {Request} request @param {string} address The request's, without its query and fragment. */
+async function answer(request, address) {
+  const cache = await caches.open(CACHE);
+  const key = keyFor(address);
+  const saved = await cache.match(key);
+  if (saved?.ok && !preferNetwork) return saved;
+
+  let response;
+  try {
+    response = await fetch(request);
+  } catch {
+    if (saved?.ok) return saved;
+    return request.mode === "navigate" ? notSavedPage() : Response.error();
+  }
+  if (response.status === 200 && !preferNetwork && !isWholeSite) {
+    // With no room left to save it, it is shown all the same.
+    await save(cache, key, response.clone()).catch(() => {});
+  }
+  return response;
+}
+
+/** @param {any} event */
+function onFetch(event) {
+  const request = /** @type {Request} */ (event.request);
+  const [address] = request.url.split(/[?#]/);
+  if (request.method !== "GET" || !address.startsWith(SCOPE) || address.endsWith(".pdf")) return;
+
+  const isOurFile = keys.has(keyFor(address).split("?")[0]);
+  if (!isOurFile && keys.has(`${address}/index.html`)) {
+    // As a host would. Shown without its last slash, a folder's page would have all its links wrong.
+    event.respondWith(Response.redirect(`${address}/${request.url.slice(address.length)}`));
+  } else if (isOurFile || ourFolders.has(topFolderOf(address))) {
+    event.respondWith(answer(request, address));
   }
 }
 
-worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(download()));
+worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(dropOldBuild()));
-worker.addEventListener("fetch", (/** @type {any} */ event) => {
-  const { method, url } = /** @type {Request} */ (event.request);
-  const isOurs = url.startsWith(SCOPE) && (keys.has(keyFor(url).replace(/\?.*/, "")) || /\.html([?#]|$)/.test(url));
-  if (method === "GET" && isOurs) event.respondWith(answer(event.request));
-});
+worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(report()));
+worker.addEventListener("fetch", onFetch);
