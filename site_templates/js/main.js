@@ -1,6 +1,9 @@
 /** Runs in the head of every page. */
 
+import { startContents } from "./contents.js";
 import { all } from "./dom.js";
+import { startDownloads } from "./downloads.js";
+import { startDrawers } from "./drawers.js";
 import { startHand } from "./hand.js";
 import { startList } from "./list.js";
 import { startOffline } from "./offline.js";
@@ -22,6 +25,9 @@ document.addEventListener("DOMContentLoaded", () => {
   startPins();
   startPreviews();
   startPaper();
+  startDrawers();
+  startDownloads();
+  all(".rb-contents").forEach(startContents);
   all(".rb-list").forEach(startList);
   all(".rb-hand").forEach(startHand);
 });

@@ -1,111 +1,168 @@
 /** A linked term's rule, shown beside it on hover, on focus and on a tap. A second tap follows the link. */
 
+/** @import { Item } from "./types.js" */
 import { button, closestTo, element } from "./dom.js";
 import { entryView } from "./entry-view.js";
 import { loadLibrary } from "./library.js";
 import { pathOf, ROOT } from "./site.js";
+import { swallowTap } from "./taps.js";
 
+/** A pointer that is only crossing a term has left it by then. */
 const HOVER_DELAY_MS = 150;
 /** Long enough for the pointer to cross from the term to its preview. */
 const LEAVE_DELAY_MS = 200;
 const GAP_PX = 8;
 
-/** Below the term if it fits there, or else on the side with more room. @param {HTMLElement} panel @param {Element} term */
-function place(panel, term) {
-  const around = term.getBoundingClientRect();
-  const top = document.querySelector(".rb-header")?.clientHeight ?? 0;
-  const [above, below] = [around.top - top - 2 * GAP_PX, innerHeight - around.bottom - 2 * GAP_PX];
-  panel.style.maxHeight = "";
-  const isBelow = panel.offsetHeight <= below || below >= above;
-  panel.style.maxHeight = `${isBelow ? below : above}px`;
-  panel.style.top = `${isBelow ? around.bottom + GAP_PX : around.top - GAP_PX - panel.offsetHeight}px`;
-  const furthest = document.documentElement.clientWidth - panel.offsetWidth - GAP_PX;
-  panel.style.left = `${Math.max(GAP_PX, Math.min(around.left, furthest))}px`;
+/** @param {Event} event */
+function termAt(event) {
+  return /** @type {HTMLAnchorElement | null} */ (closestTo(event, "a.rb-term"));
+}
+
+/** @param {Event} event */
+function isInPreview(event) {
+  return Boolean(closestTo(event, ".rb-preview"));
+}
+
+/** What a term leads to, if there is anything to show of it. @param {HTMLAnchorElement} term */
+async function itemOf(term) {
+  const library = await loadLibrary().catch(() => null);
+  const item = library?.byUrl.get(pathOf(term.href));
+  return item?.kind || item?.html ? item : undefined;
+}
+
+class Preview {
+  panel = element("div", { class: "rb-preview md-typeset", id: "rb_preview", role: "dialog", hidden: "" });
+  /** The term on the page that the panel stands beside. @type {HTMLElement | null} */
+  term = null;
+  wasTapped = false;
+  #timer = 0;
+  /** The term whose rule is being loaded. @type {HTMLElement | null} */
+  #awaited = null;
+
+  /** Drops whatever was about to happen. */
+  cancel() {
+    clearTimeout(this.#timer);
+    this.#awaited = null;
+  }
+
+  /** @param {() => void} action @param {number} delay */
+  schedule(action, delay) {
+    this.cancel();
+    this.#timer = setTimeout(action, delay);
+  }
+
+  close() {
+    this.cancel();
+    if (this.panel.contains(document.activeElement)) this.term?.focus({ preventScroll: true });
+    this.term?.removeAttribute("aria-describedby");
+    this.term = null;
+    this.panel.hidden = true;
+    this.panel.replaceChildren();
+  }
+
+  /** A tapped term that has no preview is followed. @param {HTMLAnchorElement} term @param {boolean} isTapped */
+  async open(term, isTapped) {
+    this.#awaited = term;
+    const item = await itemOf(term);
+    if (this.#awaited !== term) return;
+    if (item) this.#show(item, term, isTapped);
+    else if (isTapped) location.assign(term.href);
+  }
+
+  /** @param {Item} item @param {HTMLElement} term @param {boolean} isTapped */
+  #show(item, term, isTapped) {
+    // A term inside the panel has its own rule shown in the same place.
+    const termOnPage = this.term && this.panel.contains(term) ? this.term : term;
+    this.close();
+    this.term = termOnPage;
+    this.wasTapped = isTapped;
+
+    const view = entryView(item);
+    this.panel.append(view);
+    if (isTapped) {
+      const follow = element("a", { class: "rb-button rb-primary", href: ROOT + item.url }, "Open");
+      const dismiss = button({ class: "rb-button" }, () => this.close(), "Close");
+      this.panel.append(element("div", { class: "rb-actions" }, follow, dismiss));
+    }
+    this.panel.dataset.kind = item.look;
+    this.panel.setAttribute("aria-label", item.name);
+    this.panel.hidden = false;
+    termOnPage.setAttribute("aria-describedby", this.panel.id);
+    this.place();
+  }
+
+  /** Below the term if it fits there, or else on the side with more room. It closes once the term is out of view. */
+  place() {
+    if (!this.term) return;
+    const termBox = this.term.getBoundingClientRect();
+    if (termBox.bottom < 0 || termBox.top > innerHeight) return this.close();
+
+    const { style } = this.panel;
+    const headerHeight = document.querySelector(".rb-header")?.clientHeight ?? 0;
+    const roomAbove = termBox.top - headerHeight - 2 * GAP_PX;
+    const roomBelow = innerHeight - termBox.bottom - 2 * GAP_PX;
+    style.maxHeight = "";
+    if (this.panel.offsetHeight <= roomBelow || roomBelow >= roomAbove) {
+      style.maxHeight = `${roomBelow}px`;
+      style.top = `${termBox.bottom + GAP_PX}px`;
+    } else {
+      style.maxHeight = `${roomAbove}px`;
+      style.top = `${termBox.top - GAP_PX - this.panel.offsetHeight}px`;
+    }
+    const furthestRight = document.documentElement.clientWidth - this.panel.offsetWidth - GAP_PX;
+    style.left = `${Math.max(GAP_PX, Math.min(termBox.left, furthestRight))}px`;
+  }
+}
+
+/** @param {Preview} preview @param {PointerEvent} event */
+function followPointer(preview, event) {
+  const term = termAt(event);
+  if (isInPreview(event) || (term && term === preview.term)) {
+    preview.cancel();
+  } else if (term) {
+    preview.schedule(() => preview.open(term, false), HOVER_DELAY_MS);
+  } else if (preview.term?.matches(":focus-visible")) {
+    preview.cancel();
+  } else {
+    preview.schedule(() => preview.close(), LEAVE_DELAY_MS);
+  }
 }
 
 export function startPreviews() {
-  const panel = element("div", { class: "rb-preview md-typeset", id: "rb_preview", role: "dialog", hidden: "" });
-  document.body.append(panel);
-  /** The term on the page that the panel stands beside. @type {HTMLElement | null} */
-  let owner = null;
-  let [timer, turn, isTouch] = [0, 0, false];
-
-  function close() {
-    clearTimeout(timer);
-    turn++;
-    owner?.removeAttribute("aria-describedby");
-    owner = null;
-    panel.hidden = true;
-    panel.replaceChildren();
-  }
-
-  /** Whether there was anything to show. @param {HTMLElement} term @param {boolean} isTapped */
-  async function open(term, isTapped) {
-    const mine = ++turn;
-    const path = pathOf(/** @type {HTMLAnchorElement} */ (term).href);
-    const byUrl = (await loadLibrary().catch(() => null))?.byUrl;
-    const item = byUrl?.get(path);
-    if (mine !== turn) return true;
-    if (!item || !(item.kind || item.html)) return false;
-    const beside = panel.contains(term) && owner ? owner : term;
-    close();
-    const view = entryView(item);
-    const dismiss = button({ class: "rb-button" }, close, "Close");
-    const follow = element("a", { class: "rb-button rb-primary", href: ROOT + item.url }, "Open");
-    view.append(element("div", { class: "rb-actions" }, follow, dismiss));
-    panel.append(view);
-    panel.setAttribute("aria-label", item.name);
-    panel.classList.toggle("rb-tapped", isTapped);
-    panel.hidden = false;
-    (owner = beside).setAttribute("aria-describedby", panel.id);
-    place(panel, beside);
-    return true;
-  }
-
-  /** @param {Event} event */
-  const termAt = (event) => closestTo(event, "a.rb-term");
-  /** @param {Event} event */
-  const isInPanel = (event) => Boolean(closestTo(event, ".rb-preview"));
+  const preview = new Preview();
+  document.body.append(preview.panel);
+  let isTouch = false;
 
   document.addEventListener("pointerover", (event) => {
-    if (event.pointerType === "touch") return;
-    clearTimeout(timer);
-    const term = termAt(event);
-    if (isInPanel(event) || (owner && term === owner)) return;
-    turn++;
-    if (term) timer = setTimeout(() => open(term, false), HOVER_DELAY_MS);
-    else if (owner && !owner.matches(":focus-visible")) timer = setTimeout(close, LEAVE_DELAY_MS);
+    if (event.pointerType !== "touch") followPointer(preview, event);
   });
   document.addEventListener("pointerdown", (event) => {
     isTouch = event.pointerType === "touch";
-    if (!isInPanel(event) && termAt(event) !== owner) close();
+    const term = termAt(event);
+    if (!preview.term || isInPreview(event) || term === preview.term) return;
+    // The header is never beneath a preview, and another term is meant to take its place.
+    if (isTouch && !term && !closestTo(event, ".rb-header")) swallowTap();
+    preview.close();
   });
   document.addEventListener("focusin", (event) => {
     const term = termAt(event);
-    if (isInPanel(event)) return;
-    if (term && (!isTouch || term.matches(":focus-visible"))) open(term, false);
-    else if (!term) close();
+    if (isInPreview(event) || (term && term === preview.term)) return;
+    if (!term) preview.close();
+    else if (!isTouch || term.matches(":focus-visible")) preview.open(term, false);
   });
-  document.addEventListener("click", async (event) => {
+  document.addEventListener("click", (event) => {
     const term = termAt(event);
-    if (!term || !isTouch || (term === owner && panel.classList.contains("rb-tapped"))) return;
+    const isSecondTap = term === preview.term && preview.wasTapped;
+    if (!term || !isTouch || isSecondTap) return;
     event.preventDefault();
-    if (!(await open(term, true))) location.assign(/** @type {HTMLAnchorElement} */ (term).href);
+    preview.open(term, true);
   });
   document.addEventListener("keydown", (event) => {
     isTouch = false;
-    if (event.key === "Escape") close();
+    if (event.key === "Escape") preview.close();
   });
-  addEventListener("hashchange", close);
-  addEventListener("pagehide", close);
-  addEventListener(
-    "scroll",
-    () => {
-      if (!owner) return;
-      const { top, bottom } = owner.getBoundingClientRect();
-      if (bottom < 0 || top > innerHeight) close();
-      else place(panel, owner);
-    },
-    { passive: true },
-  );
+  addEventListener("hashchange", () => preview.close());
+  addEventListener("pagehide", () => preview.close());
+  addEventListener("scroll", () => preview.place(), { passive: true });
+  addEventListener("resize", () => preview.place());
 }

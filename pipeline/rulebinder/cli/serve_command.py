@@ -26,5 +26,5 @@ def run(
         serve(folders, port, Terminal(say, _describe), cards=cards)
 
 
-def _describe(findings: Sequence[RawFinding]) -> str:
-    return "\n".join(map(as_text, locate(findings)))
+def _describe(findings: Sequence[RawFinding]) -> list[str]:
+    return [as_text(finding) for finding in locate(findings)]

@@ -70,6 +70,10 @@ def build_url(game: Game, build_id: str) -> str:
     return game_url(game, f"build-{build_id}")
 
 
+def gallery_url(game: Game, number: int = 1) -> str:
+    return game_url(game, _numbered("gallery", number))
+
+
 def deck_url(game: Game, deck_id: str, paper: str) -> str:
     """The file's name holds the game's, since it will end up among someone's downloads."""
     return game_file_url(game, f"{game.id}-{deck_id}-{paper}.pdf")

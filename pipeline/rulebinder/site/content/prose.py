@@ -17,6 +17,7 @@ from rulebinder.model.text.names import slug
 from rulebinder.notation.table import notation_of
 from rulebinder.notation.text import translate_text
 from rulebinder.site import urls
+from rulebinder.site.content.headings import heading_about
 from rulebinder.site.content.notations import in_both
 from rulebinder.site.content.pictures import Pictures
 from rulebinder.site.content.sections import ChapterSection, split_into_sections
@@ -120,7 +121,7 @@ class Prose:
             return str(words)
         url = urls.target_url(self._game, target)
         if isinstance(target, Chapter):
-            url += self._fragment(target, link.target)
+            url += self._fragment(target, link.target) or self._fragment_about(target, link.words)
         return f'<a class="rb-term" href="{urls.ROOT}{url}">{words}</a>'
 
     def _fragment(self, chapter: Chapter, address: str) -> str:
@@ -129,6 +130,10 @@ class Prose:
         if any(section.anchor == anchor for section in self.sections[chapter]):
             return f"#{anchor}"
         return ""
+
+    def _fragment_about(self, chapter: Chapter, words: str) -> str:
+        anchor = heading_about(self._game, chapter, self.sections[chapter], words)
+        return f"#{anchor}" if anchor else ""
 
     def _link_open(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
         """A link that would lead nowhere on the site leaves only its words."""

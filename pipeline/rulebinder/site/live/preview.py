@@ -1,17 +1,18 @@
 """A built site that is kept up to date: only the games that changed are read, and only the pages that did are made."""
 
-import shutil
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulebinder.model.findings import RawFinding
+from rulebinder.model.findings import InputError, RawFinding, RulebinderError
 from rulebinder.model.game import Game
 from rulebinder.site.browser.offline import write_service_worker
 from rulebinder.site.build import printed_for, refuse_shared_ids, valid_games
 from rulebinder.site.decks.downloads import RenderedCards
-from rulebinder.site.mkdocs_run import run_mkdocs
+from rulebinder.site.live.renames import moved_pages
+from rulebinder.site.mkdocs_run import add_to_site, built_path
+from rulebinder.site.pages.cards import card_files
 from rulebinder.site.pages.context import GameContext, entry_examples
 from rulebinder.site.pages.game import game_files
 from rulebinder.site.pages.shared import shared_files, site_settings
@@ -29,36 +30,54 @@ class SlowParts:
 class _ShownGame:
     context: GameContext
     slow: SlowParts
-    files: dict[str, bytes]
+    files: dict[str, bytes | Path]
 
 
 class Preview:
     def __init__(self, folders: Sequence[Path], workspace: Path, *, cards: bool) -> None:
         self.site = workspace / "site"
-        self._fresh = workspace / "fresh"
-        self._folders, self._cards = folders, cards
+        # The present address of each page that has been renamed, by each address that it has had.
+        self.moved: dict[str, str] = {}
+        self._folders = folders
+        self._cards = cards
         self._unread = set(folders)
         self._shown: dict[Path, _ShownGame] = {}
+        self._check_warnings: dict[Path, list[RawFinding]] = {}
+        self._card_warnings: dict[Path, Sequence[RawFinding]] = {}
         self._settings: dict[str, Any] = {}
-        self._files: dict[str, bytes] = {}
+        self._files: dict[str, bytes | Path] = {}
 
-    def reread(self, changed: Iterable[Path]) -> list[RawFinding]:
-        """Gives the warnings. On an error the site stays as it was, and these games are read again next time."""
+    @property
+    def games(self) -> list[Game]:
+        return [self._shown[folder].context.game for folder in self._folders]
+
+    @property
+    def warnings(self) -> list[RawFinding]:
+        warnings: list[RawFinding] = []
+        for folder in self._folders:
+            warnings += self._check_warnings[folder]
+            warnings += self._card_warnings[folder]
+        return list(dict.fromkeys(warnings))
+
+    def reread(self, changed: Iterable[Path]) -> None:
+        """On an error the site stays as it was, and these games are read again next time."""
         self._unread.update(changed)
-        folders = [folder for folder in self._folders if folder in self._unread]
-        games, warnings = valid_games(folders)
-        unchanged = [shown.context.game for folder, shown in self._shown.items() if folder not in folders]
-        refuse_shared_ids([*games, *unchanged])
-        for folder, game in zip(folders, games, strict=True):
+        unread = [folder for folder in self._folders if folder in self._unread]
+        games = {folder: shown.context.game for folder, shown in self._shown.items()}
+        games.update(self._read(unread))
+        refuse_shared_ids(list(games.values()))
+
+        for folder in unread:
             if folder in self._shown:
-                self._show(folder, game, self._shown[folder].slow)
+                earlier = self._shown[folder]
+                self._note_moves(earlier.context.game, games[folder])
+                slow = earlier.slow
             else:
-                slow = self._slow_parts(game, RenderedCards())
-                self._show(folder, game, slow)
-                warnings += slow.printed.warnings
+                slow = self._slow_parts(games[folder], RenderedCards())
+                self._card_warnings[folder] = slow.printed.warnings
+            self._show(folder, games[folder], slow)
         self._publish()
         self._unread.clear()
-        return warnings
 
     def redo_slow_parts(self, folder: Path) -> SlowParts:
         """Changes nothing, so it may run on another thread."""
@@ -67,49 +86,65 @@ class Preview:
 
     def show_slow_parts(self, folder: Path, slow: SlowParts) -> bool:
         """Whether they differ from those on the site."""
+        self._card_warnings[folder] = slow.printed.warnings
         if slow == self._shown[folder].slow:
             return False
         self._show(folder, self._shown[folder].context.game, slow)
         self._publish()
         return True
 
+    def _read(self, folders: Sequence[Path]) -> dict[Path, Game]:
+        games = {}
+        errors: list[RawFinding] = []
+        for folder in folders:
+            if not folder.exists():
+                raise RulebinderError(f"{folder} has gone.")
+            try:
+                [games[folder]], self._check_warnings[folder] = valid_games([folder])
+            except InputError as error:
+                errors += error.findings
+        if errors:
+            raise InputError(*errors)
+        return games
+
+    def _note_moves(self, before: Game, after: Game) -> None:
+        moves = moved_pages(before, after)
+        for old_url, url in self.moved.items():
+            self.moved[old_url] = moves.get(url, url)
+        self.moved.update(moves)
+        # A page that has its old name back must not lead to itself, should it be removed later.
+        for url in moves.values():
+            self.moved.pop(url, None)
+
     def _slow_parts(self, game: Game, earlier: RenderedCards) -> SlowParts:
-        return SlowParts(printed_for(game, earlier, cards=self._cards), entry_examples(game))
+        printed = printed_for(game, earlier) if self._cards else earlier
+        return SlowParts(printed, entry_examples(game))
 
     def _show(self, folder: Path, game: Game, slow: SlowParts) -> None:
         context = GameContext(game, slow.examples)
-        self._shown[folder] = _ShownGame(context, slow, dict(game_files(context, slow.printed)))
+        has_cards = bool(slow.printed.decks)
+        files = dict(game_files(context, has_cards=has_cards))
+        if has_cards:
+            files.update(card_files(context, slow.printed))
+        self._shown[folder] = _ShownGame(context, slow, files)
 
     def _publish(self) -> None:
         games = [self._shown[folder] for folder in self._folders]
         contexts = [shown.context for shown in games]
-        printed = {shown.context.game.id: shown.slow.printed for shown in games}
-        settings = site_settings(contexts, printed)
-        files = dict(shared_files(contexts, printed))
+        with_cards = [shown.context.game for shown in games if shown.slow.printed.decks]
+        settings = site_settings(contexts, with_cards)
+        files = dict(shared_files(contexts, with_cards))
         for shown in games:
             files.update(shown.files)
 
         if settings == self._settings:
-            changed = [(name, data) for name, data in files.items() if self._files.get(name) != data]
+            changed = [(path, content) for path, content in files.items() if self._files.get(path) != content]
         else:
             # The settings hold the menus, which are on every page.
             changed = list(files.items())
-        run_mkdocs(changed, settings, self._fresh)
-        for name in self._files.keys() - files.keys():
-            (self.site / _built_name(name)).unlink(missing_ok=True)
-        shutil.copytree(self._fresh, self.site, dirs_exist_ok=True, copy_function=_move_whole)
+        add_to_site(changed, settings, self.site)
+        for path in self._files.keys() - files.keys():
+            (self.site / built_path(path)).unlink(missing_ok=True)
         write_service_worker(self.site, prefer_network=True)
         self._settings = settings
         self._files = files
-
-
-def _built_name(source_name: str) -> str:
-    """MkDocs turns Markdown into HTML, and copies all else as it is."""
-    if source_name.endswith(".md"):
-        return source_name.removesuffix(".md") + ".html"
-    return source_name
-
-
-def _move_whole(source: str, destination: str) -> None:
-    """Unlike a copy, this never lets a browser read half of a file."""
-    Path(source).replace(destination)

@@ -1,33 +1,36 @@
 """Rebuilds a served site on each save. Pages come first; decks and examples follow from another thread."""
 
+import os
 import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+import uuid
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from rulebinder.model.findings import InputError, RawFinding, RulebinderError
+from rulebinder.site.live.designer_pages import offered_pages
 from rulebinder.site.live.preview import Preview, SlowParts
-from rulebinder.site.live.server import HOST, SiteServer
-from rulebinder.site.live.watch import next_changes, watching
+from rulebinder.site.live.server import HOST, SiteServer, SiteState
+from rulebinder.site.live.watch import Watcher
 
 DEFAULT_PORT = 8000
 
 
 @dataclass(frozen=True, slots=True)
 class Terminal:
-    """How to tell the person who is editing: `say` prints, and `describe` puts findings in words."""
+    """How to tell the person who is editing: `say` prints, and `describe` puts each finding in words."""
 
     say: Callable[[str], None]
-    describe: Callable[[Sequence[RawFinding]], str]
+    describe: Callable[[Sequence[RawFinding]], list[str]]
 
 
 def serve(folders: Sequence[Path], port: int | None, terminal: Terminal, *, cards: bool = True) -> None:
     """Runs until it is interrupted."""
-    with tempfile.TemporaryDirectory(prefix="rulebinder-") as workspace, watching(folders) as saved:
+    with tempfile.TemporaryDirectory(prefix="rulebinder-") as workspace, Watcher(folders) as watcher:
         preview = Preview(folders, Path(workspace), cards=cards)
         with _listen(preview.site, port) as server:
             session = _Session(preview, server, terminal)
@@ -36,7 +39,7 @@ def serve(folders: Sequence[Path], port: int | None, terminal: Terminal, *, card
             terminal.say(f"Serving at http://{HOST}:{server.server_port}/ and rebuilding on each save. Ctrl+C stops.")
             try:
                 while True:
-                    changed = next_changes(saved)
+                    changed = watcher.next_changes()
                     if changed:
                         session.rebuild(changed)
                     session.tend_slow_parts()
@@ -46,7 +49,10 @@ def serve(folders: Sequence[Path], port: int | None, terminal: Terminal, *, card
 
 class _Session:
     def __init__(self, preview: Preview, server: SiteServer, terminal: Terminal) -> None:
-        self._preview, self._server, self._terminal = preview, server, terminal
+        self._preview = preview
+        self._server = server
+        self._terminal = terminal
+        self._working_directory = Path.cwd()
         self._worker = ThreadPoolExecutor(max_workers=1)
         self._waiting: set[Path] = set()
         self._working: tuple[Path, Future[SlowParts]] | None = None
@@ -55,11 +61,17 @@ class _Session:
     def rebuild(self, changed: set[Path]) -> None:
         started = time.monotonic()
         self._waiting |= changed
-        self._has_errors = True
-        with self._showing_errors():
-            self._warn(self._preview.reread(changed))
+        # After `serve .` the working directory is the game's folder, which may have been replaced by a new one.
+        with suppress(OSError):
+            os.chdir(self._working_directory)
+        try:
+            self._preview.reread(changed)
+        except (RulebinderError, OSError) as error:
+            self._has_errors = True
+            self._show_error(error)
+        else:
             self._has_errors = False
-            self._server.announce()
+            self._show_site()
             self._terminal.say(f"Built in {time.monotonic() - started:.1f} s.")
 
     def tend_slow_parts(self) -> None:
@@ -67,31 +79,48 @@ class _Session:
         if self._has_errors:
             return
         if self._working and self._working[1].done():
-            folder, job = self._working
+            self._take_in(*self._working)
             self._working = None
-            with self._showing_errors():
-                self._warn(job.result().printed.warnings)
-                if self._preview.show_slow_parts(folder, job.result()):
-                    self._server.announce()
-                    self._terminal.say("Updated the decks and examples.")
         if self._working is None and self._waiting:
             folder = self._waiting.pop()
             self._working = folder, self._worker.submit(self._preview.redo_slow_parts, folder)
 
-    def _warn(self, warnings: Sequence[RawFinding]) -> None:
-        if warnings:
-            self._terminal.say(self._terminal.describe(warnings))
-
-    @contextmanager
-    def _showing_errors(self) -> Iterator[None]:
+    def _take_in(self, folder: Path, job: Future[SlowParts]) -> None:
         try:
-            yield
+            has_changed = self._preview.show_slow_parts(folder, job.result())
         except (RulebinderError, OSError) as error:
-            message = f"error: {error}"
-            if isinstance(error, InputError):
-                message = self._terminal.describe(error.findings)
-            self._server.announce(message)
-            self._terminal.say(f"{message}\nThe site is unchanged, and will be rebuilt on the next save.")
+            # A later save may have mended it already.
+            if folder not in self._waiting:
+                self._show_error(error)
+            return
+        if has_changed:
+            self._show_site()
+            self._terminal.say("Updated the decks and examples.")
+        else:
+            self._server.announce(replace(self._server.state, warnings=self._tell_warnings()))
+
+    def _show_site(self) -> None:
+        state = SiteState(
+            version=uuid.uuid4().hex,
+            warnings=self._tell_warnings(),
+            moved=dict(self._preview.moved),
+            designer_pages=offered_pages(self._preview.games),
+        )
+        self._server.announce(state)
+
+    def _tell_warnings(self) -> tuple[str, ...]:
+        """All the warnings, in words. The terminal is told them whenever they change."""
+        warnings = tuple(self._terminal.describe(self._preview.warnings))
+        if warnings and warnings != self._server.state.warnings:
+            self._terminal.say("\n".join(warnings))
+        return warnings
+
+    def _show_error(self, error: Exception) -> None:
+        message = f"error: {error}"
+        if isinstance(error, InputError):
+            message = "\n".join(self._terminal.describe(error.findings))
+        self._server.announce(replace(self._server.state, error=message))
+        self._terminal.say(f"{message}\nThe site is unchanged, and will be rebuilt on the next save.")
 
 
 def _listen(site: Path, port: int | None) -> SiteServer:

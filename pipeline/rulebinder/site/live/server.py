@@ -1,17 +1,22 @@
-"""Serves a site on this computer alone, and tells its open pages when it has changed or has an error."""
+"""Serves a site on this computer alone, and tells its open pages when it has changed or has findings."""
 
 import json
 import re
+import sys
 import threading
-import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
+from urllib.parse import quote, unquote, urlsplit
 
+from rulebinder.model.findings import RulebinderError
 from rulebinder.site.browser.scripts import link
-from rulebinder.site.pages.page import TEMPLATES
+from rulebinder.site.live.designer_pages import OfferedPage
+from rulebinder.site.pages.page import TEMPLATES, render
 
 HOST = "127.0.0.1"
 _EVENTS = "/.rulebinder/events"
@@ -19,38 +24,65 @@ _EVENTS = "/.rulebinder/events"
 _COPY_TO_KEEP = re.compile(r"\?[0-9a-f]+$")
 # A stream to a page that has gone is noticed only when something is written to it.
 _HEARTBEAT_SECONDS = 15
-_BLANK_PAGE = b'<!doctype html><html lang="en"><meta charset="utf-8"><title>Rulebinder</title><body></body></html>'
+
+
+@dataclass(frozen=True, slots=True)
+class SiteState:
+    """An open page reloads when `version` changes. An error leaves the last good version in place."""
+
+    version: str = ""
+    error: str = ""
+    warnings: tuple[str, ...] = ()
+    moved: Mapping[str, str] = field(default_factory=dict)
+    designer_pages: Mapping[str, OfferedPage] = field(default_factory=dict)
+
+    def as_json(self) -> str:
+        """What js/live-reload.js reads."""
+        links = []
+        for url, offered in self.designer_pages.items():
+            links.append({"url": f"/{quote(url)}", "title": offered.page.title})
+        return json.dumps({"version": self.version, "error": self.error, "warnings": self.warnings, "links": links})
 
 
 class SiteServer(ThreadingHTTPServer):
     def __init__(self, site: Path, port: int) -> None:
+        # Elsewhere this only lets a restart have its port at once. On Windows it would let two servers share a port.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__((HOST, port), partial(_Handler, directory=str(site)))
         self.script = link(TEMPLATES / "js" / "live-reload.js")
+        self.style = (TEMPLATES / "css" / "live.css").read_text("utf-8")
         self.changed = threading.Condition()
-        self.state = {"version": "", "error": ""}
+        self.state = SiteState()
 
-    def announce(self, error: str = "") -> None:
-        """A new version of the site; or an error, which leaves the last good version in place."""
+    def announce(self, state: SiteState) -> None:
         with self.changed:
-            self.state = {"version": self.state["version"] if error else uuid.uuid4().hex, "error": error}
+            self.state = state
             self.changed.notify_all()
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         """Browsers drop connections all the time, and that is no news."""
+        if not isinstance(sys.exception(), ConnectionError):
+            super().handle_error(request, client_address)
 
 
 class _Handler(SimpleHTTPRequestHandler):
     server: SiteServer
     # Windows takes these from its registry, where they are often wrong.
-    extensions_map = {".js": "text/javascript", ".css": "text/css", ".webmanifest": "application/manifest+json"}
+    extensions_map = {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".webp": "image/webp",
+        ".webmanifest": "application/manifest+json",
+    }
 
     def do_GET(self) -> None:
         file = Path(self.translate_path(self.path))
+        if self.path.partition("?")[0].endswith("/"):
+            file = file / "index.html"
+        is_page = file.suffix == ".html" or not (file.suffix or file.exists())
         if self.path == _EVENTS:
             self._stream_changes()
-        elif self.path.partition("?")[0].endswith("/"):
-            self._send_page(file / "index.html")
-        elif file.suffix == ".html" and not _COPY_TO_KEEP.search(self.path):
+        elif is_page and not _COPY_TO_KEEP.search(self.path):
             self._send_page(file)
         else:
             # Two saves can fall within the one second that this header resolves.
@@ -58,20 +90,53 @@ class _Handler(SimpleHTTPRequestHandler):
             super().do_GET()
 
     def _send_page(self, file: Path) -> None:
-        version = self.server.state["version"]
+        # Read before the file is, so that a page that is newer than its version reloads once too often, not too seldom.
+        state = self.server.state
+        url = file.relative_to(self.directory).as_posix()
+        if url in state.designer_pages:
+            self._send_designer_page(state.designer_pages[url], state)
+        elif file.is_file():
+            self._send_html(HTTPStatus.OK, file.read_text("utf-8"), state)
+        elif url in state.moved:
+            self.send_response(HTTPStatus.FOUND)
+            self.send_header("Location", f"/{quote(state.moved[url])}")
+            self.end_headers()
+        else:
+            message = "It may have been renamed or removed. If a save brings it back, it will appear here."
+            self._send_notice(HTTPStatus.NOT_FOUND, "There is no page here", message, state)
+
+    def _send_designer_page(self, offered: OfferedPage, state: SiteState) -> None:
         try:
-            status, html = HTTPStatus.OK, file.read_bytes()
-        except OSError:
-            status, html = HTTPStatus.NOT_FOUND, _BLANK_PAGE.replace(b"<body>", b"<body>There is no page here yet.")
-        script = f'<script data-version="{version}" data-events="{_EVENTS}">{self.server.script}</script></body>'
+            html = offered.html
+        except RulebinderError as error:
+            self._send_notice(HTTPStatus.CONFLICT, "This page cannot be made", str(error), state)
+        else:
+            self._send_html(HTTPStatus.OK, html, state)
+
+    def _send_notice(self, status: HTTPStatus, title: str, message: str, state: SiteState) -> None:
+        html = render("served-notice", title=title, message=message, folders=self._folders_above())
+        self._send_html(status, html, state)
+
+    def _folders_above(self) -> list[str]:
+        """Those of the address that have a page, nearest first: a kind's list, then a game's overview."""
+        folders = []
+        for folder in PurePosixPath(unquote(urlsplit(self.path).path)).parents[:-1]:
+            if Path(self.translate_path(quote(str(folder))), "index.html").is_file():
+                folders.append(str(folder).strip("/"))
+        return folders
+
+    def _send_html(self, status: HTTPStatus, html: str, state: SiteState) -> None:
+        style = f"<style>{self.server.style}</style>"
+        script = f'<script data-version="{state.version}" data-events="{_EVENTS}">{self.server.script}</script>'
+        body, closing_tag, rest = str(html).rpartition("</body>")
         self._start(status, "text/html; charset=utf-8")
-        self.wfile.write(html.replace(b"</body>", script.encode()))
+        self.wfile.write("".join([body, style, script, closing_tag, rest]).encode())
 
     def _stream_changes(self) -> None:
         self._start(HTTPStatus.OK, "text/event-stream")
         while True:
             state = self.server.state
-            self.wfile.write(f"data: {json.dumps(state)}\n\n".encode())
+            self.wfile.write(f"data: {state.as_json()}\n\n".encode())
             with self.server.changed:
                 if self.server.state is state:
                     self.server.changed.wait(_HEARTBEAT_SECONDS)
@@ -86,4 +151,4 @@ class _Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The terminal is kept for the game's errors."""
+        """The terminal is kept for the game's findings."""

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from rulebinder.model.files.content import Table
-from rulebinder.model.game import Chapter
-from rulebinder.model.text.markup import find_embeds
+from rulebinder.model.game import Chapter, Entry
 from rulebinder.site import urls
 from rulebinder.site.content.examples import example_html
+from rulebinder.site.content.places import MOST_EMBEDDED, embedded_id, is_embed
 from rulebinder.site.pages.context import Anchor, GameContext
-from rulebinder.site.pages.entries import LIST_PAGE_SIZE
 from rulebinder.site.pages.page import File, page, render
 
 
@@ -22,12 +21,21 @@ def chapter_pages(context: GameContext) -> Iterator[File]:
         yield _chapter_page(context, chapter, before, after)
 
 
-def entries_html(context: GameContext, source: str) -> Markup:
-    """The entries that pass a filter. Past one page of them, a link leads to the rest."""
+def entries_html(context: GameContext, source: str, shown: set[Entry] | None = None) -> Markup:
+    """The entries that pass a filter. Past one page of them, a link leads to the rest.
+
+    With `shown`, which holds those that are already on the page, each entry's first showing gets an id to link to.
+    """
     entries = context.passing(source)
-    summaries = [context.summary(entry) for entry in entries[:LIST_PAGE_SIZE]]
+    rows = []
+    for entry in entries[:MOST_EMBEDDED]:
+        element_id = ""
+        if shown is not None and entry not in shown:
+            shown.add(entry)
+            element_id = embedded_id(entry)
+        rows.append((context.summary(entry), element_id))
     url = urls.filter_url(context.game, source.strip())
-    return render("embedded", summaries=summaries, total=len(entries), url=url)
+    return render("embedded", rows=rows, total=len(entries), url=url)
 
 
 def table_html(table: Table) -> Markup:
@@ -37,12 +45,13 @@ def table_html(table: Table) -> Markup:
 def _chapter_page(context: GameContext, chapter: Chapter, before: Anchor | None, after: Anchor | None) -> File:
     game = context.game
     kinds_embedded = set()
+    entries_shown: set[Entry] = set()
 
     def embed(kind: str, body: str) -> str | None:
-        if not _is_checked(chapter, kind, body):
+        if not is_embed(chapter, kind, body):
             return None
         kinds_embedded.add(kind)
-        return _embedded_html(context, kind, body)
+        return _embedded_html(context, kind, body, entries_shown)
 
     text = context.prose.chapter_html(chapter, embed)
     # The first section is what comes before any heading.
@@ -53,14 +62,9 @@ def _chapter_page(context: GameContext, chapter: Chapter, before: Anchor | None,
     return page(url, chapter.name, html, game=game.id, section=url, examples=examples)
 
 
-def _is_checked(chapter: Chapter, kind: str, body: str) -> bool:
-    """Whether `validate` has read this fenced block. One inside a quotation, say, it has not, so that stays code."""
-    return any(embed.body.split() == body.split() for embed in find_embeds(chapter, kind))
-
-
-def _embedded_html(context: GameContext, kind: str, body: str) -> str | None:
+def _embedded_html(context: GameContext, kind: str, body: str, entries_shown: set[Entry]) -> str | None:
     if kind == "entries":
-        return entries_html(context, body)
+        return entries_html(context, body, entries_shown)
     if kind == "table":
         return "".join(table_html(table) for table in context.game.tables if table.id == body.strip())
     if kind == "example":

@@ -19,6 +19,7 @@ from rulebinder.site.content.backlinks import Backlinks, find_backlinks
 from rulebinder.site.content.examples import entry_html
 from rulebinder.site.content.fields import Fact, around_rule, fact_of
 from rulebinder.site.content.pictures import Pictures
+from rulebinder.site.content.places import ChapterPlaces
 from rulebinder.site.content.prose import Prose
 from rulebinder.site.pages.page import render
 
@@ -164,17 +165,27 @@ class GameContext:
     def fact(self, entry: Entry, field: ShownField) -> Fact:
         return fact_of(self.game, self.prose, entry, field)
 
-    def chapter_with(self, source: Source) -> Anchor | None:
+    def chapter_with(self, source: Source) -> Chapter | None:
         """The chapter that was read from the same section of the source."""
         return self._chapters_by_source.get((source.document, source.section, source.heading))
 
     @cached_property
-    def _chapters_by_source(self) -> dict[tuple[str, str, str], Anchor]:
-        anchors = {}
+    def _chapters_by_source(self) -> dict[tuple[str, str, str], Chapter]:
+        chapters = {}
         for chapter in self.game.chapters:
             for source in chapter.sources:
-                anchors[source.document, source.section, source.heading] = self.anchor(chapter)
-        return anchors
+                chapters[source.document, source.section, source.heading] = chapter
+        return chapters
+
+    @cached_property
+    def places(self) -> ChapterPlaces:
+        return ChapterPlaces(self.game, self.prose, self.passing)
+
+    def backlink(self, referrer: Entry | Chapter, entry: Entry) -> Anchor:
+        """A link to what refers to the entry. In a chapter, it leads to the very place."""
+        if isinstance(referrer, Chapter):
+            return Anchor(referrer.name, self.places.url_of(referrer, entry), "chapter")
+        return self.anchor(referrer)
 
     @cached_property
     def kinds(self) -> list[str]:

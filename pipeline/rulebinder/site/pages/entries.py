@@ -128,7 +128,7 @@ def _backlinks(context: GameContext, entry: Entry) -> tuple[list[BacklinkGroup],
             first_number = len(pages) + 1
             more_url = urls.backlinks_url(context.game, entry, first_number)
             pages.extend(_backlink_pages(context, entry, heading, referrers, first_number))
-        shown = [context.anchor(referrer) for referrer in referrers[:_BACKLINKS_ON_ENTRY]]
+        shown = [context.backlink(referrer, entry) for referrer in referrers[:_BACKLINKS_ON_ENTRY]]
         groups.append(BacklinkGroup(heading, shown, len(referrers), more_url))
     return groups, pages
 
@@ -140,7 +140,7 @@ def _backlink_pages(
         return urls.backlinks_url(context.game, entry, first_number + number - 1)
 
     for part in paged(referrers, _BACKLINK_PAGE_SIZE):
-        anchors = [context.anchor(referrer) for referrer in part.items]
+        anchors = [context.backlink(referrer, entry) for referrer in part.items]
         html = render(
             "backlinks", entry=context.anchor(entry), heading=heading, anchors=anchors, part=part, url_of=url_of
         )

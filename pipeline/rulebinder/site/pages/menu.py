@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from rulebinder.engine.sheets import sheets_of
+from rulebinder.model.game import Game
 from rulebinder.notation.table import notation_of
 from rulebinder.site import urls
-from rulebinder.site.decks.downloads import RenderedCards
 from rulebinder.site.pages.context import Anchor, GameContext
 from rulebinder.site.pages.page import for_theme
 
@@ -14,27 +14,33 @@ from rulebinder.site.pages.page import for_theme
 _MOST_IN_A_GROUP = 30
 
 
-def tool_anchors(context: GameContext, printed: RenderedCards) -> dict[str, Anchor]:
+def tool_anchors(context: GameContext, *, has_cards: bool) -> dict[str, Anchor]:
     """The game's fixed pages, by the name that is their address, their template and their icon."""
     game = context.game
-    tools = {}
-
-    def add(name: str, title: str, note: str) -> None:
-        tools[name] = Anchor(title, urls.game_url(game, name), name, note)
-
+    tools = []
     if context.settings.quick_reference:
-        add("quick-reference", "Quick reference", "One sheet for the table")
+        tools.append(_tool(game, "quick-reference", "Quick reference", "One sheet for the table"))
     if game.entries:
-        add("entries", "Filter everything", "Every kind of entry in one list")
+        tools.append(_tool(game, "entries", "Filter everything", "Every kind of entry in one list"))
     if context.settings.diagram:
-        add("diagram", "Parts of a card", "A card with each part labelled")
-    if printed.gallery.faces:
-        add("gallery", "Card gallery", "Each card as it prints")
-    if printed.decks:
-        add("decks", "Printable decks", "PDFs to print and cut out")
+        tools.append(_tool(game, "diagram", "Parts of a card", "A card with each part labelled"))
+    if has_cards:
+        tools += card_anchors(game).values()
     if game.rulings or game.errata:
-        add("rulings", "Errata and rulings", "Where the source is unclear")
-    return tools
+        tools.append(_tool(game, "rulings", "Errata and rulings", "Where the source is unclear"))
+    return {tool.kind: tool for tool in tools}
+
+
+def card_anchors(game: Game) -> dict[str, Anchor]:
+    """The fixed pages that must wait for the cards to be printed."""
+    return {
+        "gallery": _tool(game, "gallery", "Card gallery", "Each card as it prints"),
+        "decks": _tool(game, "decks", "Printable decks", "PDFs to print and cut out"),
+    }
+
+
+def _tool(game: Game, name: str, title: str, note: str) -> Anchor:
+    return Anchor(title, urls.game_url(game, name), name, note)
 
 
 def kind_anchors(context: GameContext) -> list[Anchor]:
@@ -51,7 +57,7 @@ def build_anchors(context: GameContext) -> list[Anchor]:
     return [Anchor(sheet.title, urls.build_url(game, sheet.id), "build", sheet.subtitle) for sheet in sheets_of(game)]
 
 
-def game_menu(context: GameContext, printed: RenderedCards) -> dict[str, Any]:
+def game_menu(context: GameContext, *, has_cards: bool) -> dict[str, Any]:
     game = context.game
     notation = notation_of(game)
     notation_names = notation.names if notation else ()
@@ -62,14 +68,14 @@ def game_menu(context: GameContext, printed: RenderedCards) -> dict[str, Any]:
         "credit": for_theme(game.config.credit),
         "licence": for_theme(game.config.licence),
         "notations": [for_theme(name) for name in notation_names],
-        "groups": _groups(context, printed),
+        "groups": _groups(context, has_cards=has_cards),
     }
 
 
-def _groups(context: GameContext, printed: RenderedCards) -> list[dict[str, Any]]:
+def _groups(context: GameContext, *, has_cards: bool) -> list[dict[str, Any]]:
     overview = Anchor("Overview", urls.game_url(context.game), "game")
     anchors_by_title = {
-        "": [overview, *tool_anchors(context, printed).values()],
+        "": [overview, *tool_anchors(context, has_cards=has_cards).values()],
         "Reference": kind_anchors(context),
         "Rules": [context.anchor(chapter) for chapter in context.game.chapters],
         "Builds": build_anchors(context),

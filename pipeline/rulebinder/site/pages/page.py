@@ -1,12 +1,13 @@
 """One page, as the Markdown file that MkDocs is given."""
 
-import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
@@ -17,8 +18,10 @@ from rulebinder.store.files import RESOURCES
 T = TypeVar("T")
 
 TEMPLATES = RESOURCES / "site_templates"
-# A file of the site's source: its path from the root, and what it holds.
-File = tuple[str, bytes]
+# A file of the site's source: its path from the root, and what it holds or the file that it is a copy of.
+File = tuple[str, bytes | Path]
+# How the path of a page's source ends.
+PAGE_SOURCE = ".md"
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -51,15 +54,11 @@ def for_theme(text: str) -> str:
 
 def page(url: str, title: str, html: str, **meta: str) -> File:
     """`meta` is for the theme, and holds only ids and addresses: `game`, `section`, `examples` and `forward`."""
-    front_matter = {"title": for_theme(title)}
-    for key, value in meta.items():
-        if value:
-            front_matter[key] = value
+    # The HTML goes to the theme as a value. As the body it would be parsed twice, which trebles the time MkDocs takes.
     body = urls.rooted(str(html), url)
-    # MkDocs passes one block of HTML through untouched, unless a line of it looks like the fence of a code block.
-    body = body.replace("\n`", "\n&#96;").replace("\n~", "\n&#126;")
-    markdown = f'---\n{json.dumps(front_matter, ensure_ascii=False)}\n---\n<div class="rb-page">\n{body}\n</div>\n'
-    return url.removesuffix(".html") + ".md", markdown.encode()
+    front_matter = {"title": for_theme(title), "html": f'<div class="rb-page">\n{body}\n</div>', **meta}
+    text = yaml.dump(front_matter, Dumper=yaml.CSafeDumper, default_style='"', allow_unicode=True)
+    return url.removesuffix(".html") + PAGE_SOURCE, f"---\n{text}---\n".encode()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,14 @@
 """What belongs to the whole site rather than to one game: its name, home page, hand, styles and scripts."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from typing import Any
 
+from rulebinder.model.game import Game
 from rulebinder.site import urls
 from rulebinder.site.browser.scripts import link
 from rulebinder.site.browser.styles import style_sheet
-from rulebinder.site.decks.downloads import RenderedCards
 from rulebinder.site.pages.context import GameContext
 from rulebinder.site.pages.menu import game_menu, tool_anchors
 from rulebinder.site.pages.page import TEMPLATES, File, for_theme, page, render
@@ -25,20 +25,20 @@ def site_name(contexts: Sequence[GameContext]) -> str:
     return contexts[0].game.title if len(contexts) == 1 else "Rulebinder"
 
 
-def site_settings(contexts: Sequence[GameContext], printed: Mapping[str, RenderedCards]) -> dict[str, Any]:
+def site_settings(contexts: Sequence[GameContext], with_cards: Sequence[Game]) -> dict[str, Any]:
     """What goes on top of the base mkdocs.yml."""
     entry_count = sum(len(context.game.entries) for context in contexts)
     extra = {
-        "games": [game_menu(context, printed[context.game.id]) for context in contexts],
+        "games": [game_menu(context, has_cards=context.game in with_cards) for context in contexts],
         "preload": entry_count <= MOST_ENTRIES_PRELOADED,
         "theme_colour": _THEME_COLOUR,
     }
     return {"site_name": for_theme(site_name(contexts)), "extra": extra}
 
 
-def shared_files(contexts: Sequence[GameContext], printed: Mapping[str, RenderedCards]) -> Iterator[File]:
+def shared_files(contexts: Sequence[GameContext], with_cards: Sequence[Game]) -> Iterator[File]:
     name = site_name(contexts)
-    tools = {context.game.id: tool_anchors(context, printed[context.game.id]) for context in contexts}
+    tools = {context.game.id: tool_anchors(context, has_cards=context.game in with_cards) for context in contexts}
     yield page(urls.HOME, name, render("home", contexts=contexts, tools=tools), section=urls.HOME)
     yield page(urls.HAND, "My hand", render("hand"), section=urls.HAND)
     yield "manifest.webmanifest", _manifest(name)
