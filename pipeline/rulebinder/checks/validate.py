@@ -1,7 +1,7 @@
 """Run every check on a game, and apply its waivers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -10,6 +10,7 @@ from rulebinder.checks import families
 from rulebinder.model.files.config import Waiver
 from rulebinder.model.findings import InputError, RawFinding, errors_in
 from rulebinder.model.game import Game
+from rulebinder.model.privacy import private_fields
 from rulebinder.model.text.names import slug
 from rulebinder.store.load import Loaded, load_game
 from rulebinder.store.positions import Finding, locate
@@ -33,7 +34,7 @@ def validate_game(game: str | Path, *, waivers: bool = True, fit: bool = False) 
         return Report(None, list(error.findings), file_count=1)
     in_force = loaded.game.config.waivers if waivers else ()
 
-    found = loaded.findings + list(_check_meaning(loaded.game))
+    found = loaded.findings + _with_privacy_explained(loaded.game, list(_check_meaning(loaded.game)))
     if fit and not errors_in(_unwaived(found, in_force)):
         from rulebinder.checks import card_fit  # Deferred: it loads Typst, which nothing else here needs.
 
@@ -58,8 +59,26 @@ def _check_meaning(game: Game) -> Iterator[RawFinding]:
         yield from module.check(game)
 
 
+def _with_privacy_explained(game: Game, findings: list[RawFinding]) -> list[RawFinding]:
+    """To a deck, a layout or a roll, a private field does not exist. A finding that only this causes says so."""
+    private = private_fields(game)
+    if not private or not findings:
+        return findings
+    in_any_case = {(finding.code, finding.place) for finding in _check_meaning(game.with_private_fields())}
+    names = ", ".join(f"'{name}'" for name in sorted(set().union(*private.values())))
+    cause = f" What is published cannot use a private field ({names}). To publish one, declare it `private: false`."
+    explained = []
+    for finding in findings:
+        if (finding.code, finding.place) not in in_any_case:
+            finding = replace(finding, message=finding.message + cause)
+        explained.append(finding)
+    return explained
+
+
 def _follows_from_lost_file(finding: RawFinding, loaded: Loaded) -> bool:
     """Whether it is about an entry that an unreadable file seems to hold. One typo must not give a hundred more."""
+    if finding.needs_every_file and loaded.lost_files:
+        return True
     if not loaded.lost_ids or finding.place.file in loaded.lost_files:
         return False
     for name in (finding.subject, *finding.missing):

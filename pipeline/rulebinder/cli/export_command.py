@@ -15,7 +15,7 @@ def run(
     kind: Annotated[str | None, typer.Option(help="Only the entries of this kind.")] = None,
 ) -> None:
     """Print a game's entries as JSON or CSV."""
-    opened = open_game(game)
+    opened = open_game(game).with_private_fields()
     if kind is not None and kind not in opened.kinds:
         advice = did_you_mean(kind, opened.kinds) or f" Its kinds are {', '.join(opened.kinds)}."
         raise UsageError(f"{opened.title} has no kind '{kind}'.{advice}")

@@ -47,6 +47,7 @@ class RawFinding:
 
     `subject` is the `kind:id` of the entry concerned, which a waiver can name. `missing` holds the names that were
     looked for and not found, each as it was typed, so that `validate` can tell when an unreadable file is the cause.
+    `needs_every_file` is whether it rests on a count or a filter, which any unreadable file would make wrong.
     """
 
     code: str
@@ -55,6 +56,7 @@ class RawFinding:
     severity: Severity = "error"
     subject: str = ""
     missing: tuple[str, ...] = ()
+    needs_every_file: bool = False
 
 
 class RulebinderError(Exception):

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from rulebinder.model.files.balance import BalanceFile
 from rulebinder.model.files.builds import Build
 from rulebinder.model.files.config import GameConfig
 from rulebinder.model.files.content import AppliedErratum, Facts, Ruling, Source, Table
@@ -114,6 +115,8 @@ class Game:
     builds: tuple[Placed[Build], ...] = ()
     notation: Placed[NotationFile] | None = None
     site: Placed[SiteFile] | None = None
+    balance: Placed[BalanceFile] | None = None
+    _whole: "Game | None" = field(default=None, repr=False)
 
     @property
     def id(self) -> str:
@@ -126,6 +129,10 @@ class Game:
     @property
     def config_place(self) -> Place:
         return Place(self.root / "game.yaml")
+
+    def with_private_fields(self) -> "Game":
+        """A loaded game has no trace of its private fields. This one does, so nothing of it may be published."""
+        return self._whole or self
 
     def entry(self, kind: str, entry_id: str) -> Entry | None:
         return self._by_id.get((kind, entry_id))

@@ -12,6 +12,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from rulebinder.model.findings import RulebinderError
+from rulebinder.store.files import contents_of, is_litter
+from rulebinder.store.turns import move, turn_at
 
 MANIFEST = ".rulebinder-output.json"
 _WORKSPACE = ".rulebinder-"
@@ -19,11 +21,17 @@ _LOCK = "rulebinder.lock"
 
 
 def write_file(path: Path, data: bytes, *, is_ours: Callable[[Path], bool]) -> None:
-    """`is_ours` is asked about a file that is already there."""
+    with output_file(path, is_ours=is_ours) as staging:
+        staging.write_bytes(data)
+
+
+@contextmanager
+def output_file(path: Path, *, is_ours: Callable[[Path], bool]) -> Iterator[Path]:
+    """Yields a place to write a file, which then takes the place of `path`. `is_ours` is asked about one there."""
     refuse_foreign_file(path, is_ours)
     with _workspace(path) as workspace:
-        (workspace / "new").write_bytes(data)
-        (workspace / "new").replace(path)
+        yield workspace / "new"
+        move(workspace / "new", path)
 
 
 def refuse_foreign_file(path: Path, is_ours: Callable[[Path], bool]) -> None:
@@ -42,23 +50,28 @@ def output_folder(path: Path, *, keep_edits: bool = False) -> Iterator[Path]:
     over. With `keep_edits`, an earlier output whose own files were edited is refused instead of replaced.
     """
     path = Path(os.path.realpath(path))  # Path.resolve raises on a link that loops.
-    _clear_up(path.parent)
-    made_before = check_output_folder(path, keep_edits=keep_edits)
-    with swapped_folder(path) as staging:
-        yield staging
-        made = {name: _digest(staging / name) for name in _files_under(staging)}
-        for name in _files_under(path):
-            if name not in made_before and name != MANIFEST:
-                if name in made:
-                    raise RulebinderError(f"{path / name} would be replaced, and Rulebinder did not make it. Move it.")
-                (staging / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy2(path / name, staging / name, follow_symlinks=False)
-        (staging / MANIFEST).write_text(json.dumps(made, indent=0), "utf-8")
+    with turn_at(path):
+        _clear_up(path.parent)
+        made_before = check_output_folder(path, keep_edits=keep_edits)
+        with swapped_folder(path) as staging:
+            yield staging
+            made = {name: _digest(staging / name) for name in _files_under(staging)}
+            added = [name for name in _files_under(path) if name not in made_before and name != MANIFEST]
+            _carry_over(added, path, staging)
+            (staging / MANIFEST).write_text(json.dumps(made, indent=0), "utf-8")
+
+
+def _carry_over(names: list[str], old: Path, new: Path) -> None:
+    for name in names:
+        if (new / name).is_file():
+            raise RulebinderError(f"{old / name} would be replaced, and Rulebinder did not make it. Move it.")
+        (new / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(old / name, new / name, follow_symlinks=False)
 
 
 def check_output_folder(path: Path, *, keep_edits: bool = False) -> dict[str, str]:
     """Refuses a folder that `output_folder` would refuse, and gives the files that the last run made there."""
-    if not os.path.lexists(os.path.realpath(path)) or (path.is_dir() and not any(path.iterdir())):
+    if not os.path.lexists(os.path.realpath(path)) or _is_empty_folder(path):
         return {}
     try:
         made = dict(json.loads((path / MANIFEST).read_bytes()))
@@ -80,15 +93,15 @@ def swapped_folder(path: Path) -> Iterator[Path]:
         staging.mkdir()
         previous.parent.mkdir()
         yield staging
-        if path.is_dir() and not any(path.iterdir()):
+        if _is_empty_folder(path):
             # Filled in place, because an empty folder may well be somebody's working directory.
             for child in list(staging.iterdir()):
-                child.rename(path / child.name)
+                move(child, path / child.name)
             return
         try:
             if path.exists():
-                path.rename(previous)
-            staging.rename(path)
+                move(path, previous)
+            move(staging, path)
         finally:
             _put_back(workspace)
 
@@ -126,16 +139,22 @@ def _put_back(workspace: Path) -> None:
     for previous in (workspace / "previous").glob("*"):
         place = workspace.parent / previous.name
         if not place.exists():
-            previous.rename(place)
+            move(previous, place)
+
+
+def _is_empty_folder(path: Path) -> bool:
+    return path.is_dir() and not contents_of(path)
 
 
 def _files_under(folder: Path) -> list[str]:
     names = []
     for parent, folders, files in os.walk(folder):
         links = [name for name in folders if Path(parent, name).is_symlink()]
-        names += [Path(parent, name).relative_to(folder).as_posix() for name in files + links]
+        paths = [Path(parent, name) for name in files + links]
+        names += [path.relative_to(folder).as_posix() for path in paths if not is_litter(path)]
     return sorted(names)
 
 
 def _digest(file: Path) -> str:
-    return hashlib.sha256(file.read_bytes()).hexdigest()[:16]
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()[:16]

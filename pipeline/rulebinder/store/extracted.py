@@ -10,7 +10,7 @@ from rulebinder.model.files.kinds import Kind
 from rulebinder.model.findings import RulebinderError
 from rulebinder.model.text.names import is_id
 from rulebinder.store.atomic import swapped_folder
-from rulebinder.store.files import is_inside, read_text
+from rulebinder.store.files import is_inside, is_litter, read_text
 from rulebinder.store.yaml_writer import dump_yaml
 
 _MARK = "# Written by Rulebinder"
@@ -53,7 +53,7 @@ def render_files(extraction: Extraction) -> dict[str, str]:
 def stored_files(root: Path, source: str) -> dict[str, str]:
     """What an earlier run wrote for this source, in the form that `render_files` gives."""
     files = sorted((root / "extracted" / source).glob("[!.]*"))
-    return {file.name: read_text(file) if file.is_file() else "" for file in files}
+    return {file.name: read_text(file) if file.is_file() else "" for file in files if not is_litter(file)}
 
 
 def write_extraction(root: Path, extraction: Extraction) -> None:

@@ -1,20 +1,20 @@
 """Finding and reading files."""
 
-import math
 import os
-import unicodedata
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean
+from rulebinder.store.text import decode_text
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
+# The site holds an SVG inside each page that shows it, so a large one would slow them all.
+LARGEST_SVG_BYTES = 256 * 1024
 GAME_FILE = "game.yaml"
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".svg")
 BUNDLED_GAMES_FILE = "bundled.txt"
 
-_ENCODINGS = ["utf_16", "utf_8", "cp1252"]
+# What macOS and Windows leave in any folder that someone has looked at.
+_LITTER = (".ds_store", "thumbs.db", "desktop.ini")
 _PACKAGE = Path(__file__).resolve().parent.parent
 # content/, schemas/, site_templates/ and mkdocs.yml: inside the package in a wheel, at the root in a checkout.
 RESOURCES = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
@@ -50,6 +50,15 @@ def is_inside(root: Path, path: Path) -> bool:
         return False
 
 
+def is_litter(path: Path) -> bool:
+    return path.name.casefold() in _LITTER or path.name.startswith("._")
+
+
+def contents_of(folder: Path) -> list[Path]:
+    """What a folder holds, without the litter of file managers."""
+    return sorted(child for child in folder.iterdir() if not is_litter(child))
+
+
 def find_picture(root: Path, typed: str) -> Path | None:
     """The picture that a text names by its path from the game folder or from rules/, if it is inside the folder."""
     for path in (root / typed, root / "rules" / typed):
@@ -73,14 +82,7 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def decode(data: bytes, path: Path) -> str:
     """Bytes as text with Unix line ends and composed accents."""
-    # The first encoding that fits wins: left to judge by looks, the library takes some valid UTF-8 for Windows-1252.
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
-    match = min(matches, key=lambda fitting: _ENCODINGS.index(fitting.encoding), default=None)
-    if match is None or "\0" in str(match):
-        raise InputError(
-            RawFinding("unreadable-file", "This is not text in a known encoding. Save it as UTF-8.", Place(path))
-        )
-    return unicodedata.normalize("NFC", str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"))
+    return decode_text(data, path).text
 
 
 def read_text(path: Path) -> str:

@@ -11,20 +11,26 @@ from pydantic import BaseModel
 
 from rulebinder.model.files.config import FORMAT, GameConfig
 from rulebinder.model.files.record import Placed
-from rulebinder.model.findings import InputError, Place, RawFinding, did_you_mean
+from rulebinder.model.findings import InputError, Place, RawFinding, errors_in
 from rulebinder.model.game import Chapter
 from rulebinder.model.parsing import parse
 from rulebinder.model.text.names import slug
 from rulebinder.store.chapters import read_chapter
-from rulebinder.store.files import GAME_FILE, PICTURE_SUFFIXES, is_inside, read_text
+from rulebinder.store.files import GAME_FILE, PICTURE_SUFFIXES, is_inside, is_litter, read_bytes, read_text
+from rulebinder.store.text import DecodedText, decode_text
 from rulebinder.store.yaml_reader import parse_yaml
 
 M = TypeVar("M", bound=BaseModel)
 YAML_SUFFIXES = (".yaml", ".yml")
 RECIPE_FILE = "recipe.yaml"
-_TOP_FILES = (GAME_FILE, RECIPE_FILE, "rulings.yaml", "notation.yaml", "site.yaml")
-_FOLDERS = ("extracted", "authored", "rules", "procedures", "builds")
+# Where a game's data is read from. A YAML file beside these, or entries in another folder, are reported as skipped.
+TOP_FILES = (GAME_FILE, RECIPE_FILE, "rulings.yaml", "notation.yaml", "site.yaml", "balance.yaml")
+FOLDERS = ("extracted", "authored", "rules", "procedures", "builds")
 _NAME_LINE = re.compile(r"\b(?:id|name): *([^\n,:#}]+)")
+
+
+def skipped(path: Path, advice: str) -> RawFinding:
+    return RawFinding("skipped-file", f"This was not read.{advice}", Place(path), "warning")
 
 
 def _natural_order(path: Path) -> list[Any]:
@@ -71,7 +77,7 @@ class Folder:
     def chapters(self) -> Iterator[Chapter]:
         for file in self._files_in("rules", (".md", ".markdown")):
             try:
-                chapter, findings = read_chapter(file, self._text(file))
+                chapter, findings = read_chapter(file, self._decoded(file).text)
             except InputError as error:
                 self.findings += error.findings
             else:
@@ -94,42 +100,34 @@ class Folder:
                     names += _NAME_LINE.findall(read_text(file))
         return frozenset(map(slug, names))
 
-    def report_strays(self) -> None:
-        """Warn of what looks like game data but stands where nothing reads it."""
-        for path in sorted(self.root.iterdir()):
-            if path.name.startswith(".") or path.name in (*_TOP_FILES, *_FOLDERS):
-                continue
-            if path.suffix.lower() in YAML_SUFFIXES:
-                self._skipped(path, did_you_mean(path.name, _TOP_FILES) or " Entries belong in authored/.")
-            elif path.is_dir() and path.name.casefold().rstrip("s") in (name.rstrip("s") for name in _FOLDERS):
-                self._skipped(path, did_you_mean(path.name, _FOLDERS))
-
-    def _skipped(self, path: Path, advice: str) -> None:
-        self.findings.append(RawFinding("skipped-file", f"This was not read.{advice}", Place(path), "warning"))
-
     def _files_in(self, folder: str, suffixes: tuple[str, ...]) -> Iterator[Path]:
         for path in sorted((self.root / folder).rglob("*"), key=_natural_order):
-            if any(part.startswith(".") for part in path.relative_to(self.root).parts):
+            if is_litter(path) or any(part.startswith(".") for part in path.relative_to(self.root).parts):
                 continue
             if path.is_dir():
                 if path.is_symlink():
-                    self._skipped(path, " Links to folders are not followed.")
+                    self.findings.append(skipped(path, " Links to folders are not followed."))
             elif path.suffix.lower() in suffixes:
                 yield path
             elif path.suffix.lower() not in PICTURE_SUFFIXES:
-                self._skipped(path, f" Files in {folder}/ end in {suffixes[0]}.")
+                self.findings.append(skipped(path, f" Files in {folder}/ end in {suffixes[0]}."))
 
-    def _text(self, file: Path) -> str:
+    def _decoded(self, file: Path) -> DecodedText:
         self.files.append(file)
         if not is_inside(self.root, file) or not file.is_file():
             message = "This is not a plain file inside the game folder. Copy the file in."
             raise InputError(RawFinding("outside-folder", message, Place(file)))
-        return read_text(file)
+        decoded = decode_text(read_bytes(file), file)
+        self.findings += decoded.findings
+        return decoded
 
     def _data(self, file: Path) -> Any:
         """The file's YAML: empty for an empty file, None for a broken one."""
         try:
-            data, findings = parse_yaml(self._text(file), Place(file))
+            decoded = self._decoded(file)
+            if errors_in(decoded.findings):
+                return None
+            data, findings = parse_yaml(decoded.text, Place(file))
         except InputError as error:
             self.findings += error.findings
             return None

@@ -5,6 +5,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from rulebinder.model.files.balance import BalanceFile
 from rulebinder.model.files.builds import Build
 from rulebinder.model.files.content import DataFile, RulingsFile
 from rulebinder.model.files.kinds import Kind, settle_kinds, unknown_kind
@@ -15,10 +16,12 @@ from rulebinder.model.files.record import Placed
 from rulebinder.model.files.site_settings import SiteFile
 from rulebinder.model.findings import InputError, RawFinding, errors_in
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.privacy import private_fields, without_fields
 from rulebinder.store.chapters import stack_chapters
 from rulebinder.store.files import find_game
 from rulebinder.store.folder import RECIPE_FILE, Folder
 from rulebinder.store.layers import read_layers, settle_references, stack_layers, with_table_aliases
+from rulebinder.store.strays import find_strays
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +61,13 @@ def load_game(game: str | Path) -> Loaded:
         builds=tuple(folder.parse_all(Build, "builds")),
         notation=folder.parse_optional(NotationFile, "notation.yaml"),
         site=folder.parse_optional(SiteFile, "site.yaml"),
+        balance=folder.parse_optional(BalanceFile, "balance.yaml"),
     )
     settle_references(loaded)
     recipe = folder.parse_optional(Recipe, RECIPE_FILE)
-    folder.report_strays()
-    findings = folder.findings + chapter_findings
-    return Loaded(loaded, recipe, findings, folder.files, frozenset(folder.lost), folder.lost_ids())
+    findings = [*folder.findings, *find_strays(folder.root), *chapter_findings]
+    public = without_fields(loaded, private_fields(loaded))
+    return Loaded(public, recipe, findings, folder.files, frozenset(folder.lost), folder.lost_ids())
 
 
 def open_game(game: str | Path) -> Game:

@@ -18,6 +18,7 @@ _WHEN_ABSENT = {"integer": 0, "number": 0, "amount": 0, "boolean": False}
 
 
 def check(game: Game) -> Iterator[RawFinding]:
+    game = game.with_private_fields()
     for rule_id, rule in game.config.constraints.items():
         place = game.config_place.at("constraints", rule_id)
         findings = list(_check_rule(game, rule, place))

@@ -19,7 +19,7 @@ Needs = dict[Entry, dict[Entry, tuple[str, int]]]
 
 
 def check(game: Game) -> Iterator[RawFinding]:
-    needs = _prerequisites(game)
+    needs = _prerequisites(game.with_private_fields())
     for _ in range(MOST_CYCLES):
         circle = _find_circle(needs)
         if not circle:

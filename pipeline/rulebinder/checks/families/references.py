@@ -84,9 +84,11 @@ class TargetChecker:
 
 def check(game: Game) -> Iterator[RawFinding]:
     targets = TargetChecker(game)
-    yield from _check_links(game, targets)
-    yield from _check_fields(game, targets)
-    yield from _check_kinds(game, targets)
+    whole = game.with_private_fields()
+    yield from _check_links(whole, targets)
+    yield from _check_fields(whole, targets)
+    yield from _check_declared_fields(whole, targets)
+    yield from _check_groups(game)
     yield from _check_rulings(game, targets)
     for chapter in game.chapters:
         for embed in find_embeds(chapter, "entries"):
@@ -147,12 +149,16 @@ def _check_field(game: Game, entry: Entry, name: str, kind: str, targets: Target
         yield bad.at(entry.place(name, index), entry.key)
 
 
-def _check_kinds(game: Game, targets: TargetChecker) -> Iterator[RawFinding]:
+def _check_groups(game: Game) -> Iterator[RawFinding]:
     for kind_id, kind in game.kinds.items():
-        place = game.config_place.at("kinds", kind_id)
         if kind.group_by and kind.group_by not in kind.fields:
             message = f"There is no field '{kind.group_by}' to group by.{did_you_mean(kind.group_by, kind.fields)}"
-            yield RawFinding("unknown-field", message, place.at("group_by"))
+            yield RawFinding("unknown-field", message, game.config_place.at("kinds", kind_id, "group_by"))
+
+
+def _check_declared_fields(game: Game, targets: TargetChecker) -> Iterator[RawFinding]:
+    for kind_id, kind in game.kinds.items():
+        place = game.config_place.at("kinds", kind_id)
         for name, spec in kind.fields.items():
             if spec.kind and spec.kind not in game.kinds:
                 yield unknown_kind(spec.kind, game.kinds, place.at("fields", name, "kind"))
@@ -186,7 +192,8 @@ def _check_entries_block(game: Game, embed: Embed, targets: TargetChecker) -> It
                 findings.append(bad.at(embed.place.find(value)))
     yield from findings
     if not findings and not select(game, embed.body):
-        yield RawFinding("bad-filter", f"No entry passes '{embed.body.strip()}'.", embed.place, "warning")
+        message = f"No entry passes '{embed.body.strip()}'."
+        yield RawFinding("bad-filter", message, embed.place, "warning", needs_every_file=True)
 
 
 def _check_table_block(game: Game, embed: Embed) -> Iterator[RawFinding]:

@@ -68,7 +68,8 @@ def _settings(game: Game) -> Iterator[RawFinding]:
         filter_place = place.at("quick_reference", index, "entries")
         try:
             if section.entries and not select(game, section.entries):
-                yield RawFinding("bad-filter", f"No entry passes '{section.entries}'.", filter_place, "warning")
+                message = f"No entry passes '{section.entries}'."
+                yield RawFinding("bad-filter", message, filter_place, "warning", needs_every_file=True)
         except FilterError as error:
             yield RawFinding("bad-filter", str(error), filter_place)
     if settings.diagram and not isinstance(resolve(game, settings.diagram), Entry):

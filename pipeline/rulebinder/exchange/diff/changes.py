@@ -7,6 +7,7 @@ from typing import Literal
 
 from rulebinder.exchange.diff.items import Aspect, Item, items_of
 from rulebinder.model.game import Game
+from rulebinder.model.privacy import private_fields, without_fields
 from rulebinder.model.text.names import slug
 
 Verb = Literal["added", "removed", "renamed", "changed"]
@@ -30,7 +31,10 @@ class Change:
 
 def compare_games(old: Game, new: Game) -> list[Change]:
     """In the new game's order, with what was removed last. Layout, comments and source lines are not changes."""
-    before, after = list(items_of(old)), list(items_of(new))
+    # A field that has just been made private must not give away its old values.
+    private = private_fields(old, new)
+    before = list(items_of(without_fields(old, private)))
+    after = list(items_of(without_fields(new, private)))
     earlier = _match(before, after)
     changes = []
     for item in after:

@@ -96,7 +96,7 @@ def _kind_id(typed: str) -> str:
 def _open_or_start(root: Path) -> Game:
     """Errors in the game's entries do not stop an import, which may be what mends them."""
     if (root / GAME_FILE).exists():
-        return load_game(root).game
+        return load_game(root).game.with_private_fields()
     if root.exists() and not root.is_dir():
         raise RulebinderError(f"{root} is a file. Give --game a folder.")
     return Game(root, GameConfig.model_validate({"format": FORMAT, **named_after(root)}), {})

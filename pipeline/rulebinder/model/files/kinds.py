@@ -10,9 +10,11 @@ from rulebinder.model.files.decks import CardLayout
 from rulebinder.model.files.record import Colour, Id, Record, Text
 from rulebinder.model.findings import Place, RawFinding, did_you_mean
 from rulebinder.model.text.names import label_for, plural_of
+from rulebinder.model.text.number_formats import LONGEST_FORMAT
 
 FieldType = Literal["text", "markdown", "integer", "number", "boolean", "choice", "ref", "amount"]
-NUMERIC_TYPES = ("integer", "number", "amount")
+PLAIN_NUMBER_TYPES = ("integer", "number")
+NUMERIC_TYPES = (*PLAIN_NUMBER_TYPES, "amount")
 
 BUILT_IN_FIELDS = frozenset(
     {"id", "kind", "name", "aliases", "text", "source", "quantity", "art", "search_terms", "former_ids"}
@@ -62,7 +64,7 @@ class FieldSpec(Record):
     values: tuple[Text, ...] = ()
     """For `choice`: the values allowed. Letter case is ignored."""
     labels: dict[str, Text] = {}
-    """Words for readers: for a choice's values, or for the names in an amount's formulas."""
+    """Words for readers: for a choice's values, for particular numbers, or for the names in an amount's formulas."""
     kind: Id | None = None
     """For `ref`: the kind of entry that it names."""
     reverse: Text = ""
@@ -75,10 +77,22 @@ class FieldSpec(Record):
     """The unit for exactly 1, such as `coin`."""
     signed: bool = False
     """Whether a number is a modifier, shown with its sign."""
+    format: Annotated[Text, Field(max_length=LONGEST_FORMAT)] = ""
+    """How a number is shown, as a spreadsheet's number format such as `$0.00` or `# ?/?`."""
     defined_by: Text = ""
     """The entry that explains this field, as `kind:id`."""
     hidden: bool = False
     """Whether to leave it off cards and summaries, because the entry's text already says it."""
+    private: bool = False
+    """Whether it is for the designer alone: `export` and `validate` have it, and no page, card or patch note does."""
+    identifies: bool = False
+    """Whether `import` knows each row by it, so that an entry keeps its id through any edit."""
+
+    @property
+    def keeps_inferred_type(self) -> bool:
+        """Whether this declaration only adds to what `import` infers, as `{private: true}` does."""
+        stated = self.model_fields_set
+        return "type" not in stated and not stated.isdisjoint(("private", "identifies", "format"))
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -114,6 +128,8 @@ class Kind(Record):
     """Whether entries of this kind are printed."""
     layout: CardLayout = Field(default_factory=CardLayout)
     """How its cards are laid out."""
+    own_schema: Text | None = Field(default=None, alias="schema")
+    """A JSON Schema of your own, as a path from the game folder. Each entry, as `export` gives it, must pass it."""
     fields: dict[FieldName, FieldSpec] = {}
     """The fields that its entries have beyond the built-in ones."""
 
@@ -132,7 +148,9 @@ def settle_kinds(declared: Mapping[str, Kind], inferred: list[Mapping[str, Kind]
             widened = {name: _widen(earlier.get(name, spec), spec) for name, spec in kind.fields.items()}
             kinds[kind_id] = _overlay(kinds.get(kind_id, kind), kind, widened)
     for kind_id, kind in declared.items():
-        kinds[kind_id] = _overlay(kinds.get(kind_id, kind), kind, kind.fields)
+        under = kinds.get(kind_id, kind)
+        fields = {name: _declare(under.fields.get(name, spec), spec) for name, spec in kind.fields.items()}
+        kinds[kind_id] = _overlay(under, kind, fields)
     declared_first = dict.fromkeys([*declared, *kinds])
     return {kind_id: _labelled(kind_id, kinds[kind_id]) for kind_id in declared_first}
 
@@ -142,11 +160,26 @@ def _overlay(under: Kind, over: Kind, fields: Mapping[str, FieldSpec]) -> Kind:
     return under.model_copy(update=stated | {"fields": under.fields | dict(fields)})
 
 
+def _declare(inferred: FieldSpec, declared: FieldSpec) -> FieldSpec:
+    """The declared field. It keeps what a workbook said about the column, unless it says otherwise itself."""
+    stated = declared.model_fields_set
+    if declared.keeps_inferred_type:
+        return inferred.model_copy(update={name: getattr(declared, name) for name in stated})
+    kept = {"private", "identifies"} - stated
+    are_numbers = declared.type in PLAIN_NUMBER_TYPES and inferred.type in PLAIN_NUMBER_TYPES
+    if are_numbers and stated.isdisjoint(("format", "labels", "unit", "signed")):
+        kept |= {"format", "labels"}
+    return declared.model_copy(update={name: getattr(inferred, name) for name in kept})
+
+
 def _widen(first: FieldSpec, second: FieldSpec) -> FieldSpec:
     """A field that holds both sources' values."""
     shared = _type_holding(first.type, second.type)
     values = tuple(dict.fromkeys(first.values + second.values)) if shared == "choice" else ()
-    return first.model_copy(update={"type": shared, "values": values, "many": first.many or second.many})
+    widened: dict[str, object] = {"type": shared, "values": values, "labels": second.labels | first.labels}
+    for name in ("many", "private", "identifies", "format"):
+        widened[name] = getattr(first, name) or getattr(second, name)
+    return first.model_copy(update=widened)
 
 
 def _type_holding(first: FieldType, second: FieldType) -> FieldType:

@@ -9,6 +9,7 @@ from rulebinder.model.formulas.amount import describe_amount
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.links import without_links
 from rulebinder.model.text.names import label_for, short_name
+from rulebinder.model.text.number_formats import format_number
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,15 +68,33 @@ def _choice_in_words(spec: FieldSpec, value: str) -> str:
 
 def _number_in_words(spec: FieldSpec, value: Any) -> str:
     """A number or an amount, with its sign and unit."""
-    figure = describe_amount(value, spec.labels) if spec.type == "amount" else in_figures(value)
-    if spec.signed and isinstance(value, int | float) and value >= 0:
-        figure = f"+{figure}"
+    figure = _figure(spec, value)
     unit = spec.unit
     if value == 1 and spec.unit_one:
         unit = spec.unit_one
     if unit and getattr(value, "formula", None):
         figure = f"({figure})"
     return f"{figure} {unit}".rstrip()
+
+
+def _figure(spec: FieldSpec, value: Any) -> str:
+    if spec.type == "amount":
+        figure = describe_amount(value, spec.labels)
+    else:
+        as_formatted = formatted(spec, value)
+        if as_formatted:
+            return as_formatted
+        figure = in_figures(value)
+    if spec.signed and isinstance(value, int | float) and value >= 0:
+        return f"+{figure}"
+    return figure
+
+
+def formatted(spec: FieldSpec, number: float) -> str:
+    """A number under its field's label for it, or else the field's format. Empty if the field has neither."""
+    if spec.labels and in_figures(number) in spec.labels:
+        return spec.labels[in_figures(number)]
+    return format_number(number, spec.format).text if spec.format else ""
 
 
 def in_figures(number: float) -> str:

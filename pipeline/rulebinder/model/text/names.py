@@ -11,6 +11,9 @@ _APOSTROPHES = re.compile(r"['’]")
 _LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 _NOT_WORD = re.compile(r"[\W_]+")
 _SUFFIX = re.compile(r"(?<!\s)\s*+(?:\([^()]*\)|: \[[^\[\]]*\])$")
+# English has no rule for these: a hero becomes heroes, but a combo becomes combos.
+_TAKES_ES = re.compile(r"(hero|echo|domino|torpedo|volcano|tornado|cargo|veto|potato|tomato|mosquito)$", re.IGNORECASE)
+_TAKES_VES = re.compile(r"(elf|wolf|dwarf|thief|half|leaf|knife|life)$", re.IGNORECASE)
 _ID = re.compile(r"[^\W_][\w-]*")
 
 
@@ -68,6 +71,10 @@ def label_for(identifier: str) -> str:
 
 
 def plural_of(label: str) -> str:
+    if _TAKES_ES.search(label):
+        return label + "es"
+    if _TAKES_VES.search(label):
+        return label.removesuffix("e").removesuffix("f") + "ves"
     if re.search(r"(ss|x|ch|sh|us)$", label):
         return label + "es"
     if re.search(r"[^aeiou]y$", label):
