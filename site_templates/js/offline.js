@@ -31,6 +31,11 @@ function show({ state, percent }) {
   }
 }
 
+/** @param {typeof shownState} state */
+function isReady(state) {
+  return state === "ready" || state === "mostly-ready";
+}
+
 /** Firefox puts this question to the reader, so it is not asked on every page. Other browsers answer it themselves. */
 function askToKeepStorage() {
   const isHome = Boolean(document.querySelector(".rb-home"));
@@ -62,15 +67,15 @@ async function saveSite(workers) {
   function checkAgain() {
     if (document.hidden || !navigator.onLine) return;
     // With no signal this fails, and the saved build serves until next time.
-    if (registration?.active) registration.update().catch(() => {});
-    register();
+    if (isReady(shownState)) registration?.update().catch(() => {});
+    else register();
   }
 
   workers.onmessage = (event) => {
     // While a newer build is being saved, the site is as ready as it was.
     if (registration?.active && event.source !== registration.active) return;
     const report = /** @type {SavingReport} */ (event.data);
-    if (report.state === "ready" || report.state === "mostly-ready") askToKeepStorage();
+    if (isReady(report.state)) askToKeepStorage();
     show(report);
   };
   workers.addEventListener("controllerchange", () => workers.controller?.postMessage("report"));

@@ -88,7 +88,16 @@ async function downloadMissingFiles() {
   }
 }
 
+/**
+ * The site's own address without its last slash is outside a worker's reach. But a browser remembers the host's
+ * redirect from it, once it has seen it.
+ */
+async function learnRootRedirect() {
+  if (new URL(SCOPE).pathname !== "/") await fetch(SCOPE.slice(0, -1), { redirect: "manual" }).catch(() => {});
+}
+
 async function install() {
+  await learnRootRedirect();
   await downloadMissingFiles();
   await worker.skipWaiting();
 }
@@ -121,7 +130,8 @@ function keyFor(address) {
 function notSavedPage() {
   const html = `<!doctype html><html lang="en"><meta charset="utf-8">
     <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-    <title>No signal</title><body style="max-width: 30rem; margin: 2rem auto; padding: 1rem; font: 1rem/1.5 system-ui">
+    <link rel="icon" href="data:,"><title>No signal</title>
+    <body style="max-width: 30rem; margin: 2rem auto; padding: 1rem; font: 1rem/1.5 system-ui">
     <main><h1>This page needs a signal</h1><p>It is not saved on this device. Search still shows every rule.</p>
     <p><a href="${SCOPE}index.html">Search the rules</a></p></main></body></html>`;
   return new Response(html, { headers: { "Content-Type": "text/html" } });

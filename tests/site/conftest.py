@@ -1,7 +1,8 @@
 """Built sites, and browser pages that fail their test on any console error or outside request."""
 
+import socket
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -176,18 +177,55 @@ def search():
     return results
 
 
-class _QuietHandler(SimpleHTTPRequestHandler):
+class _HostHandler(SimpleHTTPRequestHandler):
+    def send_head(self):
+        # Two builds can fall within the one second that this header resolves.
+        del self.headers["If-Modified-Since"]
+        status = self.server.before_answer(self.path)
+        if status:
+            self.send_error(status)
+            return None
+        return super().send_head()
+
     def log_message(self, *_):
         pass
 
 
+class _Host(ThreadingHTTPServer):
+    """Once it has stopped it answers nothing, even on a connection that a browser opened ahead of need."""
+
+    # A worker asks for several files at once, and the usual backlog of 5 makes some wait a second.
+    request_queue_size = 64
+
+    def __init__(self, folder, port, before_answer):
+        super().__init__(("127.0.0.1", port), partial(_HostHandler, directory=folder))
+        self.before_answer = before_answer
+        self.connections = []
+
+    def process_request(self, request, address):
+        self.connections.append(request)
+        super().process_request(request, address)
+
+    def server_close(self):
+        for connection in self.connections:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+        super().server_close()
+
+    def handle_error(self, *_):
+        """A browser has dropped a connection."""
+
+
 @pytest.fixture
 def hosted():
-    """Serves a site's parent folder while a block runs, so that the site is under a sub-path."""
+    """Serves a site's parent folder while a block runs, so that the site is under a sub-path.
+
+    `before_answer` is given each path that is asked for. It may wait, or give an error status to answer with.
+    """
 
     @contextmanager
-    def host(folder):
-        with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=folder.parent)) as server:
+    def host(folder, port=0, before_answer=lambda path: None):
+        with _Host(folder.parent, port, before_answer) as server:
             threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
             try:
                 yield f"http://127.0.0.1:{server.server_port}/{folder.name}/"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from rulebinder.model.findings import InputError, RawFinding, RulebinderError
+from rulebinder.model.findings import InputError, RawFinding
 from rulebinder.model.game import Game
 from rulebinder.site.browser.offline import write_service_worker
 from rulebinder.site.build import printed_for, refuse_shared_ids, valid_games
@@ -38,7 +38,7 @@ class Preview:
         self.site = workspace / "site"
         # The present address of each page that has been renamed, by each address that it has had.
         self.moved: dict[str, str] = {}
-        self._folders = folders
+        self.folders = folders
         self._cards = cards
         self._unread = set(folders)
         self._shown: dict[Path, _ShownGame] = {}
@@ -49,12 +49,12 @@ class Preview:
 
     @property
     def games(self) -> list[Game]:
-        return [self._shown[folder].context.game for folder in self._folders]
+        return [self._shown[folder].context.game for folder in self.folders]
 
     @property
     def warnings(self) -> list[RawFinding]:
         warnings: list[RawFinding] = []
-        for folder in self._folders:
+        for folder in self.folders:
             warnings += self._check_warnings[folder]
             warnings += self._card_warnings[folder]
         return list(dict.fromkeys(warnings))
@@ -62,7 +62,7 @@ class Preview:
     def reread(self, changed: Iterable[Path]) -> None:
         """On an error the site stays as it was, and these games are read again next time."""
         self._unread.update(changed)
-        unread = [folder for folder in self._folders if folder in self._unread]
+        unread = [folder for folder in self.folders if folder in self._unread]
         games = {folder: shown.context.game for folder, shown in self._shown.items()}
         games.update(self._read(unread))
         refuse_shared_ids(list(games.values()))
@@ -97,8 +97,6 @@ class Preview:
         games = {}
         errors: list[RawFinding] = []
         for folder in folders:
-            if not folder.exists():
-                raise RulebinderError(f"{folder} has gone.")
             try:
                 [games[folder]], self._check_warnings[folder] = valid_games([folder])
             except InputError as error:
@@ -129,7 +127,7 @@ class Preview:
         self._shown[folder] = _ShownGame(context, slow, files)
 
     def _publish(self) -> None:
-        games = [self._shown[folder] for folder in self._folders]
+        games = [self._shown[folder] for folder in self.folders]
         contexts = [shown.context for shown in games]
         with_cards = [shown.context.game for shown in games if shown.slow.printed.decks]
         settings = site_settings(contexts, with_cards)

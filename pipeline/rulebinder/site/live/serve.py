@@ -61,10 +61,8 @@ class _Session:
     def rebuild(self, changed: set[Path]) -> None:
         started = time.monotonic()
         self._waiting |= changed
-        # After `serve .` the working directory is the game's folder, which may have been replaced by a new one.
-        with suppress(OSError):
-            os.chdir(self._working_directory)
         try:
+            self._find_folders()
             self._preview.reread(changed)
         except (RulebinderError, OSError) as error:
             self._has_errors = True
@@ -73,6 +71,14 @@ class _Session:
             self._has_errors = False
             self._show_site()
             self._terminal.say(f"Built in {time.monotonic() - started:.1f} s.")
+
+    def _find_folders(self) -> None:
+        for folder in self._preview.folders:
+            if not (self._working_directory / folder).exists():
+                raise RulebinderError(f"{self._working_directory / folder} has gone.")
+        # After `serve .` the working directory is the game's folder, which may have been replaced by a new one.
+        with suppress(FileNotFoundError):
+            os.chdir(self._working_directory)
 
     def tend_slow_parts(self) -> None:
         """Takes in what is finished, and starts on the next game. Both wait while a game has an error."""
