@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from rulebinder.engine.compile import program_of
 from rulebinder.engine.inputs import read_inputs
-from rulebinder.engine.run import odds
+from rulebinder.engine.odds import odds
 from rulebinder.store.load import open_game
 
 FRAME_MILLISECONDS = 16

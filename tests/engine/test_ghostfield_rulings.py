@@ -8,8 +8,8 @@ import pytest
 from rulebinder.checks.families import builds
 from rulebinder.engine.compile import program_of
 from rulebinder.engine.examples import entry_example, play_example, read_example
+from rulebinder.engine.machine import RefusedError
 from rulebinder.engine.questions import odds_of
-from rulebinder.engine.run import RefusedError
 from rulebinder.model.text.links import without_links
 from rulebinder.store.load import open_game
 from support import CONTENT, edit

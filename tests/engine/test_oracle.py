@@ -10,7 +10,8 @@ import pytest
 
 from rulebinder.engine.compile import program_of
 from rulebinder.engine.inputs import read_inputs
-from rulebinder.engine.run import RefusedError, odds
+from rulebinder.engine.machine import RefusedError
+from rulebinder.engine.odds import odds
 from rulebinder.store.load import open_game
 from support import CONTENT
 

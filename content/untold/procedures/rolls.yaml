@@ -16,6 +16,7 @@ procedures:
       - let: {margin: attack_die + atk - (defense_die + def)}
       - &tie
         say: "[[ruling:ties|A tie]] goes to the attacker."
+        when: margin == 0
     outcomes: &hit-or-miss
       hit: {when: margin >= 0}
       miss:
@@ -43,11 +44,13 @@ procedures:
       mag: {label: Power's MAG, min: 0, example: 4}
     steps:
       - let: {needed: 10 + mag}
-        say: The total to reach is 10 + [[notation:mag]] {mag} = {needed}. [[ruling:ties|A tie]] succeeds.
+        say: The total to reach is 10 + [[notation:mag]] {mag} = {needed}.
       - &own-roll
         roll: d20
         tally: {die: face}
         say: You roll {die} and add your [[ruling:abbreviations|ABS bonus]] of {bonus}, for {die + bonus}.
+      - say: "[[ruling:ties|A tie]] succeeds."
+        when: die + bonus == needed
     outcomes:
       success: {when: die + bonus >= needed}
       failure:

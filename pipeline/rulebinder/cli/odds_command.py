@@ -1,23 +1,26 @@
+"""`rulebinder odds`."""
+
 import json
 from typing import Annotated, Literal
 
 import typer
 
-from rulebinder.checks.families import effects, mechanics
+from rulebinder.checks.families.effects import refuse_if_misleading
 from rulebinder.cli.arguments import GameArgument
 from rulebinder.engine.compile import program_of
 from rulebinder.engine.figures import at_least, average, label_of, percent
 from rulebinder.engine.inputs import input_called, read_inputs
-from rulebinder.engine.phrases import plain
+from rulebinder.engine.odds import Chances, chances_of
 from rulebinder.engine.program import CompiledProcedure, Program, Values
-from rulebinder.engine.run import Odds, odds, preamble
-from rulebinder.model.findings import InputError, UsageError, did_you_mean
-from rulebinder.model.text.names import slug
+from rulebinder.engine.questions import procedure_called, procedures_with_odds
+from rulebinder.engine.run import preamble
+from rulebinder.engine.wording import account, plain
+from rulebinder.model.findings import UsageError
+from rulebinder.model.game import Game
+from rulebinder.model.text.symbols import symbols_in_words
 from rulebinder.store.load import open_game
 
 BAR_WIDTH = 30
-# With one of these, an effect would be passed over in silence. A text that lags behind a playtest change does no harm.
-_MISLEADING_CODES = ("unknown-name", "idle-effect", "unknown-field", "unknown-kind")
 
 
 def run(
@@ -33,26 +36,38 @@ def run(
     """Work out the exact odds of a roll."""
     loaded = open_game(game)
     program = program_of(loaded)
-    if findings := [f for family in (mechanics, effects) for f in family.check(loaded) if f.code in _MISLEADING_CODES]:
-        raise InputError(*findings)
-    available = {name: each for name, each in program.procedures.items() if each.has_odds}
-    if not available:
+    refuse_if_misleading(loaded)
+    if not procedures_with_odds(loaded):
         raise UsageError(f"{loaded.title} has no procedure with odds. Write one in a YAML file in procedures/.")
     if procedure is None:
-        listed = {name: [spec.id for spec in each.inputs] for name, each in available.items()}
-        lines = (f"{name}: {', '.join(ids) or '(no inputs)'}" for name, ids in listed.items())
-        print(json.dumps({"procedures": listed}, indent=2) if output == "json" else "\n".join(lines))
+        _list_procedures(loaded, output)
         return
-    chosen = available.get(procedure) or available.get(slug(procedure))
-    if chosen is None:
-        advice = did_you_mean(procedure, available)
-        raise UsageError(f"{loaded.title} has no procedure '{procedure}'.{advice} It has: {', '.join(available)}.")
+    chosen = procedure_called(loaded, procedure)
     values = read_inputs(loaded, chosen, _pairs(chosen, inputs or []))
-    chances = odds(program, chosen, values)
+    chances = chances_of(program, chosen, values)
     if output == "json":
-        print(json.dumps({"outcomes": {label: str(chance) for label, chance in chances.items()}}, indent=2))
+        print(json.dumps(_as_json(chosen, chances), indent=2))
     else:
-        print("\n".join([*_account(program, chosen, values), "", *_table(chosen, chances)]))
+        lines = [*_account(program, chosen, values), "", *_table(chosen, chances)]
+        print(symbols_in_words(loaded, "\n".join(lines)))
+
+
+def _list_procedures(game: Game, output: str) -> None:
+    inputs_by_procedure = {}
+    for name, procedure in procedures_with_odds(game).items():
+        inputs_by_procedure[name] = [spec.id for spec in procedure.inputs]
+    if output == "json":
+        print(json.dumps({"procedures": inputs_by_procedure}, indent=2))
+        return
+    for name, ids in inputs_by_procedure.items():
+        print(f"{name}: {', '.join(ids) or '(no inputs)'}")
+
+
+def _as_json(procedure: CompiledProcedure, chances: Chances) -> dict[str, object]:
+    answer: dict[str, object] = {"outcomes": {label: str(chance) for label, chance in chances.outcomes.items()}}
+    if procedure.explodes:
+        answer["at_depth_limit"] = str(chances.at_depth_limit)
+    return answer
 
 
 def _pairs(procedure: CompiledProcedure, arguments: list[str]) -> dict[str, str]:
@@ -70,19 +85,29 @@ def _pairs(procedure: CompiledProcedure, arguments: list[str]) -> dict[str, str]
 
 def _account(program: Program, procedure: CompiledProcedure, values: Values) -> list[str]:
     told = [procedure.name]
-    for line in preamble(program, procedure, values):
-        changes = ", ".join(f"{change.entry.text} {change.amount}" for change in line.changes)
-        told.append("  " + " ".join(filter(None, (plain(line.words), changes and f"({changes})"))))
+    for line in account(program, preamble(program, procedure, values)):
+        sentence = plain(line.words)
+        if line.changes:
+            changes = ", ".join(f"{change.entry.text} {change.amount}" for change in line.changes)
+            sentence = f"{sentence} ({changes})".lstrip()
+        told.append(f"  {sentence}")
     return told
 
 
-def _table(procedure: CompiledProcedure, chances: Odds) -> list[str]:
-    counted = procedure.result is not None
+def _table(procedure: CompiledProcedure, chances: Chances) -> list[str]:
+    outcomes = chances.outcomes
+    is_number = procedure.result is not None
     heading = procedure.result_label or "Outcome"
-    width = max(len(heading), *(len(label_of(procedure, outcome)) for outcome in chances))
-    rows = [f"{heading:<{width}}  Chance{'  Or more' if counted else ''}  {'':{BAR_WIDTH}}  Exactly"]
-    for outcome, chance in chances.items():
-        more = f"  {percent(at_least(chances, outcome)):>7}" if counted else ""
+    width = max(len(heading), *(len(label_of(procedure, outcome)) for outcome in outcomes))
+    or_more = at_least(outcomes, list(outcomes))
+    rows = [f"{heading:<{width}}  Chance{'  Or more' if is_number else ''}  {'':{BAR_WIDTH}}  Exactly"]
+    for outcome, chance in outcomes.items():
+        more = f"  {percent(or_more[outcome]):>7}" if is_number else ""
         bar = "█" * round(chance * BAR_WIDTH)
         rows.append(f"{label_of(procedure, outcome):<{width}}  {percent(chance):>6}{more}  {bar:{BAR_WIDTH}}  {chance}")
-    return [*rows, f"Average: {average(chances)}"] if counted else rows
+    if is_number:
+        rows.append(f"Average: {average(outcomes)}")
+    if chances.at_depth_limit:
+        chance = chances.at_depth_limit
+        rows.append(f"An exploding die reaches its depth limit, and counts as it fell: {percent(chance)} ({chance})")
+    return rows

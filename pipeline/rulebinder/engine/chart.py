@@ -1,13 +1,19 @@
-"""Odds as the rows of a bar chart. js/engine/chart.js lays them out the same way."""
+"""Odds as a reader sees them: a leading figure, bars and a table. js/engine/chart.js words them the same way.
+
+A *series* is one set of odds. An example has one, or two when it compares with and without an entry.
+"""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rulebinder.engine.figures import at_least, label_of, percent
+from rulebinder.engine.figures import at_least, average, label_of, percent
+from rulebinder.engine.odds import Odds
 from rulebinder.engine.program import CompiledProcedure
-from rulebinder.engine.run import Odds
 
 FULL_WIDTH = 1000
+# Exploding dice have a long tail of results. Those that are together rarer than this get no bar.
+_RARE = Fraction(1, 2000)
+_FEWEST_BARS_TO_CUT = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,24 +28,53 @@ class Bar:
 
 @dataclass(frozen=True, slots=True)
 class ChartRow:
-    """A bar for each set of odds."""
+    """A bar for each series. A row that `is_rare` is only in the table."""
 
     outcome: str
     label: str
     bars: tuple[Bar, ...]
+    is_rare: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Lead:
+    """The figure that a player wants first, for each series, and what it is."""
+
+    figures: tuple[str, ...]
+    words: tuple[str, ...]
 
 
 def chart_rows(procedure: CompiledProcedure, series: list[Odds]) -> list[ChartRow]:
-    possible = {outcome for chances in series for outcome in chances}
-    counted = procedure.result is not None
-    order = sorted(possible, key=int) if counted else [outcome.id for outcome in procedure.outcomes]
-    longest = max(chance for chances in series for chance in chances.values())
+    is_number = procedure.result is not None
+    if is_number:
+        order = sorted({result for chances in series for result in chances}, key=int)
+    else:
+        order = [outcome.id for outcome in procedure.outcomes]
+    longest = max(max(chances.values()) for chances in series)
+    or_more_series = [at_least(chances, order) for chances in series]
+    rows = []
+    for index, outcome in enumerate(order):
+        bars = []
+        for chances, or_more in zip(series, or_more_series, strict=True):
+            chance = chances.get(outcome, Fraction())
+            width = int(chance / longest * FULL_WIDTH)
+            bars.append(Bar(percent(chance), str(chance), percent(or_more[outcome]) if is_number else "", width))
+        in_tail = is_number and index >= _FEWEST_BARS_TO_CUT
+        is_rare = in_tail and all(or_more[outcome] < _RARE for or_more in or_more_series)
+        rows.append(ChartRow(outcome, label_of(procedure, outcome), tuple(bars), is_rare))
+    return rows
 
-    def bar(chances: Odds, outcome: str) -> Bar:
-        chance = chances.get(outcome, Fraction())
-        or_more = percent(at_least(chances, outcome)) if counted else ""
-        return Bar(percent(chance), str(chance), or_more, int(chance / longest * FULL_WIDTH))
 
-    return [
-        ChartRow(each, label_of(procedure, each), tuple(bar(chances, each) for chances in series)) for each in order
-    ]
+def lead_of(procedure: CompiledProcedure, series: list[Odds]) -> Lead | None:
+    """For a number that can be nothing, the chance of at least 1. For any other, its average."""
+    if procedure.result is None or not procedure.rolls_dice:
+        return None
+    label, nouns = procedure.result_label, procedure.result_nouns
+    if all(int(result) >= 1 for chances in series for result in chances):
+        words = (nouns[1], " on average") if nouns else (label, ", on average")
+        return Lead(tuple(map(average, series)), words)
+    figures = []
+    for chances in series:
+        above_zero = [chance for result, chance in chances.items() if int(result) >= 1]
+        figures.append(percent(sum(above_zero, Fraction())))
+    return Lead(tuple(figures), ("at least 1 ", nouns[0]) if nouns else (label, ": at least 1"))

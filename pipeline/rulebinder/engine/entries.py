@@ -1,6 +1,7 @@
 """Entries as the engine sees them: fields as formulas, effects, and what they bring and block."""
 
 from collections.abc import Iterable, Mapping
+from math import floor
 from typing import Any
 
 from rulebinder.engine.program import (
@@ -18,7 +19,11 @@ from rulebinder.model.formulas.amount import VariableAmount, as_number
 from rulebinder.model.formulas.expression import ENTRY_PREFIX, Tree, names_in, parse_expression, walk
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.display import group_of
+from rulebinder.model.text.links import without_links
 from rulebinder.model.text.names import label_for
+
+# A longer rule would swamp an account, which links to the entry anyway.
+_LONGEST_QUOTED_RULE = 300
 
 
 def formula_name(name: str) -> str:
@@ -26,55 +31,73 @@ def formula_name(name: str) -> str:
 
 
 def kind_mechanics(game: Game, kind: str) -> KindMechanics:
-    stated = (file.value.kinds[kind] for file in game.mechanics if kind in file.value.kinds)
-    return next(stated, None) or KindMechanics()
+    for file in game.mechanics:
+        if kind in file.value.kinds:
+            return file.value.kinds[kind]
+    return KindMechanics()
 
 
 def named_by(game: Game, entry: Entry, field: str) -> list[Entry]:
     spec = game.kinds[entry.kind].fields.get(field)
-    named = (game.entry(spec.kind, value) for value in entry.values_of(field)) if spec and spec.kind else ()
+    if spec is None or not spec.kind:
+        return []
+    named = [game.entry(spec.kind, value) for value in entry.values_of(field)]
     return [found for found in named if found]
 
 
 def compile_entries(game: Game, entries: Iterable[Entry], fields: set[str]) -> dict[str, CompiledEntry]:
     """These entries and all that they bring, each with those of its fields that some formula uses."""
+    mechanics_by_kind = {kind: kind_mechanics(game, kind) for kind in game.kinds}
     compiled: dict[str, CompiledEntry] = {}
     waiting = list(entries)
     for entry in waiting:
         if entry.key in compiled:
             continue
-        mechanics = kind_mechanics(game, entry.kind)
+        mechanics = mechanics_by_kind[entry.kind]
         brought = named_by(game, entry, mechanics.brings)
+        blocked = named_by(game, entry, mechanics.blocks)
         waiting += brought
-        values = {formula_name(name): value for name, value in entry.fields.items()} | {"kind": entry.kind}
+        by_hand = bool(entry.handling) and not (entry.effects or brought or blocked)
         compiled[entry.key] = CompiledEntry(
             key=entry.key,
             id=entry.id,
             name=entry.name,
             group=group_of(game, entry) or game.kinds[entry.kind].label or label_for(entry.kind),
-            fields={name: _as_tree(value) for name, value in values.items() if name in fields},
+            fields=_field_trees(game, entry, fields),
             effects=tuple(compile_effects(entry)),
             brings=tuple(other.key for other in brought),
-            blocks=tuple(other.key for other in named_by(game, entry, mechanics.blocks)),
+            blocks=tuple(other.key for other in blocked),
             stacks=mechanics.stacks,
+            by_hand=by_hand,
+            rule=_quoted_rule(game, entry) if entry.effects or by_hand else "",
         )
     return compiled
+
+
+def _quoted_rule(game: Game, entry: Entry) -> str:
+    """A sentence to append to a remark, with its leading space."""
+    words = " ".join(without_links(game, entry.text).replace("**", "").split())
+    return f" Its rule: {words}" if 0 < len(words) <= _LONGEST_QUOTED_RULE else ""
 
 
 def compile_effects(entry: Entry) -> list[CompiledEffect]:
     compiled = []
     for index, effect in enumerate(entry.effects):
-        amount, when = parse_expression(effect.amount), parse_expression(effect.when or "true")
-        needs = sorted({name for tree in (amount, when) for name in names_in(tree) if ENTRY_PREFIX not in name})
-        compiled.append(
-            CompiledEffect(effect.operation, amount, effect.to, when, tuple(needs), entry.place("effects", index))
-        )
+        amount = parse_expression(effect.amount)
+        when = parse_expression(effect.when or "true")
+        names = {*names_in(amount), *names_in(when)}
+        needs = sorted(name for name in names if name != "entry" and not name.startswith(ENTRY_PREFIX))
+        place = entry.place("effects", index)
+        compiled.append(CompiledEffect(effect.operation, amount, effect.to, when, tuple(needs), place))
     return compiled
 
 
 def blank_fields(game: Game) -> dict[str, Tree]:
-    specs = {formula_name(name): spec for kind in game.kinds.values() for name, spec in kind.fields.items()}
-    return {name: _blank(spec) for name, spec in specs.items()} | {"kind": "", "id": "", "copies": 0}
+    blanks: dict[str, Tree] = {}
+    for kind in game.kinds.values():
+        for name, spec in kind.fields.items():
+            blanks[formula_name(name)] = _blank(spec)
+    return blanks | {"kind": "", "id": "", "name": "", "copies": 0}
 
 
 def _blank(spec: FieldSpec) -> Tree:
@@ -83,46 +106,72 @@ def _blank(spec: FieldSpec) -> Tree:
     return 0 if spec.type in ("integer", "number", "amount", "boolean") else ""
 
 
-def _as_tree(value: Any) -> Tree:
+def _field_trees(game: Game, entry: Entry, wanted: set[str]) -> dict[str, Tree]:
+    trees: dict[str, Tree] = {"kind": entry.kind, "name": entry.name}
+    for name, value in entry.fields.items():
+        if formula_name(name) in wanted:
+            trees[formula_name(name)] = _as_tree(game, game.kinds[entry.kind].fields[name], value)
+    return {name: tree for name, tree in trees.items() if name in wanted}
+
+
+def _as_tree(game: Game, spec: FieldSpec, value: Any) -> Tree:
     if isinstance(value, tuple):
-        return ["list", *map(_as_tree, value)]
+        return ["list", *(_as_tree(game, spec, item) for item in value)]
+    if isinstance(value, VariableAmount):
+        return _amount_tree(value)
+    if isinstance(value, int):
+        return value
     if isinstance(value, float):
-        return int(value // 1)
-    if not isinstance(value, VariableAmount):
-        return value if isinstance(value, int) else str(value)
-    if value.formula:
-        return parse_expression(value.formula)
-    if not value.tiers:
-        return int(as_number(value) or 0)
+        return floor(value)
+    named = game.entry(spec.kind, value) if spec.kind else None
+    return ["entry", named.key, named.name] if named else str(value)
+
+
+def _amount_tree(amount: VariableAmount) -> Tree:
+    if amount.formula:
+        return parse_expression(amount.formula)
+    if not amount.tiers:
+        return int(as_number(amount) or 0)
     tree: Tree = 0
-    for tier in value.tiers:
-        tree = ["if", [">=", ["name", value.by], tier.start], tier.value, tree]
+    for tier in amount.tiers:
+        tree = ["if", [">=", ["name", amount.by], tier.start], tier.value, tree]
     return tree
 
 
 def modified_values(steps: tuple[CompiledStep, ...], side: str) -> set[str]:
     """The values that one side's effects can change."""
-    return {name for step in every_step(steps) if step.side == side for name, _ in step.formulas}
+    return {name for step in every_step(steps) if step.side == side for name in step.names}
 
 
 def entries_that_matter(entries: Mapping[str, CompiledEntry], procedure: CompiledProcedure, side: str) -> set[str]:
     """The keys of those that change a value from this side, are asked after by id, or bring or block such a one."""
-    steps = procedure.steps
-    known = given_names(procedure) | {name for step in every_step(steps) for name, _ in step.formulas}
-    changeable = modified_values(steps, side)
-    any_value = {name for step in every_step(steps) if step.side for name, _ in step.formulas}
-    trees = [tree for step in every_step(steps) for tree in trees_of(step)]
-    trees += [effect.when for entry in entries.values() for effect in entry.effects if any_value & set(effect.to)]
-    asked = {
-        node[1]
-        for tree in trees
-        for node in walk(tree)
-        if isinstance(node, list) and node[2:] == [["name", side]] and isinstance(node[1], str)
-    }
+    known = given_names(procedure) | {name for step in every_step(procedure.steps) for name in step.names}
+    changeable = modified_values(procedure.steps, side)
+    asked = _asked_after(entries, procedure, side)
+    matter = set()
+    for key, entry in entries.items():
+        can_apply = any(known.issuperset(each.needs) and changeable.intersection(each.to) for each in entry.effects)
+        if can_apply or entry.id in asked or key in asked:
+            matter.add(key)
+    matter |= {key for key, entry in entries.items() if matter.intersection(entry.brings)}
+    matter |= {key for key, entry in entries.items() if matter.intersection(entry.blocks)}
+    return matter
 
-    def can_apply(effect: CompiledEffect) -> bool:
-        return known.issuperset(effect.needs) and not changeable.isdisjoint(effect.to)
 
-    direct = {key for key, entry in entries.items() if entry.id in asked or any(map(can_apply, entry.effects))}
-    bringing = direct | {key for key, entry in entries.items() if direct.intersection(entry.brings)}
-    return bringing | {key for key, entry in entries.items() if bringing.intersection(entry.blocks)}
+def _asked_after(entries: Mapping[str, CompiledEntry], procedure: CompiledProcedure, side: str) -> set[str]:
+    """The words in tests such as `'shield' in SIDE`, in the procedure or in an effect that it can use."""
+    trees = []
+    modified = set()
+    for step in every_step(procedure.steps):
+        trees += trees_of(step)
+        if step.side:
+            modified.update(step.names)
+    for entry in entries.values():
+        trees += [effect.when for effect in entry.effects if modified.intersection(effect.to)]
+    asked = set()
+    for tree in trees:
+        for node in walk(tree):
+            match node:
+                case [_, str() as word, ["name", name]] | ["count", ["name", name], str() as word] if name == side:
+                    asked.add(word)
+    return asked

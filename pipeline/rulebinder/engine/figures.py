@@ -2,14 +2,16 @@
 
 from fractions import Fraction
 
+from rulebinder.engine.odds import Odds
 from rulebinder.engine.program import CompiledProcedure
-from rulebinder.engine.run import Odds
+from rulebinder.engine.questions import mean_of
 
 
 def decimal(value: Fraction, places: int) -> str:
     scaled = int(abs(value) * 10**places + Fraction(1, 2))
-    digits = str(scaled).rjust(places + 1, "0")
-    return ("−" if value < 0 and scaled else "") + (f"{digits[:-places]}.{digits[-places:]}" if places else digits)
+    sign = "−" if value < 0 and scaled else ""
+    units, decimals = divmod(scaled, 10**places)
+    return f"{sign}{units}.{decimals:0{places}}" if places else f"{sign}{units}"
 
 
 def percent(chance: Fraction) -> str:
@@ -21,12 +23,21 @@ def percent(chance: Fraction) -> str:
 
 
 def average(chances: Odds) -> str:
-    return decimal(sum((int(result) * chance for result, chance in chances.items()), Fraction()), 2)
+    return decimal(mean_of(chances), 2)
 
 
-def at_least(chances: Odds, result: str) -> Fraction:
-    return sum((chance for other, chance in chances.items() if int(other) >= int(result)), Fraction())
+def at_least(chances: Odds, results: list[str]) -> Odds:
+    """For each of some results, from the lowest up and with all that can happen among them: that result or more."""
+    or_more = {}
+    chance = Fraction(1)
+    for result in results:
+        or_more[result] = chance
+        chance -= chances.get(result, 0)
+    return or_more
 
 
 def label_of(procedure: CompiledProcedure, outcome: str) -> str:
-    return next((each.label for each in procedure.outcomes if each.id == outcome), outcome.replace("-", "−"))
+    for each in procedure.outcomes:
+        if each.id == outcome:
+            return each.label
+    return outcome.replace("-", "−")

@@ -7,6 +7,7 @@ from typing import Any
 from rulebinder.engine.entries import formula_name
 from rulebinder.engine.program import CompiledInput, CompiledProcedure, Values
 from rulebinder.model.findings import UsageError, did_you_mean
+from rulebinder.model.formulas.values import number_in
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.links import split_target
 from rulebinder.model.text.names import slug
@@ -52,7 +53,8 @@ def input_called(procedure: CompiledProcedure, name: str) -> CompiledInput:
 def read_value(game: Game, spec: CompiledInput, typed: Typed) -> Any:
     """An entries input holds keys. Nothing typed gives zero, false, an empty list or the first choice."""
     if spec.many:
-        items = [item.strip() for item in (typed.split(",") if isinstance(typed, str) else typed or ()) if item.strip()]
+        parts = typed.split(",") if isinstance(typed, str) else typed or ()
+        items = [part.strip() for part in parts if part.strip()]
         if len(items) > MAX_ITEMS:
             raise BadInputError(f"'{spec.id}' may list at most {MAX_ITEMS} things.")
         return _read_entries(game, spec, items) if spec.type == "entries" else items
@@ -60,11 +62,13 @@ def read_value(game: Game, spec: CompiledInput, typed: Typed) -> Any:
         raise BadInputError(f"'{spec.id}' takes one value, not a list.")
     text = (typed or "").strip()
     if spec.type == "number":
-        if not _WHOLE_NUMBER.fullmatch(text := text.replace("−", "-") or "0"):
+        text = text.replace("−", "-") or "0"
+        if not _WHOLE_NUMBER.fullmatch(text):
             raise BadInputError(f"'{spec.id}' must be a whole number of at most 9 digits, not '{text}'.")
         return int(text)
     if spec.type == "flag":
-        if (text := text.casefold() or "no") not in _FLAGS:
+        text = text.casefold() or "no"
+        if text not in _FLAGS:
             raise BadInputError(f"'{spec.id}' must be true or false, not '{text}'.")
         return _FLAGS[text]
     return _read_choice(spec, text) if spec.type == "choice" else text
@@ -75,7 +79,8 @@ def _read_choice(spec: CompiledInput, text: str) -> str:
     if not text or text in values:
         return text or values[0]
     for value, label in spec.choices:
-        if slug(text) in (slug(value), slug(label)):
+        is_same_die = number_in(value) is not None and number_in(value) == number_in(text.casefold())
+        if is_same_die or slug(text) in (slug(value), slug(label)):
             return value
     raise BadInputError(f"'{spec.id}' must be one of {', '.join(values)}; not '{text}'.{did_you_mean(text, values)}")
 
@@ -89,16 +94,22 @@ def _read_entries(game: Game, spec: CompiledInput, items: list[str]) -> list[str
 def _read_entry(game: Game, spec: CompiledInput, item: str) -> Entry:
     """An id wins over a name that several entries share."""
     kind, words = split_target(game, item)
-    kinds = [kind] if kind else dict.fromkeys(key.partition(":")[0] for key in spec.accepts)
-    by_id = [found for each in kinds if (found := game.entry(each, words) or game.entry(each, slug(words)))]
-    by_name = [found for each in kinds for found in game.entries_called(words, each)]
+    kinds = [kind] if kind else list(game.kinds)
+    by_id = []
+    by_name = []
+    for each in kinds:
+        found = game.entry(each, words) or game.entry(each, slug(words))
+        if found:
+            by_id.append(found)
+        by_name += game.entries_called(words, each)
     accepted = [entry for entry in by_id if entry.key in spec.accepts]
     accepted = accepted or [entry for entry in by_name if entry.key in spec.accepts]
     if len(accepted) == 1:
         return accepted[0]
+    elsewhere = by_id or game.entries_called(words)
     if accepted:
         message = f"'{item}' could be {' or '.join(entry.key for entry in accepted)}. Write one of those."
-    elif elsewhere := by_id or game.entries_called(words):
+    elif elsewhere:
         message = f"{elsewhere[0].name} ({elsewhere[0].key}) cannot be one of '{spec.id}'."
     else:
         advice = did_you_mean(item, (key.partition(":")[2] for key in spec.accepts))

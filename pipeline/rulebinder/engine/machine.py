@@ -1,46 +1,31 @@
-"""Carries out a procedure's steps, other than deciding what the dice show."""
+"""Carries out a procedure's steps, other than deciding what the dice show. js/engine/machine.js is its twin."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
-from rulebinder.engine.dice import Budget, DicePool, Die, check_size
+from rulebinder.engine.distributions import Budget
+from rulebinder.engine.events import EffectChange, Event
+from rulebinder.engine.pools import whole
 from rulebinder.engine.program import (
     CompiledEffect,
-    CompiledInput,
     CompiledProcedure,
     CompiledStep,
-    Phrase,
     Program,
-    Roll,
     RunError,
     Values,
     Words,
+    placed_error,
 )
-from rulebinder.engine.sides import Held, link_to, settle
+from rulebinder.engine.sides import EntryScope, Held, settle
+from rulebinder.engine.wording import plain, words_of
 from rulebinder.model.files.effects import OPERATIONS
-from rulebinder.model.findings import InputError, RawFinding
-from rulebinder.model.formulas.evaluation import UnknownNameError, evaluate
-from rulebinder.model.formulas.expression import ENTRY_PREFIX, Tree, names_in
+from rulebinder.model.findings import InputError, RawFinding, RulebinderError
+from rulebinder.model.formulas.evaluation import evaluate
+from rulebinder.model.formulas.expression import ExpressionError, names_in
 
 _SYMBOLS = {"add": "+", "times": "*"}
-
-
-@dataclass(frozen=True, slots=True)
-class EffectChange:
-    """What one entry's effect did, such as `+2`."""
-
-    entry: Words
-    amount: str
-
-
-@dataclass(frozen=True, slots=True)
-class AccountLine:
-    """One line of an account."""
-
-    words: tuple[Words, ...]
-    changes: tuple[EffectChange, ...] = ()
-    dice: tuple[Die, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,139 +38,135 @@ class Refusal:
     side: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class _WithEntry(Mapping[str, Any]):
-    """Some values, and an entry's fields as `entry.FIELD`."""
+class RefusedError(RulebinderError):
+    """Inputs that break the game's rules."""
 
-    base: Values
-    held: Held
-    blanks: Mapping[str, Tree]
-
-    def __getitem__(self, name: str) -> Any:
-        if not name.startswith(ENTRY_PREFIX):
-            return self.base[name]
-        name = name.removeprefix(ENTRY_PREFIX)
-        if name in ("id", "copies"):
-            return self.held.entry.id if name == "id" else self.held.copies
-        try:
-            return evaluate(self.held.entry.fields.get(name, self.blanks[name]), self.base)
-        except UnknownNameError as error:
-            raise RunError(f"The '{name}' of {self.held.entry.name} needs an input: {error}") from None
-
-    def __iter__(self) -> Iterator[str]:
-        return iter([*self.base, *(ENTRY_PREFIX + name for name in self.blanks)])
-
-    def __len__(self) -> int:
-        return len(self.base) + len(self.blanks)
+    def __init__(self, refusals: list[Refusal]) -> None:
+        self.refusals = tuple(dict.fromkeys(refusals))
+        super().__init__("\n  ".join(dict.fromkeys(plain(refusal.words) for refusal in self.refusals)))
 
 
-@dataclass
 class Machine:
-    """One run. It keeps an account only if `telling`. `effects` are by side and value, in the order that they apply."""
+    """One procedure with one set of inputs. It keeps events only if `recording`.
 
-    program: Program
-    procedure: CompiledProcedure
-    telling: bool
-    sides: dict[str, list[Held]] = field(default_factory=dict)
-    effects: dict[tuple[str, str], list[tuple[Held, CompiledEffect]]] = field(default_factory=dict)
-    lines: list[AccountLine] = field(default_factory=list)
-    refusals: list[Refusal] = field(default_factory=list)
-    budget: Budget = field(default_factory=Budget)
+    `start` holds the values that the first step sees: the inputs, with each list of keys as a list of entries, and
+    what is in force on each side. A name among the inputs that the procedure does not declare passes through as it is.
+    """
 
-    def start(self, inputs: Values) -> Values:
-        """The values that the first step sees. Lists of entries become lists of ids."""
-        values = dict(inputs)
-        keys: dict[str, list[str]] = {}
-        for spec in self.procedure.inputs:
+    def __init__(self, program: Program, procedure: CompiledProcedure, inputs: Values, *, recording: bool) -> None:
+        self.program = program
+        self.procedure = procedure
+        self.recording = recording
+        self.budget = Budget()
+        self.events: list[Event] = []
+        self.start = dict(inputs)
+        self.sides: dict[str, list[Held]] = {}
+        # By side and value, in the order that they apply.
+        self._effects: dict[tuple[str, str], list[tuple[Held, CompiledEffect]]] = defaultdict(list)
+        # For the side and key of each entry whose effects were tried, whether one of them changed anything.
+        self.had_effect: dict[tuple[str, str], bool] = {}
+        self._refusals: list[Refusal] = []
+
+        keys_by_side: dict[str, list[str]] = defaultdict(list)
+        for spec in procedure.inputs:
             if spec.side:
-                keys.setdefault(spec.side, []).extend(inputs[spec.name])
-                values[spec.name] = [self.program.entries[key].id for key in inputs[spec.name]]
-        for side, held in keys.items():
-            self.sides[side], remarks = settle(self.program.entries, side, held)
-            self.lines += map(AccountLine, remarks)
-            values[side] = [each.entry.id for each in self.sides[side]]
-            in_force = [(each, effect) for each in self.sides[side] for effect in each.entry.effects]
-            for each, effect in sorted(in_force, key=lambda pair: OPERATIONS.index(pair[1].operation)):
-                for name in dict.fromkeys(effect.to):
-                    self.effects.setdefault((side, name), []).append((each, effect))
-        for spec in self.procedure.inputs:
-            if spec.type == "number":
-                self._check_range(spec, values)
-        return values
+                keys_by_side[spec.side] += inputs[spec.name]
+                self.start[spec.name] = [program.entries[key].as_value for key in inputs[spec.name]]
+        for side, keys in keys_by_side.items():
+            self._put_in_force(side, keys)
 
-    def _check_range(self, spec: CompiledInput, values: Values) -> None:
-        value = values[spec.name]
-        for bound, sign, words in ((spec.min, -1, "at least"), (spec.max, 1, "at most")):
-            if bound is not None and (value - bound) * sign > 0:
-                rule = self.fill(spec.rule, values) or (Words(f"{spec.label} must be {words} {bound}, not {value}."),)
-                self.refusals.append(Refusal(rule, (spec.name,)))
+    def _put_in_force(self, side: str, keys: list[str]) -> None:
+        entries = self.program.entries
+        self.sides[side], remarks = settle(entries, side, keys)
+        self.start[side] = [held.entry.as_value for held in self.sides[side]]
+        for kind, key, other in remarks:
+            self.events.append(Event(kind, {"other": entries[other].as_value}, held=Held(entries[key], 1, side)))
+        effects = [(held, effect) for held in self.sides[side] for effect in held.entry.effects]
+        for held, effect in sorted(effects, key=lambda pair: OPERATIONS.index(pair[1].operation)):
+            for name in dict.fromkeys(effect.to):
+                self._effects[side, name].append((held, effect))
 
-    def take(self, step: CompiledStep, values: Values, held: Held | None = None) -> None:
-        """Any step but `roll` and `again`. A name that a skipped step would have given is 0 unless already set."""
+    def advance(self, start: int, values: Values) -> int:
+        """Takes steps up to the next that rolls or starts over, and gives its index; past the last if there is none.
+
+        Raises RefusedError with every rule that was broken on the way.
+        """
+        steps = self.procedure.steps
+        index = start
+        try:
+            while index < len(steps) and not self._stops_at(steps[index], values):
+                index += 1
+        except (ExpressionError, RunError) as error:
+            # A formula may count on a rule that has already been broken, as when it divides by a refused zero.
+            if not self._refusals:
+                raise placed_error(error, steps[index].place) from None
+        if self._refusals:
+            raise RefusedError(self._refusals)
+        return index
+
+    def _stops_at(self, step: CompiledStep, values: Values) -> bool:
+        if step.verb not in ("roll", "again"):
+            self._take(step, values)
+        elif evaluate(step.when, values):
+            return True
+        else:
+            _skip(step, values)
+        return False
+
+    def _take(self, step: CompiledStep, values: Values, held: Held | None = None) -> None:
         self.budget.spend(1)
         scope = self._scope(values, held)
         if step.verb == "for_each":
             self._repeat(step, values)
-        elif step.when is not True and not evaluate(step.when, scope):
-            skip(step, values)
+        elif not evaluate(step.when, scope):
+            _skip(step, values)
         elif step.verb == "refuse":
+            words = words_of(self.program, Event(step.verb, values, step, held))
             culprit = (held.entry.key, held.side) if held else ()
-            self.refusals.append(Refusal(self.fill(step.say, values, held), tuple(names_in(step.when)), *culprit))
+            self._refusals.append(Refusal(words, tuple(names_in(step.when)), *culprit))
         else:
             changes: list[EffectChange] = []
             for name, tree in step.formulas:
                 values[name] = evaluate(tree, scope)
-                if (step.side, name) in self.effects:
+                if (step.side, name) in self._effects:
                     changes += self._modify(name, step.side, values)
-            if self.telling and (changes if step.side else step.say):
-                self.lines.append(AccountLine(self.fill(step.say, values, held), tuple(changes)))
+            is_worth_telling = changes if step.side else step.say
+            if self.recording and is_worth_telling:
+                self.events.append(Event(step.verb, dict(values), step, held, tuple(changes)))
 
     def _repeat(self, step: CompiledStep, values: Values) -> None:
         for inner in step.steps:
-            skip(inner, values)
+            _skip(inner, values)
         for held in self.sides.get(step.side, ()):
             if evaluate(step.when, self._scope(values, held)):
                 for inner in step.steps:
-                    self.take(inner, values, held)
+                    self._take(inner, values, held)
 
     def _modify(self, name: str, side: str, values: Values) -> list[EffectChange]:
-        self.budget.spend(len(self.effects[side, name]))
+        self.budget.spend(len(self._effects[side, name]))
         changes = []
-        for held, effect in self.effects[side, name]:
-            if all(needed in values for needed in effect.needs) and evaluate(effect.when, self._scope(values, held)):
-                before = values[name]
-                told = self._apply(effect, held, name, values)
-                if values[name] != before:
-                    changes.append(EffectChange(link_to(held.entry), told))
+        for held, effect in self._effects[side, name]:
+            if not all(needed in values for needed in effect.needs):
+                continue
+            self.had_effect.setdefault((side, held.entry.key), False)
+            scope = self._scope(values, held)
+            if not evaluate(effect.when, scope):
+                continue
+            before = values[name]
+            amount = evaluate(effect.amount, scope)
+            if effect.operation == "set":
+                values[name] = amount
+            else:
+                amount = whole(amount)
+                for _ in range(held.copies):
+                    values[name] = evaluate([_SYMBOLS[effect.operation], ["name", name], amount], values)
+            if values[name] != before:
+                self.had_effect[side, held.entry.key] = True
+                changes.append(EffectChange(held, name, effect.operation, amount))
         return changes
 
-    def _apply(self, effect: CompiledEffect, held: Held, name: str, values: Values) -> str:
-        amount = evaluate(effect.amount, self._scope(values, held))
-        if effect.operation == "set":
-            values[name] = amount
-            return f"→ {as_text(amount)}"
-        amount = whole(amount)
-        for _ in range(held.copies):
-            values[name] = evaluate([_SYMBOLS[effect.operation], ["name", name], amount], values)
-        if effect.operation == "times":
-            return " ".join([f"×{amount}"] * held.copies)
-        return f"{amount * held.copies:+}".replace("-", "−")
-
     def _scope(self, values: Values, held: Held | None) -> Mapping[str, Any]:
-        return _WithEntry(values, held, self.program.blanks) if held else values
-
-    def pool(self, step: CompiledStep, roll: Roll, values: Values) -> DicePool:
-        count, sides = max(0, whole(evaluate(roll.dice, values))), whole(evaluate(roll.sides, values))
-        check_size(count, sides)
-        self.budget.spend(sides)
-        faces = [values | {"face": face} for face in range(1, sides + 1)]
-        return DicePool(
-            count,
-            tuple(tuple(_score(evaluate(tree, face)) for _, tree in step.formulas) for face in faces),
-            tuple(bool(evaluate(roll.reroll, face)) for face in faces),
-            None if roll.keep is None else max(0, whole(evaluate(roll.keep, values))),
-            roll.lowest,
-        )
+        return EntryScope(self.program, values, held) if held else values
 
     def outcome(self, values: Values) -> str:
         """An outcome's id, or a result in figures. Creation rules have neither."""
@@ -200,49 +181,8 @@ class Machine:
             raise InputError(RawFinding("bad-procedure", message, place))
         return ""
 
-    def fill(self, phrase: Phrase, values: Values, held: Held | None = None) -> tuple[Words, ...]:
-        words = []
-        for part in phrase:
-            if isinstance(part, Words):
-                words.append(part)
-            elif held and part.value == ["name", "entry"]:
-                words.append(link_to(held.entry))
-            else:
-                value = evaluate(part.value, self._scope(values, held))
-                words += self._listed(value) if isinstance(value, list) else [Words(_counted(value, part.nouns))]
-        return tuple(words)
 
-    def _listed(self, items: list[Any]) -> list[Words]:
-        words = []
-        for index, item in enumerate(items):
-            entry = next((entry for entry in self.program.entries.values() if entry.id == item), None)
-            words += [Words(" and " if index == len(items) - 1 else ", ")] if index else []
-            words.append(link_to(entry) if entry else Words(as_text(item)))
-        return words
-
-
-def skip(step: CompiledStep, values: Values) -> None:
+def _skip(step: CompiledStep, values: Values) -> None:
+    """A name that a skipped step would have given is 0, unless it is already set."""
     for name, _ in step.formulas:
         values.setdefault(name, 0)
-
-
-def whole(value: Any) -> int:
-    return int(_score(value))
-
-
-def _score(value: Any) -> int:
-    if not isinstance(value, int):
-        raise RunError(f"A number is needed here, not '{as_text(value)}'.")
-    return value
-
-
-def as_text(value: Any) -> str:
-    if isinstance(value, list):
-        return ", ".join(map(as_text, value))
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return str(value).replace("-", "−") if isinstance(value, int) else str(value)
-
-
-def _counted(value: Any, nouns: tuple[str, ...]) -> str:
-    return f"{as_text(value)} {nouns[0 if value == 1 else -1]}" if nouns else as_text(value)

@@ -1,7 +1,6 @@
 """The lines of an account, as a designer writes them: words, [[links]] and {blanks}."""
 
 import re
-from collections.abc import Iterator
 
 from rulebinder.engine.program import Blank, Phrase, Words
 from rulebinder.model.formulas.expression import parse_expression
@@ -9,6 +8,16 @@ from rulebinder.model.game import Game
 from rulebinder.model.text.links import find_links, words_for
 
 _BLANK = re.compile(r"\{([^{}]*)\}")
+# What the engine says by itself, for each kind of event that no step words.
+_REMARKS = {
+    "brought": "{entry} brings {other}.",
+    "blocked": "{entry} keeps off {other}.",
+    "repeated": "{entry} counts only once.",
+    "idle": "{entry} has no effect here.{rule}",
+    "by_hand": "{entry} is left to the players.{rule}",
+    "no_dice": "A roll cannot have fewer than 0 dice, so none are rolled.",
+    "depth_limit": "A die has added {depth|die|dice}, which is the limit, so the last counts as it fell.",
+}
 
 
 def compile_phrase(game: Game, text: str) -> Phrase:
@@ -16,19 +25,23 @@ def compile_phrase(game: Game, text: str) -> Phrase:
     parts: list[Words | Blank] = []
     start = 0
     for link, match in find_links(text):
-        parts += [*_with_blanks(text[start : match.start()]), Words(words_for(game, link), link.target)]
+        parts += _with_blanks(text[start : match.start()])
+        parts.append(Words(words_for(game, link), link.target))
         start = match.end()
     return (*parts, *_with_blanks(text[start:]))
 
 
-def _with_blanks(text: str) -> Iterator[Words | Blank]:
-    for index, piece in enumerate(_BLANK.split(text)):
-        if index % 2:
-            formula, *nouns = piece.split("|")
-            yield Blank(parse_expression(formula), tuple(noun.strip() for noun in nouns))
-        elif piece:
-            yield Words(piece)
+def compile_remarks() -> dict[str, Phrase]:
+    return {kind: _with_blanks(text) for kind, text in _REMARKS.items()}
 
 
-def plain(words: tuple[Words, ...]) -> str:
-    return "".join(part.text for part in words)
+def _with_blanks(text: str) -> Phrase:
+    parts: list[Words | Blank] = []
+    start = 0
+    for blank in _BLANK.finditer(text):
+        formula, *nouns = blank[1].split("|")
+        parts.append(Words(text[start : blank.start()]))
+        parts.append(Blank(parse_expression(formula), tuple(noun.strip() for noun in nouns)))
+        start = blank.end()
+    parts.append(Words(text[start:]))
+    return tuple(part for part in parts if part != Words(""))

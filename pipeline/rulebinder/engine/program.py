@@ -1,12 +1,23 @@
 """A game's mechanics, compiled. As JSON this is what the page runs, so js/engine/program.d.ts mirrors it."""
 
+from collections.abc import Iterator, KeysView
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulebinder.model.findings import Place, RulebinderError
-from rulebinder.model.formulas.expression import Tree
+from rulebinder.model.findings import InputError, Place, RawFinding, RulebinderError
+from rulebinder.model.formulas.evaluation import UnknownNameError
+from rulebinder.model.formulas.expression import ExpressionError, Tree
+from rulebinder.model.formulas.values import EntryValue
 
 Values = dict[str, Any]
+FaceValue = int | str
+
+# Two values that the engine keeps among a run's own. No formula can name them, as they hold a colon.
+DRAWN_PREFIX = "drawn:"
+"""With a deck's id: where the cards that are out of the deck stand in its list."""
+AT_DEPTH_LIMIT = "explode:limit"
+"""True once an exploding die has been stopped by its depth limit."""
 
 
 class RunError(RulebinderError):
@@ -14,6 +25,22 @@ class RunError(RulebinderError):
 
     place: Place | None = None
     """The step that it stopped at, if it stopped at one."""
+
+
+def placed_error(error: ExpressionError | RunError, place: Place) -> RulebinderError:
+    if isinstance(error, RunError):
+        error.place = error.place or place
+        return error
+    code = "unknown-name" if isinstance(error, UnknownNameError) else "bad-formula"
+    return InputError(RawFinding(code, f"A formula fails here: {error}", place))
+
+
+@contextmanager
+def errors_at(place: Place) -> Iterator[None]:
+    try:
+        yield
+    except (ExpressionError, RunError) as error:
+        raise placed_error(error, place) from None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +74,8 @@ class CompiledInput:
     example: Any
     min: int | None
     max: int | None
-    rule: Phrase
     choices: tuple[tuple[str, str], ...]
-    accepts: tuple[str, ...]
+    accepts: KeysView[str]
     offers: tuple[str, ...]
     side: str
     many: bool
@@ -60,18 +86,34 @@ class CompiledInput:
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """`keep` is how many dice count: the highest, or the lowest if `lowest`. None keeps them all."""
+    """Dice to roll or cards to draw. They come from one of `sides`, `faces` and `deck`."""
 
-    dice: Tree
-    sides: Tree
-    reroll: Tree
-    keep: Tree | None
-    lowest: bool
+    count: Tree
+    sides: Tree | None = None
+    faces: tuple[FaceValue, ...] = ()
+    deck: str = ""
+    reshuffle: bool = False
+    reroll: Tree = False
+    explode: Tree = False
+    depth: int = 0
+    keep: Tree | None = None
+    """How many dice count: the highest, or the lowest if `lowest`. None keeps them all."""
+    lowest: bool = False
+    # engine/lookahead.py works out the rest.
+    reads: tuple[str, ...] = ()
+    """The changing values that this roll itself depends on."""
+    needed: tuple[str, ...] = ()
+    """The changing values that this roll or anything after it depends on."""
+    traits: tuple[Tree, ...] = ()
+    """For a draw: formulas for all that later draws from the same deck can tell about a card."""
 
 
 @dataclass(frozen=True, slots=True)
 class CompiledStep:
-    """`formulas` are a `let`'s values or a roll's tallies. `side` is for `modified_by` or `for_each`."""
+    """`formulas` are a `let`'s values or a roll's tallies. `side` is for `modified_by` or `for_each`.
+
+    `say_key` and `formulas_key` are the keys under which those were written.
+    """
 
     verb: str
     when: Tree
@@ -79,13 +121,16 @@ class CompiledStep:
     say: Phrase = ()
     formulas: tuple[tuple[str, Tree], ...] = ()
     side: str = ""
+    penalty: bool = False
     roll: Roll | None = None
     steps: tuple["CompiledStep", ...] = ()
+    say_key: str = "say"
+    formulas_key: str = "let"
 
     @property
-    def phrase_key(self) -> str:
-        """The key under which `say` was written."""
-        return self.verb if self.verb in ("refuse", "again") else "say"
+    def names(self) -> list[str]:
+        """The values that it gives."""
+        return [name for name, _ in self.formulas]
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +142,7 @@ class CompiledOutcome:
 
 @dataclass(frozen=True, slots=True)
 class CompiledProcedure:
-    """With every `do` replaced by what it takes in."""
+    """With every `do` replaced by what it takes in, and a `refuse` step for each limit of an input."""
 
     id: str
     name: str
@@ -106,6 +151,7 @@ class CompiledProcedure:
     outcomes: tuple[CompiledOutcome, ...]
     result: Tree | None
     result_label: str
+    result_nouns: tuple[str, ...]
     place: Place
 
     @property
@@ -114,7 +160,12 @@ class CompiledProcedure:
 
     @property
     def rolls_dice(self) -> bool:
+        """Or draws cards."""
         return any(step.roll for step in self.steps)
+
+    @property
+    def explodes(self) -> bool:
+        return any(step.roll and step.roll.depth for step in self.steps)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +182,10 @@ class CompiledEffect:
 
 @dataclass(frozen=True, slots=True)
 class CompiledEntry:
-    """An entry that some input accepts. `fields` are formulas, since a cost may depend on other values."""
+    """An entry that an input accepts or a deck holds. `fields` are formulas, as a cost may depend on other values.
+
+    `by_hand` says that the players carry out its rule. `rule` is its text, kept only to explain why it had no effect.
+    """
 
     key: str
     id: str
@@ -142,29 +196,43 @@ class CompiledEntry:
     brings: tuple[str, ...]
     blocks: tuple[str, ...]
     stacks: bool
+    by_hand: bool
+    rule: str
+
+    @property
+    def as_value(self) -> EntryValue:
+        return EntryValue(self.key, self.name)
 
 
 @dataclass(frozen=True, slots=True)
 class Program:
-    """`blanks` has the value of each entry field for an entry that does not set it."""
-
     procedures: dict[str, CompiledProcedure] = field(default_factory=dict)
     entries: dict[str, CompiledEntry] = field(default_factory=dict)
     blanks: dict[str, Tree] = field(default_factory=dict)
+    """The value of each entry field for an entry that does not set it."""
+    decks: dict[str, tuple[tuple[str, int], ...]] = field(default_factory=dict)
+    """For each deck that is drawn from, its cards' keys and copies."""
+    remarks: dict[str, Phrase] = field(default_factory=dict)
+    """The engine's own sentences, by the kind of event that they tell."""
 
 
 def given_names(procedure: CompiledProcedure) -> set[str]:
     """The names that the first step can use."""
-    return {name for spec in procedure.inputs for name in (spec.name, spec.side) if name}
+    return {spec.name for spec in procedure.inputs} | {spec.side for spec in procedure.inputs if spec.side}
 
 
 def every_step(steps: tuple[CompiledStep, ...]) -> list[CompiledStep]:
-    return [inner for step in steps for inner in (step, *every_step(step.steps))]
+    found = []
+    for step in steps:
+        found += [step, *every_step(step.steps)]
+    return found
 
 
 def trees_of(step: CompiledStep) -> list[Tree]:
     """Every formula of a step itself."""
-    roll = step.roll
-    dice = [roll.dice, roll.sides, roll.reroll, roll.keep or 0] if roll else []
-    blanks = [part.value for part in step.say if isinstance(part, Blank)]
-    return [step.when, *dice, *(tree for _, tree in step.formulas), *blanks]
+    trees = [step.when]
+    if step.roll:
+        trees += [step.roll.count, step.roll.sides or 0, step.roll.reroll, step.roll.explode, step.roll.keep or 0]
+    trees += [tree for _, tree in step.formulas]
+    trees += [part.value for part in step.say if isinstance(part, Blank)]
+    return trees

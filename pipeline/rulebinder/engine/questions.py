@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from rulebinder.engine.compile import program_of
 from rulebinder.engine.inputs import Typed, read_inputs
+from rulebinder.engine.odds import Odds, odds
 from rulebinder.engine.program import CompiledProcedure
-from rulebinder.engine.run import Odds, odds
 from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.formulas.bounds import parse_bounds
 from rulebinder.model.game import Game

@@ -8,10 +8,11 @@ from typing import Any
 from rulebinder.engine.compile import compile_game
 from rulebinder.engine.entries import formula_name
 from rulebinder.engine.examples import placed_inputs
-from rulebinder.engine.machine import Refusal, as_text
-from rulebinder.engine.phrases import plain
+from rulebinder.engine.machine import Refusal, RefusedError
+from rulebinder.engine.pools import Dice
 from rulebinder.engine.program import CompiledInput, CompiledProcedure, RunError, Values
-from rulebinder.engine.run import RefusedError, play
+from rulebinder.engine.run import play
+from rulebinder.engine.wording import as_text, plain
 from rulebinder.model.files.builds import Build, build_id
 from rulebinder.model.files.mechanics import Given
 from rulebinder.model.files.record import Placed
@@ -49,24 +50,28 @@ def sheet_of(game: Game, build: Placed[Build]) -> Sheet:
     typed = {formula_name(name.casefold()): name for name in build.value.choices}
 
     def place_of(keys: KeyPath) -> Place:
-        known = keys and keys[0] in typed
-        return build.place.at("choices", typed[str(keys[0])], *keys[1:]) if known else build.place.at("name")
+        if keys and keys[0] in typed:
+            return build.place.at("choices", typed[str(keys[0])], *keys[1:])
+        return build.place.at("name")
 
     values = _derive(game, procedure, inputs, build.value.name, place_of)
+    figures = []
+    for name, label in labels.items():
+        # 0 is shown, and only false is left off.
+        if values.get(name, False) is not False:
+            figures.append((label, as_text(values[name])))
+    details = []
+    for spec in procedure.inputs:
+        if spec.name in typed and not spec.side and spec.name not in labels:
+            details.append((spec.label, as_setting(spec, inputs[spec.name])))
     return Sheet(
         id=build_id(build),
         title=build.value.name,
         subtitle=procedure.name,
         text=build.value.text,
         place=build.place,
-        figures=tuple(
-            (label, as_text(values[name])) for name, label in labels.items() if values.get(name, False) is not False
-        ),
-        details=tuple(
-            (spec.label, as_setting(spec, inputs[spec.name]))
-            for spec in procedure.inputs
-            if spec.name in typed and not spec.side and spec.name not in labels
-        ),
+        figures=tuple(figures),
+        details=tuple(details),
         groups=tuple(_groups(game, procedure, inputs)),
     )
 
@@ -114,7 +119,7 @@ def _derive(
     subject: str = "",
 ) -> Values:
     try:
-        return play(compile_game(game).program, procedure, inputs, _no_dice).values
+        return play(compile_game(game).program, procedure, inputs, Dice(random=_no_dice)).values
     except RefusedError as error:
         broken = [(plain(refusal.words), _culprit(procedure, inputs, refusal)) for refusal in error.refusals]
     except RunError as error:
@@ -124,17 +129,20 @@ def _derive(
     )
 
 
-def _no_dice(sides: int) -> int:
+def _no_dice() -> float:
     raise RunError("Creation rules cannot roll dice. Make the result of the roll an input.")
 
 
 def _culprit(procedure: CompiledProcedure, inputs: Values, refusal: Refusal) -> KeyPath:
     """The last copy of the entry that breaks the rule, or else the first input that the rule tests."""
     for spec in procedure.inputs:
-        if spec.side == refusal.side and spec.side and refusal.entry in (keys := inputs[spec.name]):
-            return spec.name, len(keys) - 1 - keys[::-1].index(refusal.entry)
+        if spec.side and spec.side == refusal.side:
+            positions = [index for index, key in enumerate(inputs[spec.name]) if key == refusal.entry]
+            if positions:
+                return spec.name, positions[-1]
     tested = [name for name in refusal.names if name in inputs]
-    return tuple(sorted(tested, key=lambda name: not inputs[name])[:1])
+    filled_in = [name for name in tested if inputs[name]]
+    return tuple((filled_in or tested)[:1])
 
 
 def _groups(game: Game, procedure: CompiledProcedure, inputs: Values) -> Iterator[Group]:

@@ -7,12 +7,12 @@ from fractions import Fraction
 
 from rulebinder.engine.figures import decimal
 from rulebinder.engine.inputs import input_called
+from rulebinder.engine.odds import odds
 from rulebinder.engine.program import CompiledProcedure, Program, RunError
-from rulebinder.engine.run import odds
 from rulebinder.model.files.content import Table
 from rulebinder.model.files.mechanics import OddsTable
 
-PERCENTAGE = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,9})?) ?%")
+_PERCENTAGE = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,9})?) ?%")
 _NUMBER = re.compile(r"[-−]?[0-9]{1,9}")
 
 
@@ -27,11 +27,8 @@ class Figure:
 
     @property
     def computed(self) -> str:
-        return as_precise_as(self.printed, self.chance)
-
-
-def as_precise_as(printed: str, chance: Fraction) -> str:
-    return decimal(chance * 100, len(printed.partition(".")[2]))
+        """With as many decimals as were printed."""
+        return decimal(self.chance * 100, len(self.printed.partition(".")[2]))
 
 
 def figures_of(program: Program, procedure: CompiledProcedure, table: Table, recipe: OddsTable) -> Iterator[Figure]:
@@ -42,13 +39,14 @@ def figures_of(program: Program, procedure: CompiledProcedure, table: Table, rec
     for row in table.rows[1:]:
         for column, cell in zip(table.rows[0][1:], row[1:], strict=False):
             chances = odds(program, procedure, defaults | {by_row.name: _value(row[0]), by_column.name: _value(column)})
-            printed = iter(PERCENTAGE.findall(cell))
+            printed = iter(_PERCENTAGE.findall(cell))
             for outcomes in recipe.figures:
                 chance = sum((chances.get(outcome, Fraction()) for outcome in outcomes), Fraction())
                 yield Figure(row[0], column, next(printed, ""), chance)
 
 
 def _value(heading: str) -> int:
-    if not (number := _NUMBER.search(heading)):
+    number = _NUMBER.search(heading)
+    if not number:
         raise RunError(f"The heading '{heading}' holds no number.")
     return int(number[0].replace("−", "-"))

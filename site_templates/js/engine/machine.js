@@ -1,90 +1,125 @@
-// Carries out a procedure's steps, other than deciding what the dice show.
+// Carries out a procedure's steps, other than deciding what the dice show. engine/machine.py is its twin.
 
-import { Budget, checkSize } from "./dice.js";
+import { Budget } from "./distributions.js";
 import { equal, evaluate, holds, RunError, whole } from "./expression.js";
-import { linkTo, settle } from "./sides.js";
+import { asValue, entryScope, settle } from "./sides.js";
+import { plain, wordsOf } from "./wording.js";
 
-/**
- * @import { Effect, DicePool, Held, Input, Inputs, Line, Phrase, Procedure, Program } from "./program.js"
- * @import { Roll, Scope, Step, Value, Values, Words } from "./program.js"
- */
+/** @import { Effect, EffectChange, Held, Inputs, Procedure, Program, RunEvent, Step, Values, Words } from "./program.js" */
 
+// Effects on one value apply in this order, whatever the order of their entries.
 const OPERATIONS = ["set", "add", "times"];
-const ENTRY_PREFIX = "entry.";
 
-/** One run. It keeps an account only if `telling`. */
+/** Inputs that break the game's rules. */
+export class RefusedError extends RunError {
+  /** @param {Words[][]} refusals */
+  constructor(refusals) {
+    const distinct = new Map(refusals.map((words) => [plain(words), words]));
+    super([...distinct.keys()].join("\n"));
+    this.refusals = [...distinct.values()];
+  }
+}
+
+/** One procedure with one set of inputs. It keeps events only if `recording`. */
 export class Machine {
+  budget = new Budget();
+  /** @type {RunEvent[]} */
+  events = [];
   /** @type {Map<string, Held[]>} */
   sides = new Map();
-  /** @type {Line[]} */
-  lines = [];
+  /** For each entry whose effects were tried, whether one of them changed anything. @type {Map<Held, boolean>} */
+  hadEffect = new Map();
+  /** By side and value, in the order that they apply. @type {Map<string, {held: Held, effect: Effect}[]>} */
+  #effects = new Map();
   /** @type {Words[][]} */
-  refusals = [];
-  budget = new Budget();
+  #refusals = [];
 
-  /** @param {Program} program @param {Procedure} procedure @param {boolean} telling */
-  constructor(program, procedure, telling) {
+  /** @param {Program} program @param {Procedure} procedure @param {Inputs} inputs @param {boolean} recording */
+  constructor(program, procedure, inputs, recording) {
     this.program = program;
     this.procedure = procedure;
-    this.telling = telling;
-  }
+    this.recording = recording;
+    /** The values that the first step sees. @type {Values} */
+    this.start = new Map(Object.entries(inputs));
 
-  /** The values that the first step sees. Lists of entries become lists of ids. @param {Inputs} inputs */
-  start(inputs) {
-    /** @type {Values} */
-    const values = new Map(Object.entries(inputs));
     /** @type {Map<string, string[]>} */
-    const keys = new Map();
-    for (const { name, side } of this.procedure.inputs.filter((spec) => spec.side)) {
-      const given = /** @type {string[]} */ (inputs[name]);
-      keys.set(side, [...(keys.get(side) ?? []), ...given]);
-      values.set(
-        name,
-        given.map((key) => this.program.entries[key].id),
-      );
+    const keysBySide = new Map();
+    for (const { name, side } of procedure.inputs) {
+      if (!side) continue;
+      const keys = /** @type {string[]} */ (inputs[name]);
+      const entries = keys.map((key) => asValue(program.entries[key]));
+      keysBySide.set(side, [...(keysBySide.get(side) ?? []), ...keys]);
+      this.start.set(name, entries);
     }
-    for (const [side, given] of keys) {
-      const [held, remarks] = settle(this.program.entries, given);
-      this.sides.set(side, held);
-      for (const words of remarks) this.tell(words);
-      values.set(
-        side,
-        held.map(({ entry }) => entry.id),
-      );
+    for (const [side, keys] of keysBySide) this.#putInForce(side, keys);
+  }
+
+  /** @param {string} side @param {string[]} keys */
+  #putInForce(side, keys) {
+    const { entries } = this.program;
+    const [inForce, remarks] = settle(entries, side, keys);
+    const asValues = inForce.map((held) => asValue(held.entry));
+    this.sides.set(side, inForce);
+    this.start.set(side, asValues);
+    for (const [kind, key, other] of remarks) {
+      const values = new Map([["other", asValue(entries[other])]]);
+      this.events.push({ kind, values, held: { entry: entries[key], copies: 1, side } });
     }
-    for (const spec of this.procedure.inputs) if (spec.type === "number") this.#checkRange(spec, values);
-    return values;
+    const effects = inForce.flatMap((held) => held.entry.effects.map((effect) => ({ held, effect })));
+    effects.sort((a, b) => OPERATIONS.indexOf(a.effect.operation) - OPERATIONS.indexOf(b.effect.operation));
+    for (const each of effects) {
+      for (const name of new Set(each.effect.to)) {
+        this.#effects.set(`${side} ${name}`, [...(this.#effects.get(`${side} ${name}`) ?? []), each]);
+      }
+    }
   }
 
-  /** @param {Input} spec @param {Values} values */
-  #checkRange({ name, label, min, max, rule }, values) {
-    const value = Number(values.get(name));
-    const broken = value < (min ?? value) ? `at least ${min}` : value > (max ?? value) ? `at most ${max}` : "";
-    if (!broken) return;
-    this.refusals.push(rule.length ? this.fill(rule, values) : [{ text: `${label} must be ${broken}, not ${value}.` }]);
+  /**
+   * Takes steps up to the next that rolls or starts over, and gives its index; past the last if there is none.
+   * Throws a RefusedError with every rule that was broken on the way.
+   * @param {number} start @param {Values} values
+   */
+  advance(start, values) {
+    const { steps } = this.procedure;
+    let index = start;
+    try {
+      while (index < steps.length && !this.#stopsAt(steps[index], values)) index += 1;
+    } catch (error) {
+      // A formula may count on a rule that has already been broken, as when it divides by a refused zero.
+      if (!(error instanceof RunError && this.#refusals.length)) throw error;
+    }
+    if (this.#refusals.length) throw new RefusedError(this.#refusals);
+    return index;
   }
 
-  /** @param {Words[]} words @param {Partial<Line>} [more] */
-  tell(words, more) {
-    this.lines.push({ words, changes: [], dice: [], ...more });
+  /** @param {Step} step @param {Values} values */
+  #stopsAt(step, values) {
+    if (step.verb !== "roll" && step.verb !== "again") this.#take(step, values);
+    else if (holds(step.when, values)) return true;
+    else skip(step, values);
+    return false;
   }
 
-  /** Any step but `roll` and `again`. @param {Step} step @param {Values} values @param {Held} [held] */
-  take(step, values, held) {
+  /** @param {Step} step @param {Values} values @param {Held} [held] */
+  #take(step, values, held) {
     this.budget.spend(1);
+    const scope = entryScope(this.program, values, held);
     if (step.verb === "for_each") {
       this.#repeat(step, values);
-    } else if (!holds(step.when, this.#scope(values, held))) {
+    } else if (!holds(step.when, scope)) {
       skip(step, values);
     } else if (step.verb === "refuse") {
-      this.refusals.push(this.fill(step.say, values, held));
+      this.#refusals.push(wordsOf(this.program, { kind: step.verb, values, step, held }));
     } else {
-      const changes = step.formulas.flatMap(([name, tree]) => {
-        values.set(name, evaluate(tree, this.#scope(values, held)));
-        return this.#modify(name, step.side, values);
-      });
-      if (this.telling && (step.side ? changes : step.say).length)
-        this.tell(this.fill(step.say, values, held), { changes });
+      const changes = [];
+      for (const [name, tree] of step.formulas) {
+        values.set(name, evaluate(tree, scope));
+        if (step.side) changes.push(...this.#modify(name, step.side, values));
+      }
+      const isWorthTelling = step.side ? changes.length : step.say.length;
+      if (this.recording && isWorthTelling) {
+        this.events.push({ kind: step.verb, values: new Map(values), step, held, changes });
+      }
     }
   }
 
@@ -92,116 +127,54 @@ export class Machine {
   #repeat(step, values) {
     for (const inner of step.steps) skip(inner, values);
     for (const held of this.sides.get(step.side) ?? []) {
-      if (holds(step.when, this.#scope(values, held))) for (const inner of step.steps) this.take(inner, values, held);
+      if (!holds(step.when, entryScope(this.program, values, held))) continue;
+      for (const inner of step.steps) this.#take(inner, values, held);
     }
   }
 
   /** @param {string} name @param {string} side @param {Values} values */
   #modify(name, side, values) {
-    const found = (this.sides.get(side) ?? [])
-      .flatMap((held) => held.entry.effects.filter(({ to }) => to.includes(name)).map((effect) => ({ held, effect })))
-      .sort((a, b) => OPERATIONS.indexOf(a.effect.operation) - OPERATIONS.indexOf(b.effect.operation));
-    this.budget.spend(found.length);
-    return found.flatMap(({ held, effect }) => {
-      if (!effect.needs.every((needed) => values.has(needed)) || !holds(effect.when, this.#scope(values, held)))
-        return [];
+    const effects = this.#effects.get(`${side} ${name}`) ?? [];
+    this.budget.spend(effects.length);
+    /** @type {EffectChange[]} */
+    const changes = [];
+    for (const { held, effect } of effects) {
+      if (!effect.needs.every((needed) => values.has(needed))) continue;
+      if (!this.hadEffect.has(held)) this.hadEffect.set(held, false);
+      const scope = entryScope(this.program, values, held);
+      if (!holds(effect.when, scope)) continue;
       const before = evaluate(["name", name], values);
-      const amount = this.#apply(effect, held, name, values);
-      return equal(before, evaluate(["name", name], values)) ? [] : [{ entry: linkTo(held.entry), amount }];
-    });
-  }
-
-  /** @param {Effect} effect @param {Held} held @param {string} name @param {Values} values */
-  #apply({ operation, amount }, held, name, values) {
-    const value = evaluate(amount, this.#scope(values, held));
-    if (operation === "set") {
-      values.set(name, value);
-      return `→ ${asText(value)}`;
+      let amount = evaluate(effect.amount, scope);
+      let after = amount;
+      if (effect.operation !== "set") {
+        amount = whole(amount);
+        after = whole(before);
+        for (let copy = 0; copy < held.copies; copy += 1) {
+          after = whole(evaluate([effect.operation === "add" ? "+" : "*", after, amount], values));
+        }
+      }
+      values.set(name, after);
+      if (!equal(before, after)) {
+        this.hadEffect.set(held, true);
+        changes.push({ held, name, operation: effect.operation, amount });
+      }
     }
-    const number = whole(value);
-    for (let copy = 0; copy < held.copies; copy += 1) {
-      values.set(name, evaluate([operation === "add" ? "+" : "*", ["name", name], number], values));
-    }
-    if (operation === "times") return Array(held.copies).fill(`×${number}`).join(" ");
-    return (number < 0 ? "" : "+") + asText(number * held.copies);
+    return changes;
   }
 
-  /**
-   * Some values, and an entry's fields as `entry.FIELD`.
-   * @param {Values} values @param {Held} [held] @returns {Scope}
-   */
-  #scope(values, held) {
-    if (!held) return values;
-    return {
-      get: (name) => {
-        if (!name.startsWith(ENTRY_PREFIX)) return values.get(name);
-        const field = name.slice(ENTRY_PREFIX.length);
-        if (field === "id" || field === "copies") return field === "id" ? held.entry.id : held.copies;
-        const owner = [held.entry.fields, this.program.blanks].find((fields) => Object.hasOwn(fields, field));
-        return owner && evaluate(owner[field], values);
-      },
-    };
-  }
-
-  /** @param {Step} step @param {Roll} roll @param {Values} values @returns {DicePool} */
-  pool(step, roll, values) {
-    const count = Math.max(0, whole(evaluate(roll.dice, values)));
-    const sides = whole(evaluate(roll.sides, values));
-    checkSize(count, sides);
-    this.budget.spend(sides);
-    /** @type {Scope[]} */
-    const faces = Array.from({ length: sides }, (_, n) => ({
-      get: (name) => (name === "face" ? n + 1 : values.get(name)),
-    }));
-    /** @param {Value} value */
-    const score = (value) => (typeof value === "boolean" ? value : whole(value));
-    return {
-      count,
-      scores: faces.map((face) => step.formulas.map(([, tree]) => score(evaluate(tree, face)))),
-      rerolls: faces.map((face) => holds(roll.reroll, face)),
-      keep: roll.keep === null ? null : Math.max(0, whole(evaluate(roll.keep, values))),
-      lowest: roll.lowest,
-    };
-  }
-
-  /** An outcome's id, or a result in figures. @param {Values} values */
+  /** An outcome's id, or a result in figures. Creation rules have neither. @param {Values} values */
   outcome(values) {
-    const { id, result, outcomes } = this.procedure;
+    const { name, result, outcomes } = this.procedure;
     if (result !== null) return String(whole(evaluate(result, values)));
     const found = outcomes.find(({ when }) => holds(when, values));
-    if (!found) throw new RunError(`No outcome of '${id}' holds.`);
-    return found.id;
-  }
-
-  /** @param {Phrase} phrase @param {Values} values @param {Held} [held] @returns {Words[]} */
-  fill(phrase, values, held) {
-    return phrase.flatMap((part) => {
-      if ("text" in part) return [part];
-      if (held && equal(part.value, ["name", "entry"])) return [linkTo(held.entry)];
-      const value = evaluate(part.value, this.#scope(values, held));
-      if (Array.isArray(value)) return this.#listed(value);
-      return [{ text: asText(value) + (part.nouns.length ? ` ${part.nouns.at(equal(value, 1) ? 0 : -1)}` : "") }];
-    });
-  }
-
-  /** @param {Value[]} items */
-  #listed(items) {
-    return items.flatMap((item, index) => {
-      const entry = Object.values(this.program.entries).find(({ id }) => id === item);
-      const gap = index ? [{ text: index === items.length - 1 ? " and " : ", " }] : [];
-      return [...gap, entry ? linkTo(entry) : { text: asText(item) }];
-    });
+    if (outcomes.length && !found) throw new RunError(`The rules of ${name} give no outcome for this.`);
+    return found?.id ?? "";
   }
 }
 
-/** A name that a skipped step would have given is 0 unless already set. @param {Step} step @param {Values} values */
-export function skip(step, values) {
-  for (const [name] of step.formulas) if (!values.has(name)) values.set(name, 0);
-}
-
-/** @param {Value} value @returns {string} */
-function asText(value) {
-  if (Array.isArray(value)) return value.map(asText).join(", ");
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return typeof value === "number" ? String(value).replace("-", "−") : value;
+/** A name that a skipped step would have given is 0, unless it is already set. @param {Step} step @param {Values} values */
+function skip(step, values) {
+  for (const [name] of step.formulas) {
+    if (!values.has(name)) values.set(name, 0);
+  }
 }

@@ -14,21 +14,31 @@ from rulebinder.model.game import Game
 
 
 def check(game: Game) -> Iterator[RawFinding]:
-    compiled = compile_game(game)
-    trials: list[Callable[[], object]] = [
-        partial(sheet_of, game, build) for build in game.builds if not is_in_doubt(game, build.value.rules)
-    ]
-    for procedure in compiled.program.procedures.values():
-        if (wanted := compiled.written[procedure.id].value.checks) and not is_in_doubt(game, procedure.id):
-            with suppress(FilterError):  # The check of procedures reports it.
-                trials += [partial(hold_to_rules, game, procedure, entry) for entry in select(game, wanted)]
     found: list[RawFinding] = []
-    for trial in trials:
+    for trial in _trials(game):
         try:
             trial()
         except InputError as error:
-            found += compiled.new_among(error.findings)
+            found += compile_game(game).new_among(error.findings)
     yield from dict.fromkeys(found)
+    yield from _namesakes(game)
+
+
+def _trials(game: Game) -> Iterator[Callable[[], object]]:
+    """For each build and each entry that is held to creation rules, a call that raises InputError if it is illegal."""
+    compiled = compile_game(game)
+    for build in game.builds:
+        if not is_in_doubt(game, build.value.rules):
+            yield partial(sheet_of, game, build)
+    for procedure in compiled.program.procedures.values():
+        wanted = compiled.written[procedure.id].value.checks
+        if wanted and not is_in_doubt(game, procedure.id):
+            with suppress(FilterError):  # The check of procedures reports it.
+                for entry in select(game, wanted):
+                    yield partial(hold_to_rules, game, procedure, entry)
+
+
+def _namesakes(game: Game) -> Iterator[RawFinding]:
     files: dict[str, str] = {}
     for build in game.builds:
         if build_id(build) in files:

@@ -17,36 +17,38 @@ _MORE_NUMBER_WORDS = {"1": 1, "one": 1, "once": 1, "double": 2, "doubles": 2, "d
 
 
 def check(game: Game) -> Iterator[RawFinding]:
-    proofread = {
-        key: Placed(numbers, file.place.at("proofread", key))
-        for file in game.mechanics
-        for key, numbers in file.value.proofread.items()
-    }
+    proofread = {}
+    for file in game.mechanics:
+        for key, numbers in file.value.proofread.items():
+            proofread[key] = Placed(numbers, file.place.at("proofread", key))
     changing = [entry for entry in game.entries if entry.effects or entry.key in proofread]
     for entry in changing:
         record = proofread.pop(entry.key, None)
         yield from check_numbers(game, entry, record.value if record else None)
     for key, record in proofread.items():
-        yield RawFinding("dead-reference", f"There is no entry '{key}'. Remove this line.", record.place.key())
+        message = f"There is no entry '{key}'. Remove this line."
+        yield RawFinding("dead-reference", message, record.place.key(), missing=(key,))
 
 
 def _effect_numbers(entry: Entry) -> list[tuple[int, Place]]:
     """Every number in the entry's effects, in order, with its place."""
-    return [
-        (int(digits), entry.place("effects", index, key))
-        for index, effect in enumerate(entry.effects)
-        for key, formula in ((effect.operation, effect.amount), ("when", effect.when or ""))
-        for digits in _STRING_NAME_OR_NUMBER.findall(formula)
-        if digits
-    ]
+    numbers = []
+    for index, effect in enumerate(entry.effects):
+        for key, formula in ((effect.operation, effect.amount), ("when", effect.when or "")):
+            place = entry.place("effects", index, key)
+            numbers += [(int(digits), place) for digits in _STRING_NAME_OR_NUMBER.findall(formula) if digits]
+    return numbers
 
 
 def _text_numbers(game: Game, entry: Entry) -> list[int]:
     """Every number above 0 in the entry's text, in order, in figures or in words."""
-    words = _WORD.findall(without_links(game, entry.text).casefold())
-    return [
-        n for word in words for n in ([_MORE_NUMBER_WORDS[word]] if word in _MORE_NUMBER_WORDS else numbers_in(word))
-    ]
+    numbers: list[int] = []
+    for word in _WORD.findall(without_links(game, entry.text).casefold()):
+        if word in _MORE_NUMBER_WORDS:
+            numbers.append(_MORE_NUMBER_WORDS[word])
+        else:
+            numbers += numbers_in(word)
+    return numbers
 
 
 def check_numbers(game: Game, entry: Entry, proofread: Proofread | None) -> Iterator[RawFinding]:
@@ -59,7 +61,8 @@ def check_numbers(game: Game, entry: Entry, proofread: Proofread | None) -> Iter
         yield RawFinding("effect-mismatch", message, place, subject=entry.key)
     if proofread is None or numbers == proofread.effects:
         return
-    was, now = (", ".join(map(str, each)) or "none" for each in (proofread.effects, numbers))
+    was = ", ".join(map(str, proofread.effects)) or "none"
+    now = ", ".join(map(str, numbers)) or "none"
     moved = (place for (number, place), old in zip(placed, proofread.effects, strict=False) if number != old)
     place = next(moved, entry.place("effects"))
     if not lacking and tuple(in_text) == proofread.text:
@@ -79,4 +82,6 @@ def _lacking(placed: list[tuple[int, Place]], in_text: list[int]) -> list[tuple[
         elif number:
             lacking.append((number, place))
     # A text may well put 1 as "an extra die". That is believed only if no other number is left to be the one meant.
-    return lacking if max(+spare, default=1) > 1 else [pair for pair in lacking if pair[0] != 1]
+    if any(number > 1 and count > 0 for number, count in spare.items()):
+        return lacking
+    return [(number, place) for number, place in lacking if number != 1]

@@ -1,42 +1,55 @@
 """Every example must run, and give what it says that it gives."""
 
-import re
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from functools import partial
+from typing import Any
 
 from rulebinder.checks.families.effects import is_in_doubt
 from rulebinder.engine.compile import compile_game
-from rulebinder.engine.examples import Example, block_example, entry_example, example_homes, play_example
-from rulebinder.engine.machine import as_text
+from rulebinder.engine.example_odds import remembered_chances
+from rulebinder.engine.examples import (
+    Example,
+    block_example,
+    entry_example,
+    example_homes,
+    inputs_in_effect,
+    play_example,
+)
+from rulebinder.engine.figures import average, decimal
+from rulebinder.engine.machine import RefusedError
+from rulebinder.engine.odds import Odds, odds
 from rulebinder.engine.program import CompiledProcedure, Program, RunError
-from rulebinder.engine.run import Odds, Play, RefusedError, odds, shown_inputs
-from rulebinder.engine.tables import PERCENTAGE, as_precise_as
+from rulebinder.engine.questions import chance_of, mean_of
+from rulebinder.engine.run import Play
+from rulebinder.engine.wording import account, as_text
 from rulebinder.model.files.example_block import ExampleBlock, Expectation
-from rulebinder.model.findings import InputError, Place, RawFinding, did_you_mean
+from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean
+from rulebinder.model.formulas.bounds import parse_bounds
 from rulebinder.model.game import Game
 from rulebinder.model.text.markup import find_embeds
 from rulebinder.store.yaml_reader import read_record
 
-_FRACTION = re.compile(r"([0-9]{1,400})(?: ?/ ?([1-9][0-9]{0,400}))?")
-
 
 def check(game: Game) -> Iterator[RawFinding]:
-    readers: list[Callable[[], Example | None]] = [
-        partial(_embedded, game, embed.body, embed.place)
-        for chapter in game.chapters
-        for embed in find_embeds(chapter, "example")
-    ]
-    homes = {key: home for key, home in example_homes(game).items() if not is_in_doubt(game, home)}
-    readers += [partial(entry_example, game, entry) for entry in game.entries if entry.key in homes]
     found: list[RawFinding] = []
-    for read in readers:
+    for read in _readers(game):
         try:
-            if example := read():
-                found += _run(compile_game(game).program, example)
+            example = read()
+            if example:
+                found += _run(game, example)
         except InputError as error:
             found += compile_game(game).new_among(error.findings)
     yield from dict.fromkeys(found)
+
+
+def _readers(game: Game) -> Iterator[Callable[[], Example | None]]:
+    for chapter in game.chapters:
+        for embed in find_embeds(chapter, "example"):
+            yield partial(_embedded, game, embed.body, embed.place)
+    homes = example_homes(game)
+    for entry in game.entries:
+        if entry.key in homes and not is_in_doubt(game, homes[entry.key]):
+            yield partial(entry_example, game, entry)
 
 
 def _embedded(game: Game, body: str, place: Place) -> Example | None:
@@ -59,44 +72,49 @@ def _wrong(message: str, place: Place) -> RawFinding:
     return RawFinding("wrong-example", message, place)
 
 
-def _run(program: Program, example: Example) -> Iterator[RawFinding]:
+def _run(game: Game, example: Example) -> Iterator[RawFinding]:
+    program = compile_game(game).program
     expect, place = example.expect, example.place
     try:
-        shown_inputs(program, example.procedure, example.inputs)
-        chances = odds(program, example.procedure, example.inputs)
-        place = place.at("dice") if example.dice is not None else place
+        chances = remembered_chances(game, example.procedure, inputs_in_effect(program, example)).outcomes
+        if example.dice is not None:
+            place = place.at("dice")
         played, _ = play_example(program, example)
+        account(program, played.events)  # The formulas in its words can fail too.
     except RefusedError as error:
         if expect and not expect.refused:
             rules = " ".join(str(error).split())
-            yield _wrong(
-                f"The rules refuse this example: {rules} If that is its point, expect 'refused'.", place.at("inputs")
-            )
+            message = f"The rules refuse this example: {rules} If that is its point, expect 'refused'."
+            yield _wrong(message, example.place.at("inputs"))
     except RunError as error:
         yield _own_error(program, example.procedure) or RawFinding("bad-example", str(error), place)
     else:
         if expect:
             yield from _compare_odds(example, expect, chances)
+            yield from _compare_average(example, expect, chances)
             yield from _compare_play(example, expect, played)
 
 
 def _compare_odds(example: Example, expect: Expectation, chances: Odds) -> Iterator[RawFinding]:
-    named = [outcome.id for outcome in example.procedure.outcomes]
     for outcome, expected in expect.odds.items():
         place = example.place.at("expect", "odds", outcome)
-        chance = chances.get(outcome, Fraction())
-        if named and outcome not in named:
-            yield _wrong(f"There is no outcome '{outcome}'.{did_you_mean(outcome, named)}", place.key())
-        elif not _is_chance(expected, chance):
-            actual = f"{chance} ({as_precise_as('0.0', chance)}%)"
-            yield _wrong(f"The chance of '{outcome}' is {actual}, not {expected}.", place)
+        try:
+            chance = chance_of(example.procedure, chances, outcome)
+        except UsageError as error:
+            yield _wrong(str(error), place.key())
+            continue
+        if not parse_bounds(expected).holds(chance):
+            yield _wrong(f"The chance of '{outcome}' is {chance} ({decimal(chance * 100, 1)}%), not {expected}.", place)
 
 
-def _is_chance(written: str, chance: Fraction) -> bool:
-    if percentage := PERCENTAGE.fullmatch(written):
-        return percentage[1] == as_precise_as(percentage[1], chance)
-    fraction = _FRACTION.fullmatch(written)
-    return fraction is not None and int(fraction[1]) == chance * int(fraction[2] or 1)
+def _compare_average(example: Example, expect: Expectation, chances: Odds) -> Iterator[RawFinding]:
+    if expect.average is None:
+        return
+    place = example.place.at("expect", "average")
+    if example.procedure.result is None:
+        yield RawFinding("bad-example", "Only a procedure with a 'result' has an average. Use 'odds'.", place.key())
+    elif not parse_bounds(expect.average).holds(mean_of(chances)):
+        yield _wrong(f"The average is {mean_of(chances)} ({average(chances)}), not {expect.average}.", place)
 
 
 def _compare_play(example: Example, expect: Expectation, played: Play) -> Iterator[RawFinding]:
@@ -109,8 +127,14 @@ def _compare_play(example: Example, expect: Expectation, played: Play) -> Iterat
         yield _wrong(f"The rules give the outcome {played.outcome}, not {expect.outcome}.", place.at("outcome"))
     for name, expected in expect.values.items():
         if name not in played.values:
-            yield _wrong(
-                f"There is no value '{name}'.{did_you_mean(name, played.values)}", place.at("values", name).key()
-            )
-        elif expected.casefold() not in (as_text(value := played.values[name]).casefold(), str(value).casefold()):
-            yield _wrong(f"The rules make '{name}' {as_text(value)}, not {expected}.", place.at("values", name))
+            message = f"There is no value '{name}'.{did_you_mean(name, played.values)}"
+            yield _wrong(message, place.at("values", name).key())
+        elif expected.casefold() not in _spellings(played.values[name]):
+            message = f"The rules make '{name}' {as_text(played.values[name])}, not {expected}."
+            yield _wrong(message, place.at("values", name))
+
+
+def _spellings(value: Any) -> set[str]:
+    """As an account tells it, and as it is typed: `true` for yes, or an entry's id for its name."""
+    items = value if isinstance(value, list) else [value]
+    return {as_text(value).casefold(), str(value).casefold(), ", ".join(map(str, items)).casefold()}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rulebinder.engine.compile import compile_game
-from rulebinder.engine.program import CompiledProcedure, Phrase, Program, Words, every_step
+from rulebinder.engine.program import CompiledProcedure, Program, Words, every_step
 from rulebinder.engine.scopes import Scope, entry_scope, findings_in, uses_in
 from rulebinder.engine.tables import figures_of
 from rulebinder.model.files import mechanics
@@ -20,12 +20,15 @@ def check(game: Game) -> Iterator[RawFinding]:
     if not game.mechanics:
         return
     compiled = compile_game(game)
-    # The procedure that a `do` names may be in a file that could not be read.
-    found = [finding for finding in compiled.findings if not (_lacks_a_file(game) and finding.place.keys[-1] == "do")]
+    found = list(compiled.findings)
+    if _lacks_a_file(game):
+        # The procedure that a `do` names may be in the file that could not be read.
+        found = [finding for finding in found if finding.place.keys[-1] != "do"]
     found += _kinds(game)
     for procedure in compiled.program.procedures.values():
         written = compiled.written[procedure.id].value
-        found += [*_links(game, procedure), *_named_things(game, procedure, written)]
+        found += _links(game, procedure)
+        found += _named_things(game, procedure, written)
         found += _run_findings(game)[procedure.id]
         if procedure.has_odds and not is_invalid(game, procedure.id):
             found += _tables(game, compiled.program, procedure, written)
@@ -55,21 +58,23 @@ def _affects_all(game: Game) -> bool:
 def _lacks_a_file(game: Game) -> bool:
     """Whether some file in procedures/ could not be read."""
     unread = set((game.root / "procedures").rglob("*")) - {file.place.file for file in game.mechanics}
-    paths = (path.relative_to(game.root) for path in unread if path.suffix.lower() in YAML_SUFFIXES)
-    return any(not any(part.startswith(".") for part in path.parts) for path in paths)
+    for path in unread:
+        is_hidden = any(part.startswith(".") for part in path.relative_to(game.root).parts)
+        if path.suffix.lower() in YAML_SUFFIXES and not is_hidden:
+            return True
+    return False
 
 
 @lru_cache(maxsize=4)
 def _run_findings(game: Game) -> dict[str, list[RawFinding]]:
     compiled, entry_names = compile_game(game), entry_scope(game)
-    run_findings = {}
+    run_findings: dict[str, list[RawFinding]] = {}
     for procedure in compiled.program.procedures.values():
         written = compiled.written[procedure.id].value
         # Shared steps use their caller's names, so they are checked as part of each procedure that takes them in.
-        stands_alone = procedure.has_odds or written.sheet
-        run_findings[procedure.id] = (
-            list(_names(compiled.program, procedure, written, entry_names)) if stands_alone else []
-        )
+        run_findings[procedure.id] = []
+        if procedure.has_odds or written.sheet:
+            run_findings[procedure.id] += _names(compiled.program, procedure, written, entry_names)
     return run_findings
 
 
@@ -92,25 +97,28 @@ def _kinds(game: Game) -> Iterator[RawFinding]:
 
 
 def _links(game: Game, procedure: CompiledProcedure) -> Iterator[RawFinding]:
-    phrases: list[tuple[Phrase, Place]] = [(spec.rule, spec.place.at("rule")) for spec in procedure.inputs]
-    phrases += [(step.say, step.place.at(step.phrase_key)) for step in every_step(procedure.steps)]
-    for phrase, place in phrases:
-        for target in (part.link for part in phrase if isinstance(part, Words) and part.link):
-            if len(found := candidates_for(game, target)) > 1:
+    for step in every_step(procedure.steps):
+        targets = [part.link for part in step.say if isinstance(part, Words) and part.link]
+        for target in targets:
+            place = step.place.at(step.say_key).find(f"[[{target}")
+            found = candidates_for(game, target)
+            if len(found) > 1:
                 message = f"'{target}' could mean more than one entry. Write kind:id."
-                yield RawFinding("ambiguous-reference", message, place.find(f"[[{target}"))
+                yield RawFinding("ambiguous-reference", message, place)
             elif not found:
-                yield _dead(game, target, place.find(f"[[{target}"))
+                yield _dead(game, target, place)
 
 
 def _dead(game: Game, target: str, place: Place) -> RawFinding:
     known = [entry.key for entry in game.entries] + [f"ruling:{ruling.value.id}" for ruling in game.rulings]
-    return RawFinding("dead-reference", f"There is no '{target}'.{did_you_mean(target, known)}", place)
+    message = f"There is no '{target}'.{did_you_mean(target, known)}"
+    return RawFinding("dead-reference", message, place, missing=(target,))
 
 
 def _named_things(game: Game, procedure: CompiledProcedure, written: mechanics.Procedure) -> Iterator[RawFinding]:
     named = [(key, procedure.place.at("explains", index)) for index, key in enumerate(written.explains)]
-    for key, place in named + [(key, procedure.place.at("showcase", key).key()) for key in written.showcase]:
+    named += [(key, procedure.place.at("showcase", key).key()) for key in written.showcase]
+    for key, place in named:
         if not entry_at(game, key):
             yield _dead(game, key, place)
     try:
@@ -147,9 +155,8 @@ def _tables(
     for table_id, recipe in written.tables.items():
         place = procedure.place.at("tables", table_id).key()
         if table_id not in tables:
-            yield RawFinding(
-                "dead-reference", f"There is no table '{table_id}'.{did_you_mean(table_id, tables)}", place
-            )
+            message = f"There is no table '{table_id}'.{did_you_mean(table_id, tables)}"
+            yield RawFinding("dead-reference", message, place, missing=(table_id,))
             continue
         try:
             figures = list(figures_of(program, procedure, tables[table_id], recipe))
@@ -158,7 +165,9 @@ def _tables(
         except RulebinderError as error:
             yield RawFinding("bad-procedure", f"The table '{table_id}' cannot be computed. {error}", place)
         else:
-            for figure in (figure for figure in figures if figure.printed != figure.computed):
+            for figure in figures:
+                if figure.printed == figure.computed:
+                    continue
                 printed = f"{figure.printed}%" if figure.printed else "no percentage"
                 message = (
                     f"The table '{table_id}' has {printed} in row '{figure.row}', column '{figure.column}', but the "

@@ -41,7 +41,8 @@ class Effect(Record):
 
     @model_validator(mode="after")
     def _has_one_operation(self) -> Self:
-        if sum(getattr(self, name) is not None for name in OPERATIONS) != 1:
+        operations = [name for name in OPERATIONS if getattr(self, name) is not None]
+        if len(operations) != 1:
             raise ValueError("give exactly one of add, set and times.")
         return self
 

@@ -1,31 +1,16 @@
 """A game's procedures: its rolls, its sums and its creation rules."""
 
-import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from rulebinder.model.files.effects import ValueName
 from rulebinder.model.files.record import Id, Name, Record, Text
+from rulebinder.model.files.steps import Step
 from rulebinder.model.formulas.expression import Expression
 
 Given = dict[str, Text | tuple[Text, ...] | None]
 InputType = Literal["number", "flag", "choice", "entries", "text"]
-
-# What may stand beside each verb of a step, apart from `when`.
-_STEP_KEYS = {
-    "let": {"modified_by", "say"},
-    "roll": {"sides", "tally", "reroll", "keep_highest", "keep_lowest", "say"},
-    "for_each": {"steps"},
-    "refuse": set(),
-    "again": set(),
-    "do": set(),
-    "say": set(),
-}
-_NEEDED_KEYS = {"roll": ("sides", "tally"), "for_each": ("steps",), "again": ("when",)}
-
-
-_DICE = re.compile(r"([0-9]*)[dD]([0-9]+)")
 
 
 def _blank_allowed(model: Any) -> BeforeValidator:
@@ -78,66 +63,6 @@ class Input(Record):
         return self
 
 
-class Step(Record):
-    """One step. It starts with one of `let`, `roll`, `for_each`, `refuse`, `again`, `do` and `say`."""
-
-    let: Annotated[dict[ValueName, Expression], Field(min_length=1)] | None = None
-    """Names, each with the formula for its value."""
-    modified_by: ValueName | None = None
-    """For `let`: the side whose effects change these values. The step is then told only if one did."""
-    roll: Expression | None = None
-    """The dice to roll, such as 2d6; or a formula for how many, with `sides`."""
-    sides: Expression | None = None
-    """For `roll`: the number of sides on each die."""
-    tally: Annotated[dict[ValueName, Expression], Field(min_length=1)] | None = None
-    """For `roll`: names, each with a formula of `face` to add up over the dice. True counts as 1."""
-    reroll: Expression | None = None
-    """For `roll`: a formula of `face` for the dice that are rolled once more."""
-    keep_highest: Expression | None = None
-    """For `roll`: how many of the highest dice count."""
-    keep_lowest: Expression | None = None
-    """For `roll`: how many of the lowest dice count."""
-    for_each: ValueName | None = None
-    """A side. `steps` are taken for each entry in force on it, whose fields are `entry.FIELD`."""
-    steps: tuple["Step", ...] | None = None
-    """For `for_each`: the steps to repeat."""
-    refuse: Name | None = None
-    """The rule that the inputs break if `when` holds."""
-    again: Name | None = None
-    """Why the procedure starts over if `when` holds."""
-    do: Id | None = None
-    """Another procedure, whose inputs and steps are taken in here."""
-    say: Name | None = None
-    """A line of the account. It may hold [[links]], {formula}, {formula|die|dice} and {entry}."""
-    when: Expression | None = None
-    """A formula that must hold for the step to be taken."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _reads_dice_notation(cls, data: Any) -> Any:
-        if isinstance(data, dict) and "sides" not in data and (dice := _DICE.fullmatch(str(data.get("roll")))):
-            return data | {"roll": dice[1] or "1", "sides": dice[2]}
-        return data
-
-    @model_validator(mode="after")
-    def _has_one_verb(self) -> Self:
-        given = self.model_fields_set
-        if given.isdisjoint(_STEP_KEYS):
-            raise ValueError(f"a step starts with one of {', '.join(_STEP_KEYS)}.")
-        allowed = _STEP_KEYS[self.verb] | ({"do"} if self.do else {self.verb, "when"})
-        if strays := sorted(given - allowed):
-            raise ValueError(f"'{strays[0]}' does not go with '{self.verb}'. Start a new step with '- '.")
-        if lacking := [key for key in _NEEDED_KEYS.get(self.verb, ()) if key not in given]:
-            raise ValueError(f"a '{self.verb}' step needs '{lacking[0]}'.")
-        if self.keep_highest and self.keep_lowest:
-            raise ValueError("give keep_highest or keep_lowest, not both.")
-        return self
-
-    @property
-    def verb(self) -> str:
-        return next(verb for verb in _STEP_KEYS if verb in self.model_fields_set)
-
-
 class Outcome(Record):
     """A named result."""
 
@@ -154,6 +79,8 @@ class Result(Record):
     """Its formula."""
     label: Name
     """What it counts, such as `Damage dealt`."""
+    nouns: tuple[Name, Name] | None = None
+    """The words for one and for many, such as [hit, hits]. The page then speaks of "at least 1 hit"."""
 
 
 class OddsTable(Record):
@@ -193,7 +120,8 @@ class Procedure(Record):
 
     @model_validator(mode="after")
     def _ends_one_way(self) -> Self:
-        if sum(map(bool, (self.outcomes, self.result, self.sheet))) > 1:
+        endings = [ending for ending in (self.outcomes, self.result, self.sheet) if ending]
+        if len(endings) > 1:
             raise ValueError("give only one of outcomes, result and sheet.")
         if any(outcome.when is None for outcome in list(self.outcomes.values())[:-1]):
             raise ValueError("every outcome but the last needs 'when'.")

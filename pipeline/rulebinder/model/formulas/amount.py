@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
@@ -35,7 +36,8 @@ class VariableAmount(Record):
 
     @model_validator(mode="after")
     def _has_one_form(self) -> Self:
-        if sum(form is not None for form in (self.one_of, self.at_least, self.formula, self.tiers)) != 1:
+        forms = [form for form in (self.one_of, self.at_least, self.formula, self.tiers) if form is not None]
+        if len(forms) != 1:
             raise ValueError("give exactly one of one_of, at_least, formula and tiers.")
         if (self.tiers is None) != (self.by is None):
             raise ValueError("'tiers' and 'by' go together.")
@@ -55,18 +57,27 @@ def describe_amount(amount: int | VariableAmount, variables: Mapping[str, str]) 
     if amount.formula:
         return re.sub(r"[^\W\d]\w*", lambda name: words_for(name[0]), amount.formula).replace("*", "×")
     if amount.tiers:
-        ends = [f"–{tier.start - 1}" for tier in amount.tiers[1:]] + ["+"]
-        return ", ".join(
-            f"{tier.value} at {words_for(amount.by or '')} {tier.start}{'' if end == f'–{tier.start}' else end}"
-            for tier, end in zip(amount.tiers, ends, strict=True)
-        )
+        return _describe_tiers(amount.tiers, words_for(amount.by or ""))
     return f"{amount.at_least} or more"
+
+
+def _describe_tiers(tiers: tuple[Tier, ...], by: str) -> str:
+    """As in `1 at level 0–2, 2 at level 3, 3 at level 4+`."""
+    described = []
+    for tier, following in pairwise(tiers):
+        last = following.start - 1
+        span = str(last) if last == tier.start else f"{tier.start}–{last}"
+        described.append(f"{tier.value} at {by} {span}")
+    described.append(f"{tiers[-1].value} at {by} {tiers[-1].start}+")
+    return ", ".join(described)
 
 
 def as_number(amount: object) -> float | None:
     """What filters and sorting compare: a number, or the least of a variable amount. A formula and text have none."""
+    if isinstance(amount, int | float) and not isinstance(amount, bool):
+        return amount
     if not isinstance(amount, VariableAmount):
-        return amount if isinstance(amount, int | float) and not isinstance(amount, bool) else None
+        return None
     if amount.one_of:
         return min(amount.one_of)
     return min(tier.value for tier in amount.tiers) if amount.tiers else amount.at_least

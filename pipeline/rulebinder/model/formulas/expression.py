@@ -1,7 +1,8 @@
 """Small formulas, parsed once into a JSON tree that Python and JavaScript both evaluate.
 
 A tree is an integer, a boolean, a string, or a list that starts with an operator: `["+", ["name", "level"], 1]`.
-Nothing is ever passed to `eval`, and only the syntax listed here is accepted.
+Nothing is ever passed to `eval`, and only the syntax listed here is accepted. The engine's compiler also makes two
+trees that nobody types: `["entry", KEY, NAME]` for an entry, and `["band", NUMBER, LIMITS, RESULTS]` for a table.
 """
 
 import ast
@@ -23,6 +24,8 @@ MAX_DEPTH = 30
 # JavaScript's numbers are exact well past this, so both evaluators agree on everything that they accept.
 MAX_NUMBER = 10**15
 ENTRY_PREFIX = "entry."
+CARD_PREFIX = "card."
+ROW_PREFIX = "row."
 
 _SYMBOLS: dict[type[ast.AST], str] = {
     ast.Add: "+",
@@ -41,7 +44,7 @@ _SYMBOLS: dict[type[ast.AST], str] = {
     ast.Or: "or",
 }
 # Each function with the fewest and the most arguments that it takes.
-_FUNCTIONS = {"min": (2, MAX_LENGTH), "max": (2, MAX_LENGTH), "len": (1, 1), "missing": (2, 2)}
+_FUNCTIONS = {"min": (2, MAX_LENGTH), "max": (2, MAX_LENGTH), "len": (1, 1), "count": (2, 2), "missing": (2, 2)}
 
 # A game may well call a field `def` or `class`; these are renamed on their way through Python's parser.
 _RESERVED = set(keyword.kwlist) - {"and", "or", "not", "if", "else", "in", "True", "False"}
@@ -51,15 +54,15 @@ _STRING = re.compile(r"'[^']*'|\"[^\"]*\"")
 _SAMPLE = "Write something like '2 + level'."
 _ALLOWED = (
     "Use whole numbers, names, + - * //, one comparison at a time, and, or, not, in, 'a if test else b', min(a, b), "
-    "max(a, b), len(list) and missing(wanted, held)."
+    "max(a, b), len(list), count(list, item) and missing(wanted, held)."
 )
 # What people write in a formula out of habit, and what to write for it.
 _HABITS = {
+    r"\b[0-9]+[dD][0-9fF%]": "Dice stand alone, as in 'roll: 2d6'. Add to them in a later step.",
     r"=<|=>": "Write <= or >=.",
     r"(?<![=!<>])=(?!=)": "To compare, write ==.",
     r"(?<!/)/(?!/)": "Write // to divide and round down.",
     r"&&|\|\||!(?!=)": "Write and, or and not as words.",
-    r"\b[0-9]+[dD][0-9]": "Dice stand alone, as in 'roll: 2d6'. Add to them in a later step.",
     r"\([^)]*$|\[[^]]*$": "A bracket is left open. Inside { }, put a formula that has a comma in quotes.",
 }
 
@@ -72,7 +75,7 @@ class ExpressionError(ValueError):
 def parse_expression(source: str) -> Tree:
     if len(source) > MAX_LENGTH:
         raise ExpressionError(f"a formula may have at most {MAX_LENGTH} characters.")
-    escaped = _STRING_OR_WORD.sub(lambda word: _ESCAPE + word[0] if word[0] in _RESERVED else word[0], source)
+    escaped = _STRING_OR_WORD.sub(_escape_reserved, source)
     try:
         with warnings.catch_warnings(action="ignore"):
             body = ast.parse(" ".join(escaped.split()), mode="eval").body
@@ -81,9 +84,16 @@ def parse_expression(source: str) -> Tree:
     return _tree(body, 0)
 
 
+def _escape_reserved(word: re.Match[str]) -> str:
+    return _ESCAPE + word[0] if word[0] in _RESERVED else word[0]
+
+
 def _advice(source: str) -> str:
-    bare = _STRING.sub("''", source)
-    return next((advice for habit, advice in _HABITS.items() if re.search(habit, bare)), "")
+    without_strings = _STRING.sub("''", source)
+    for habit, advice in _HABITS.items():
+        if re.search(habit, without_strings):
+            return advice
+    return ""
 
 
 def _tree(node: ast.expr, depth: int) -> Tree:
@@ -96,8 +106,8 @@ def _tree(node: ast.expr, depth: int) -> Tree:
     match node:
         case ast.Constant(value=int() | str() as value) if isinstance(value, str) or value <= MAX_NUMBER:
             return value
-        case ast.Attribute(ast.Name(id="entry"), field):
-            return ["name", ENTRY_PREFIX + field.removeprefix(_ESCAPE)]
+        case ast.Attribute(ast.Name(id="entry" | "card" | "row" as owner), field):
+            return ["name", f"{owner}.{field.removeprefix(_ESCAPE)}"]
         case ast.Name(id=name):
             return {"true": True, "false": False}.get(name, ["name", name.removeprefix(_ESCAPE)])
         case ast.UnaryOp(op=ast.Not() | ast.USub() as sign, operand=operand):
@@ -117,16 +127,20 @@ def _tree(node: ast.expr, depth: int) -> Tree:
 
 
 def _takes(function: str, count: int) -> bool:
-    return function in _FUNCTIONS and _FUNCTIONS[function][0] <= count <= _FUNCTIONS[function][1]
+    if function not in _FUNCTIONS:
+        return False
+    fewest, most = _FUNCTIONS[function]
+    return fewest <= count <= most
 
 
 def walk(tree: Tree) -> Iterator[Tree]:
     """The tree and every tree inside it, from left to right."""
     waiting = [tree]
     while waiting:
-        yield (node := waiting.pop())
+        node = waiting.pop()
+        yield node
         if isinstance(node, list) and node[0] != "name":
-            waiting += node[:0:-1]
+            waiting += reversed(node[1:])
 
 
 def names_in(tree: Tree) -> Iterator[str]:

@@ -1,46 +1,95 @@
 """A game's compiled mechanics as the script that its live examples load."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
+from functools import lru_cache
 from typing import Any
 
+from markupsafe import Markup, escape
+
 from rulebinder.engine.compile import program_of
-from rulebinder.engine.program import CompiledProcedure, Program, Words, every_step
-from rulebinder.model.game import Chapter, Game
+from rulebinder.engine.program import Program, Words, every_step, trees_of
+from rulebinder.engine.questions import procedures_with_odds
+from rulebinder.model.formulas.expression import Tree, walk
+from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.text.links import resolve
 from rulebinder.model.text.names import slug
+from rulebinder.model.text.symbols import symbols_in_words
+from rulebinder.notation.fields import translate_value
+from rulebinder.notation.table import notation_of
 from rulebinder.site import urls
+from rulebinder.site.content.notations import in_both
 
 # The page has no use for these, and a place would give away a path on the builder's machine.
-_LEFT_OUT = ("place", "accepts", "example")
+_LEFT_OUT = ("place", "accepts", "example", "say_key", "formulas_key")
 
 
 def data_script(game: Game) -> str:
-    program = program_of(game)
-    procedures = {name: procedure for name, procedure in program.procedures.items() if procedure.has_odds}
-    if not procedures:
+    program = _program_for_page(game)
+    if not program.procedures:
         return ""
-    targets = _linked_targets(procedures.values()) | program.entries.keys()
+    targets = {words.link for words in _all_words(program) if words.link}
     links = {target: link_url(game, target) for target in sorted(targets)}
-    data = as_json({"program": Program(procedures, program.entries, program.blanks), "links": links})
+    data = as_json({"game": game.id, "program": program, "links": links, "markup": markup_by_text(game)})
     # A browser reads a string of JSON faster than the same data as a literal.
     value = f"JSON.parse({json.dumps(data)})"
     return f"(globalThis.rulebinderMechanics ??= new Map()).set({json.dumps(game.id)}, {value});\n"
 
 
-def _linked_targets(procedures: Iterable[CompiledProcedure]) -> set[str]:
-    """What the procedures' steps and inputs link to in their words."""
-    phrases = []
-    for procedure in procedures:
-        phrases += [step.say for step in every_step(procedure.steps)]
-        phrases += [spec.rule for spec in procedure.inputs]
-    targets = set()
-    for phrase in phrases:
-        for part in phrase:
-            if isinstance(part, Words) and part.link:
-                targets.add(part.link)
-    return targets
+def _program_for_page(game: Game) -> Program:
+    return replace(program_of(game), procedures=procedures_with_odds(game))
+
+
+@lru_cache(maxsize=4)
+def markup_by_text(game: Game) -> dict[str, Markup]:
+    """The HTML of each text that an example can show, if it holds a symbol or differs between notations."""
+    notation = notation_of(game)
+    if notation is None and not game.config.symbols:
+        return {}
+    markup = {}
+    for words in _all_words(_program_for_page(game)):
+        target = resolve(game, words.link) if words.link else None
+        # An entry's name is not notation, unless the entry explains the notation.
+        if isinstance(target, Entry) and target.name == words.text and not (notation and target.kind == notation.kind):
+            continue
+        html = text_html(game, words.text)
+        if html != escape(words.text):
+            markup[words.text] = html
+    return markup
+
+
+def text_html(game: Game, text: str) -> Markup:
+    return in_both(game, lambda notation: escape(symbols_in_words(game, translate_value(game, text, notation))))
+
+
+def _all_words(program: Program) -> list[Words]:
+    """Every text that an example can show: labels, sentences, faces, the words in formulas, and entries."""
+    texts: list[str] = []
+    found: list[Words] = []
+    trees: list[Tree] = []
+    for procedure in program.procedures.values():
+        texts += [procedure.result_label, *procedure.result_nouns]
+        texts += [outcome.label for outcome in procedure.outcomes]
+        for spec in procedure.inputs:
+            texts += [spec.label, *(label for _, label in spec.choices)]
+        for step in every_step(procedure.steps):
+            trees += trees_of(step)
+            for part in step.say:
+                found += [part] if isinstance(part, Words) else map(Words, part.nouns)
+            if step.roll:
+                texts += map(str, step.roll.faces)
+    for entry in program.entries.values():
+        found.append(Words(entry.name, entry.key))
+        texts.append(entry.rule)
+        trees += entry.fields.values()
+    for tree in trees:
+        for node in walk(tree):
+            match node:
+                case ["entry", key, name]:
+                    found.append(Words(name, key))
+                case str():
+                    texts.append(node)
+    return list(dict.fromkeys([*found, *map(Words, texts)]))
 
 
 def as_json(value: Any) -> str:

@@ -1,26 +1,54 @@
 """Examples and sheets as HTML. An example is worked out here, and js/engine/ then makes it live."""
 
+from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from rulebinder.engine.chart import chart_rows
+from rulebinder.engine.chart import ChartRow, Lead, chart_rows, lead_of
 from rulebinder.engine.compile import program_of
-from rulebinder.engine.example_odds import remembered_odds
-from rulebinder.engine.examples import Example, entry_example, inputs_without, play_example, read_example
-from rulebinder.engine.figures import average, label_of
-from rulebinder.engine.program import CompiledInput, Program, RunError
-from rulebinder.engine.run import Odds, Play, RefusedError, shown_inputs
+from rulebinder.engine.example_odds import remembered_chances
+from rulebinder.engine.examples import (
+    Example,
+    entry_example,
+    inputs_in_effect,
+    pinned_inputs,
+    play_example,
+    read_example,
+    shown_inputs,
+    without_entry,
+)
+from rulebinder.engine.figures import average, label_of, percent
+from rulebinder.engine.machine import RefusedError
+from rulebinder.engine.odds import Odds
+from rulebinder.engine.program import FaceValue, Program, RunError, Values, Words
 from rulebinder.engine.sheets import as_setting, sheet_of
+from rulebinder.engine.wording import AccountLine, account
 from rulebinder.model.files.builds import Build
 from rulebinder.model.files.record import Placed
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.display import shown_fields
 from rulebinder.model.text.markup import plain_text
+from rulebinder.model.text.symbols import symbols_in_words
 from rulebinder.site import urls
-from rulebinder.site.browser.examples_data import as_json, link_url
+from rulebinder.site.browser.examples_data import as_json, link_url, markup_by_text, text_html
 from rulebinder.store.files import RESOURCES
+
+
+@dataclass(frozen=True, slots=True)
+class WorkedExample:
+    """What the page shows of an example that the rules allow. `compared` is the name of the entry that it compares."""
+
+    outcome: str
+    outcome_label: str
+    lines: list[AccountLine]
+    dice: list[FaceValue]
+    rows: list[ChartRow]
+    lead: Lead | None
+    compared: str
+    odds_aside: str
+    play_aside: str
 
 
 @cache
@@ -34,14 +62,14 @@ def _render(template: str, game: Game, **values: Any) -> str:
 
 
 def example_html(game: Game, body: str) -> str:
-    return _example_html(game, read_example(game, body, game.config_place))
+    return worked_html(game, read_example(game, body, game.config_place))
 
 
 def entry_html(game: Game, entry: Entry) -> str:
     example = entry_example(game, entry)
     if example is None:
         return ""
-    return _example_html(game, example)
+    return worked_html(game, example)
 
 
 def build_html(game: Game, build: Placed[Build]) -> str:
@@ -53,58 +81,83 @@ def _amounts_and_rule(game: Game, entry: Entry) -> tuple[str, str]:
     return ", ".join(amounts), plain_text(game, entry.text)
 
 
-def _example_html(game: Game, example: Example) -> str:
+def worked_html(game: Game, example: Example) -> str:
     program = program_of(game)
-    faces = list(example.dice or ())
+    worked = None
+    refusals: list[tuple[Words, ...]] = []
     try:
-        chances = remembered_odds(game, example.procedure, example.inputs)
-        played, faces = play_example(program, example)
+        worked = work_out(game, example)
     except RefusedError as error:
-        result: dict[str, Any] = {"refusals": error.refusals}
-    else:
-        result = _result(game, example, chances, played)
+        refusals = list(dict.fromkeys(refusal.words for refusal in error.refusals))
     start = {
         "game": game.id,
         "procedure": example.procedure.id,
         "inputs": example.inputs,
+        "pinned": pinned_inputs(program, example),
         "compare": example.compare,
-        "dice": faces,
+        "dice": worked.dice if worked else example.dice or [],
     }
-    settings = _settings(program, example)
-    return _render("example.html", game, example=example, start=as_json(start), settings=settings, **result)
+    markup = markup_by_text(game)
+    return _render(
+        "example.html",
+        game,
+        example=example,
+        title=text_html(game, example.title),
+        start=as_json(start),
+        settings=_settings(program, example),
+        worked=worked,
+        refusals=refusals,
+        marked=lambda text: markup.get(text, text),
+        spoken=partial(symbols_in_words, game),
+    )
 
 
-def _result(game: Game, example: Example, chances: Odds, played: Play) -> dict[str, Any]:
-    """What the template shows of an example that the rules allow."""
-    procedure = example.procedure
-    series = [chances]
-    compared_name = ""
-    is_needed = False
-    if example.compare:
-        compared_name = program_of(game).entries[example.compare].name
-        chances_without = _odds_without(game, example)
-        if not chances_without:
-            is_needed = True
-        elif chances_without != chances:
-            series.append(chances_without)
-    averages = []
+def work_out(game: Game, example: Example) -> WorkedExample:
+    """As js/engine/page/work.js and result.js do for each state that a reader gives it. Raises RefusedError."""
+    program, procedure = program_of(game), example.procedure
+    inputs = inputs_in_effect(program, example)
+    chances = remembered_chances(game, procedure, inputs)
+    played, dice = play_example(program, example)
+
+    series = [chances.outcomes]
+    compared = program.entries[example.compare].name if example.compare else ""
+    play_aside = ""
+    without = _odds_without(game, example, inputs) if compared else chances.outcomes
+    if without is None:
+        play_aside = f"Without {compared}, this is not allowed."
+    elif without != chances.outcomes:
+        series.append(without)
+        if not procedure.rolls_dice:
+            [only_outcome] = without
+            play_aside = f"Without {compared}: {label_of(procedure, only_outcome)}."
+
+    rows = chart_rows(procedure, series)
+    asides = []
     if procedure.result is not None:
-        averages = [average(each) for each in series]
-    return {
-        "refusals": (),
-        "played": played,
-        "outcome": label_of(procedure, played.outcome),
-        "rows": chart_rows(procedure, series),
-        "averages": averages,
-        "compared": compared_name,
-        "needed": is_needed,
-    }
+        asides.append(f"Average {', and without it '.join(map(average, series))}.")
+    if any(row.is_rare for row in rows):
+        asides.append("Rarer results are in the table.")
+    if chances.at_depth_limit:
+        share = percent(chances.at_depth_limit)
+        asides.append(f"In {share} of rolls a die explodes to its limit, and the last counts as it fell.")
+    return WorkedExample(
+        outcome=played.outcome,
+        outcome_label=label_of(procedure, played.outcome),
+        lines=account(program, played.events),
+        dice=dice,
+        rows=rows,
+        lead=lead_of(procedure, series),
+        compared=compared,
+        odds_aside=" ".join(asides),
+        play_aside=play_aside,
+    )
 
 
-def _odds_without(game: Game, example: Example) -> Odds | None:
+def _odds_without(game: Game, example: Example, inputs: Values) -> Odds | None:
     """None if the example cannot be played without the entry that it compares."""
+    others = without_entry(example.procedure, inputs, example.compare)
     try:
-        return remembered_odds(game, example.procedure, inputs_without(example))
+        return remembered_chances(game, example.procedure, others).outcomes
     except (RefusedError, RunError):
         return None
 
@@ -112,15 +165,11 @@ def _odds_without(game: Game, example: Example) -> Odds | None:
 def _settings(program: Program, example: Example) -> list[tuple[str, str]]:
     """The label and the value of each input that is worth telling a reader who has no controls."""
     settings = []
-    for spec in shown_inputs(program, example.procedure, example.inputs):
+    for spec in shown_inputs(program, example):
         value = example.inputs[spec.name]
         is_main_choice = spec.choices and not spec.folded
-        if value != spec.default or is_main_choice:
-            settings.append((spec.label, _setting(program, spec, value)))
+        if spec.side and value != spec.default:
+            settings.append((spec.label, ", ".join(program.entries[key].name for key in value)))
+        elif value != spec.default or is_main_choice:
+            settings.append((spec.label, as_setting(spec, value)))
     return settings
-
-
-def _setting(program: Program, spec: CompiledInput, value: Any) -> str:
-    if spec.side:
-        return ", ".join(program.entries[key].name for key in value)
-    return as_setting(spec, value)

@@ -1,6 +1,6 @@
 // Redraws content in place, so that the browser lays out only what has changed.
 
-/** @import { Child } from "../dom.js" */
+/** @import { Child } from "../../dom.js" */
 
 /**
  * Like `fill`, but nodes are reused, so it is only for content without listeners.

@@ -1,13 +1,19 @@
 // An example's state in the page's address: `PREFIX=3,5,6` for its dice, and `PREFIX.INPUT=value` for what differs.
 
+import { equal } from "../expression.js";
 import { readText, WHOLE_NUMBER } from "./controls.js";
-import { equal } from "./expression.js";
 
-/** @import { Input, Procedure, State, Value } from "./program.js" */
+/** @import { Input, Procedure, State, Value } from "../program.js" */
+
+/** Whether the address says anything about this example. @param {string} prefix */
+export function isInAddress(prefix) {
+  const names = [...new URLSearchParams(location.search).keys()];
+  return names.some((name) => name === prefix || name.startsWith(`${prefix}.`));
+}
 
 /**
  * What cannot be read keeps its starting value.
- * @param {string} prefix @param {Procedure} procedure @param {State} start
+ * @param {string} prefix @param {Procedure} procedure @param {State} start @returns {State}
  */
 export function readState(prefix, procedure, start) {
   const query = new URLSearchParams(location.search);
@@ -16,7 +22,7 @@ export function readState(prefix, procedure, start) {
     const text = query.get(`${prefix}.${spec.id}`);
     if (text !== null) inputs[spec.name] = readValue(spec, text, inputs[spec.name]);
   }
-  return { inputs, dice: query.get(prefix)?.split(",").map(Number) ?? start.dice };
+  return { inputs, dice: query.get(prefix)?.split(",") ?? start.dice };
 }
 
 /** @param {Input} spec @param {string} text @param {Value} start @returns {Value} */
@@ -33,11 +39,16 @@ function readValue(spec, text, start) {
 /** @param {string} prefix @param {Procedure} procedure @param {State} start @param {State} state */
 export function writeState(prefix, procedure, start, state) {
   const query = new URLSearchParams(location.search);
-  /** @type {(name: string, value: Value, usual: Value) => void} */
-  const put = (name, value, usual) => (equal(value, usual) ? query.delete(name) : query.set(name, String(value)));
+  /** @param {string} name @param {Value} value @param {Value} usual */
+  const put = (name, value, usual) => {
+    if (equal(value, usual)) query.delete(name);
+    else query.set(name, String(value));
+  };
   for (const { id, name } of procedure.inputs) put(`${prefix}.${id}`, state.inputs[name], start.inputs[name]);
   put(prefix, state.dice, start.dice);
   const url = new URL(location.href);
   url.search = String(query).replace(/%2C|%3A/g, decodeURIComponent);
+  // Whoever is sent this address should arrive at the example, and not at a heading that the reader passed earlier.
+  url.hash = "";
   history.replaceState(history.state, "", url);
 }

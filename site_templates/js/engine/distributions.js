@@ -1,0 +1,208 @@
+// The exact odds of a pool. engine/distributions.py is its twin, and explains the mathematics.
+
+import { RunError } from "./expression.js";
+import { compareStandings, copiesLeft, totalOf } from "./pools.js";
+
+/** @import { Fall, Pool } from "./program.js" */
+/** @typedef {{tallies: number[], weight: bigint}} Weighted */
+
+const MAX_WORK = 1_000_000;
+const TALLIES_IN_A_STEP = 10;
+
+/** Stops a calculation that would take too long. */
+export class Budget {
+  left = MAX_WORK;
+
+  /** @param {number} work */
+  spend(work) {
+    this.left -= work;
+    if (this.left < 0) throw new RunError("These odds would take too long to work out. Try fewer dice or cards.");
+  }
+}
+
+/** A weight for each list of tallies. A Map cannot take a list as its key, so it takes the list as text. */
+class Weights {
+  /** @type {Map<string, Weighted>} */
+  #byTallies = new Map();
+
+  /** @param {number[]} tallies @param {bigint} weight */
+  add(tallies, weight) {
+    const key = tallies.join();
+    const earlier = this.#byTallies.get(key);
+    if (earlier) earlier.weight += weight;
+    else if (weight) this.#byTallies.set(key, { tallies, weight });
+    return this;
+  }
+
+  /** @param {number[]} tallies */
+  of(tallies) {
+    return this.#byTallies.get(tallies.join())?.weight ?? 0n;
+  }
+
+  get all() {
+    return [...this.#byTallies.values()];
+  }
+}
+
+/** @param {{weight: bigint}[]} weighted */
+export function totalWeight(weighted) {
+  return weighted.reduce((total, { weight }) => total + weight, 0n);
+}
+
+/** @param {Pool} pool @param {Budget} budget @returns {Fall[]} */
+export function diceFalls(pool, budget) {
+  const everyWay = poolWeights(pool, dieWeights(pool, budget, false), budget);
+  const explodes = pool.faces.some((face) => face.explodes);
+  const withinLimit = explodes ? poolWeights(pool, dieWeights(pool, budget, true), budget) : everyWay;
+  const falls = withinLimit.all.map((each) => ({ ...each, isAtDepthLimit: false, drawn: [] }));
+  for (const { tallies, weight } of explodes ? everyWay.all : []) {
+    const beyond = weight - withinLimit.of(tallies);
+    if (beyond) falls.push({ tallies, weight: beyond, isAtDepthLimit: true, drawn: [] });
+  }
+  return falls;
+}
+
+/**
+ * One die with its reroll and all that it adds by exploding. Each list is its rank, and then its tallies.
+ * @param {Pool} pool @param {Budget} budget @param {boolean} withinLimit
+ */
+function dieWeights(pool, budget, withinLimit) {
+  const sides = pool.faces.length;
+  const rerolled = pool.faces.filter((face) => face.rerolls).length;
+  const stopping = new Weights();
+  const exploding = new Weights();
+  for (const face of pool.faces) {
+    let weight = 1;
+    if (rerolled) weight = face.rerolls ? rerolled : rerolled + sides;
+    const rank = pool.keep === null ? 0 : face.rank;
+    const facesLikeIt = face.explodes ? exploding : stopping;
+    facesLikeIt.add([rank, ...face.scores.map(Number)], BigInt(weight));
+  }
+
+  const everyFace = [...stopping.all, ...exploding.all];
+  let die = new Weights();
+  for (const { tallies, weight } of withinLimit ? stopping.all : everyFace) die.add(tallies, weight);
+  const waysOfOneRoll = totalWeight(everyFace);
+  const depth = exploding.all.length ? pool.roll.depth : 0;
+  for (let added = 1; added <= depth; added += 1) {
+    die = combine(exploding.all, die.all, budget);
+    for (const { tallies, weight } of stopping.all) die.add(tallies, weight * waysOfOneRoll ** BigInt(added));
+  }
+  return die.all;
+}
+
+/** @param {Pool} pool @param {Weighted[]} die @param {Budget} budget */
+function poolWeights(pool, die, budget) {
+  /** @param {Weighted} each */
+  const withoutRank = ({ tallies, weight }) => ({ tallies: tallies.slice(1), weight });
+  if (pool.keep !== null && pool.count) {
+    const bestFirst = [...die].sort((a, b) => compareStandings(pool, a.tallies, b.tallies));
+    return deal(bestFirst.map(withoutRank), pool.count, Math.min(pool.keep, pool.count), power, budget);
+  }
+  const oneDie = die.map(withoutRank);
+  let weights = new Weights().add(totalOf(pool, []), 1n);
+  for (let rolled = 0; rolled < pool.count; rolled += 1) weights = combine(weights.all, oneDie, budget);
+  return weights;
+}
+
+/** @param {Weighted[]} first @param {Weighted[]} second @param {Budget} budget */
+function combine(first, second, budget) {
+  budget.spend(first.length * second.length);
+  const combined = new Weights();
+  for (const a of first) {
+    for (const b of second) combined.add(plusTimes(a.tallies, 1, b.tallies), a.weight * b.weight);
+  }
+  return combined;
+}
+
+/**
+ * Shares out `count` picks among groups of faces, each a score and a size. The first `keep` picks count.
+ * @param {Weighted[]} groups @param {number} count @param {number} keep
+ * @param {(size: bigint, picks: number) => bigint} ways @param {Budget} budget
+ */
+function deal(groups, count, keep, ways, budget) {
+  const width = groups[0]?.tallies.length ?? 0;
+  let sizeLeft = totalWeight(groups);
+  const finished = new Weights();
+  // Each list here starts with the number of picks that are placed.
+  let unfinished = new Weights().add(Array(1 + width).fill(0), 1n);
+  for (const { tallies: scores, weight: size } of groups) {
+    sizeLeft -= size;
+    const following = new Weights();
+    for (const state of unfinished.all) {
+      const [placed, ...tallies] = state.tallies;
+      const unplaced = count - placed;
+      const fewest = sizeLeft ? 0 : unplaced;
+      budget.spend((unplaced - fewest + 1) * (1 + Math.floor(width / TALLIES_IN_A_STEP)));
+      for (let here = fewest; here <= unplaced; here += 1) {
+        const waysSoFar = state.weight * combinations(unplaced, here) * ways(size, here);
+        if (!waysSoFar) break;
+        const total = plusTimes(tallies, Math.min(here, keep - placed), scores);
+        if (placed + here < keep) following.add([placed + here, ...total], waysSoFar);
+        else finished.add(total, waysSoFar * ways(sizeLeft, unplaced - here));
+      }
+    }
+    unfinished = following;
+  }
+  return finished;
+}
+
+/** @param {Pool} pool @param {number[]} drawn @param {Budget} budget @returns {Fall[]} */
+export function cardFalls(pool, drawn, budget) {
+  const copies = copiesLeft(pool, drawn);
+  budget.spend(1 + Math.floor(pool.faces.length / TALLIES_IN_A_STEP));
+  const traits = [...new Set(pool.faces.map((face) => face.traits))];
+  /** For each trait, the first copies that have it. @type {number[][]} */
+  const standIns = traits.map(() => []);
+  // Each list here is a trait's index, and then the scores.
+  const sizes = new Weights();
+  pool.faces.forEach((face, index) => {
+    const trait = traits.indexOf(face.traits);
+    sizes.add([trait, ...face.scores.map(Number)], BigInt(copies[index]));
+    for (let copy = 0; copy < copies[index] && standIns[trait].length < pool.count; copy += 1) {
+      standIns[trait].push(index);
+    }
+  });
+  if (!pool.count) return [{ tallies: totalOf(pool, []), weight: 1n, isAtDepthLimit: false, drawn }];
+  budget.spend(Math.floor((sizes.all.length * traits.length) / TALLIES_IN_A_STEP));
+  const groups = sizes.all.map(({ tallies: [trait, ...scores], weight }) => {
+    const traitCounts = traits.map((_, index) => (index === trait ? 1 : 0));
+    return { tallies: [...scores, ...traitCounts], weight };
+  });
+
+  const width = pool.faces[0].scores.length;
+  return deal(groups, pool.count, pool.count, permutations, budget).all.map(({ tallies, weight }) => {
+    const taken = standIns.flatMap((cards, trait) => cards.slice(0, tallies[width + trait]));
+    const outOfDeck = [...drawn, ...taken].sort((a, b) => a - b);
+    return { tallies: tallies.slice(0, width), weight, isAtDepthLimit: false, drawn: outOfDeck };
+  });
+}
+
+/** @param {number[]} tallies @param {number} times @param {number[]} scores */
+function plusTimes(tallies, times, scores) {
+  return tallies.map((tally, index) => tally + times * scores[index]);
+}
+
+/** @param {bigint} size @param {number} picks */
+function power(size, picks) {
+  return size ** BigInt(picks);
+}
+
+/** @param {bigint} size @param {number} picks */
+function permutations(size, picks) {
+  let product = 1n;
+  for (let taken = 0n; taken < picks; taken += 1n) product *= size - taken;
+  return product;
+}
+
+/** Pascal's triangle, as far down as it has been needed. */
+const triangle = [[1n]];
+
+/** @param {number} size @param {number} picks */
+function combinations(size, picks) {
+  while (triangle.length <= size) {
+    const above = triangle[triangle.length - 1];
+    triangle.push([1n, ...above.map((number, index) => number + (above[index + 1] ?? 0n))]);
+  }
+  return triangle[size][picks];
+}
