@@ -1,7 +1,6 @@
 # The base configuration of every site. `rulebinder build` generates the pages, adds the site's name and menus, and
 # runs MkDocs on the result; see docs/site.md.
 site_name: Rulebinder
-docs_dir: generated
 use_directory_urls: false # Pages end in .html, so that they work from disk.
 
 theme:

@@ -110,14 +110,24 @@ async function dropOldBuild() {
   await worker.clients.claim();
 }
 
-/** Something else on the same host may have emptied the cache, so it is looked at before it is called ready. */
-async function report() {
+/**
+ * Something else on the same host may have emptied the cache, so it is looked at before it is called ready.
+ * @param {string} pageUrl The page that asks.
+ */
+async function report(pageUrl) {
   try {
     await downloadMissingFiles();
   } catch {
     return; // The pages have been told why.
   }
+  // The first page of a visit is opened before there is a worker to save it.
+  if (!isWholeSite) await answer(new Request(pageUrl));
   await tellPages({ state: isWholeSite ? "ready" : "mostly-ready" });
+}
+
+/** @param {Request} request */
+function withoutQuery(request) {
+  return request.url.split(/[?#]/)[0];
 }
 
 /** Hosts serve a folder as its index.html, and some drop `.html` from every address. @param {string} address */
@@ -137,10 +147,10 @@ function notSavedPage() {
   return new Response(html, { headers: { "Content-Type": "text/html" } });
 }
 
-/** @param {Request} request @param {string} address The request's, without its query and fragment. */
-async function answer(request, address) {
+/** @param {Request} request */
+async function answer(request) {
   const cache = await caches.open(CACHE);
-  const key = keyFor(address);
+  const key = keyFor(withoutQuery(request));
   const saved = await cache.match(key);
   if (saved?.ok && !preferNetwork) return saved;
 
@@ -161,7 +171,7 @@ async function answer(request, address) {
 /** @param {any} event */
 function onFetch(event) {
   const request = /** @type {Request} */ (event.request);
-  const [address] = request.url.split(/[?#]/);
+  const address = withoutQuery(request);
   if (request.method !== "GET" || !address.startsWith(SCOPE) || address.endsWith(".pdf")) return;
 
   const isOurFile = keys.has(keyFor(address).split("?")[0]);
@@ -169,11 +179,11 @@ function onFetch(event) {
     // As a host would. Shown without its last slash, a folder's page would have all its links wrong.
     event.respondWith(Response.redirect(`${address}/${request.url.slice(address.length)}`));
   } else if (isOurFile || ourFolders.has(topFolderOf(address))) {
-    event.respondWith(answer(request, address));
+    event.respondWith(answer(request));
   }
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(dropOldBuild()));
-worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(report()));
+worker.addEventListener("message", (/** @type {any} */ event) => event.waitUntil(report(event.source.url)));
 worker.addEventListener("fetch", onFetch);

@@ -9,7 +9,7 @@ from typing import Any
 
 import yaml
 
-from rulebinder.site.pages.page import PAGE_SOURCE, TEMPLATES, File
+from rulebinder.site.pages.page import PAGE_SOURCE, File
 from rulebinder.store.files import RESOURCES
 
 
@@ -42,7 +42,7 @@ def _run_mkdocs(sources: Path, settings: Mapping[str, Any], out: Path) -> None:
 
     config = yaml.safe_load((RESOURCES / "mkdocs.yml").read_text("utf-8"))
     config.update(settings, docs_dir=sources.name)
-    config["theme"]["custom_dir"] = str(TEMPLATES / "theme")
+    config["theme"]["custom_dir"] = str(RESOURCES / config["theme"]["custom_dir"])
     config_file = sources.parent / "mkdocs.yml"
     config_file.write_text(yaml.safe_dump(config, sort_keys=False), "utf-8")
     build(load_config(str(config_file), site_dir=str(out)))

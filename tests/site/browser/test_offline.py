@@ -68,16 +68,19 @@ def test_a_very_large_site_keeps_search_at_once_and_entries_as_they_are_opened(
     cli, make_game, tmp_path, open_page, hosted, monkeypatch
 ):
     monkeypatch.setattr("rulebinder.site.browser.offline.MOST_FILES_KEPT", 5)
-    cli("build", make_game(SMALLEST_GAME), "--no-cards", "--out", tmp_path / "site")
+    game = make_game(SMALLEST_GAME | {"authored/more.yaml": "kind: condition\nentries: [{name: Wet}]"})
+    cli("build", game, "--no-cards", "--out", tmp_path / "site")
     assert "ember.html" not in (tmp_path / "site" / "service-worker.js").read_text("utf-8")
     with hosted(tmp_path / "site") as root:
-        page = open_page(root)
+        page = open_page(f"{root}demo/condition/wet.html")
         expect(page.locator(".rb-offline")).to_contain_text("saved as you open them", timeout=PATIENCE_MS)
         wait_until_kept(page)
         page.goto(f"{root}demo/spell/ember.html")
     page.reload()
     page.locator(".rb-rule .rb-term").hover()
     expect(page.get_by_role("dialog")).to_contain_text("Lose 1 health")
+    page.goto(f"{root}demo/condition/wet.html")
+    expect(page.locator("h1")).to_have_text("Wet")
     page.goto(f"{root}demo/condition/burning.html")
     expect(page.locator("h1")).to_have_text("This page needs a signal")
     page.get_by_role("link", name="Search the rules").click()
