@@ -1,10 +1,12 @@
 """Printing a game, and reading the real PDF back."""
 
+import io
 import json
 from dataclasses import dataclass
 
 import pdfplumber
 import pytest
+from PIL import Image
 
 MM = 72 / 25.4
 
@@ -107,5 +109,35 @@ def spells(make_game):
         data = {"game.yaml": game, "authored/spells.yaml": {"kind": "spell", "entries": entries}}
         texts = {file: json.dumps(value, indent=1, ensure_ascii=False) for file, value in data.items()}
         return make_game(texts | (files or {}), name)
+
+    return make
+
+
+@pytest.fixture
+def picture():
+    """The bytes of a picture file, from an image or from one colour."""
+
+    def make(image, form="PNG", **options):
+        if isinstance(image, str):
+            image = Image.new("RGB", (8, 8), image)
+        file = io.BytesIO()
+        image.save(file, form, **options)
+        return file.getvalue()
+
+    return make
+
+
+@pytest.fixture
+def components(make_game):
+    """A game of several printed kinds, each given as (its layout, its entries)."""
+
+    def make(kinds, files=None, name="game", **config):
+        declared = {
+            kind: {"card": True, "layout": layout, "fields": {"reverse": {}}} for kind, (layout, _) in kinds.items()
+        }
+        data = {"game.yaml": {"format": 1, "id": "demo", "title": "Demo", "kinds": declared} | config}
+        for kind, (_, entries) in kinds.items():
+            data[f"authored/{kind}.yaml"] = {"kind": kind, "entries": entries}
+        return make_game({file: json.dumps(value, indent=1) for file, value in data.items()} | (files or {}), name)
 
     return make

@@ -1,14 +1,13 @@
-"""Where cards go on paper. Lengths are millimetres, from the top left corner."""
+"""The sizes of cards and paper, and reading them as people type them. Lengths are millimetres."""
 
-import math
 import re
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from rulebinder.model.files.decks import Orientation
 from rulebinder.model.findings import UsageError
 
 Paper = Literal["a4", "letter"]
-Flip = Literal["long", "short"]
 
 MM_PER_INCH = 25.4
 POINTS_PER_MM = 72 / MM_PER_INCH
@@ -17,11 +16,9 @@ PRINTER_MARGIN = 5.0
 # Several times what any print shop asks for, or any printer drifts: more is a typing mistake.
 MAX_BLEED = 10.0
 MAX_OFFSET = 10.0
-# A narrower card holds too few words to a line, and a longer one fits no paper.
-SHORTEST_SIDE = 35.0
+# A narrower piece is too small to cut out, and a longer one fits no paper.
+SHORTEST_SIDE = 15.0
 LONGEST_SIDE = 300.0
-# Cards that fill the room exactly must not lose a column to rounding.
-_ROUNDING = 1e-6
 
 _NUMBER = r"(?:\d{1,4}(?:\.\d+)?|\.\d+)"
 _SIZE = re.compile(rf"({_NUMBER})\s*(?:mm|cm|in)?\s*[x×]\s*({_NUMBER})\s*(mm|cm|in)?")
@@ -43,6 +40,13 @@ class Size(NamedTuple):
     def turned(self) -> "Size":
         return Size(self.height, self.width)
 
+    def oriented(self, orientation: Orientation | None) -> "Size":
+        if orientation == "portrait":
+            return Size(min(self), max(self))
+        if orientation == "landscape":
+            return Size(max(self), min(self))
+        return self
+
     def __str__(self) -> str:
         return f"{self.width:g} × {self.height:g} mm"
 
@@ -61,59 +65,6 @@ CARD_SIZES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class PaperGrid:
-    """Equal cells, centred on a page. A cell is a card with its bleed."""
-
-    page: Size
-    cell: Size
-    columns: int
-    rows: int
-
-    @property
-    def capacity(self) -> int:
-        return self.columns * self.rows
-
-    def corner(self, slot: int) -> Point:
-        row, column = divmod(slot, self.columns)
-        left = (self.page.width - self.columns * self.cell.width) / 2
-        top = (self.page.height - self.rows * self.cell.height) / 2
-        return Point(left + column * self.cell.width, top + row * self.cell.height)
-
-    def pages_for(self, card_count: int) -> int:
-        return math.ceil(card_count / self.capacity)
-
-    def turns_over_sideways(self, flip: Flip) -> bool:
-        """Whether the paper turns like a book's page. Otherwise it turns like a calendar's, and backs are inverted."""
-        side_edge = "long" if self.page.height > self.page.width else "short"
-        return flip == side_edge
-
-    def slot_behind(self, slot: int, flip: Flip) -> int:
-        row, column = divmod(slot, self.columns)
-        if self.turns_over_sideways(flip):
-            column = self.columns - 1 - column
-        else:
-            row = self.rows - 1 - row
-        return row * self.columns + column
-
-
-def grid_for(paper: Paper, card: Size, bleed: float) -> PaperGrid:
-    """The page is upright unless it holds more cards on its side."""
-    cell, upright = card.grown(bleed), PAPERS[paper]
-    grids = []
-    for page in (upright, upright.turned()):
-        room = page.grown(-PRINTER_MARGIN + _ROUNDING)
-        grids.append(PaperGrid(page, cell, int(room.width // cell.width), int(room.height // cell.height)))
-    best = max(grids, key=lambda grid: grid.capacity)
-    if not best.capacity:
-        with_bleed = ", bleed included," if bleed else ""
-        raise UsageError(
-            f"A card of {cell}{with_bleed} does not fit {paper.title()} paper, "
-            f"which has room for {upright.grown(-PRINTER_MARGIN)}. Choose a smaller --size."
-        )
-    return best
-
-
 def read_size(typed: str) -> Size:
     typed = typed.strip().casefold()
     if typed in CARD_SIZES:
@@ -124,11 +75,12 @@ def read_size(typed: str) -> Size:
             f"'{typed}' is not a card size. Use {', '.join(CARD_SIZES)}, or one like 63x88mm or 2.5x3.5in."
         )
     width, height, unit = match.groups()
-    size = Size(float(width) * _UNITS[unit], float(height) * _UNITS[unit])
+    # Rounded, so that 2.5x3.5in is the very same size as poker.
+    size = Size(round(float(width) * _UNITS[unit], 4), round(float(height) * _UNITS[unit], 4))
     if min(size) < SHORTEST_SIDE:
         raise UsageError(f"A card of {size} is too small to read: each side needs {SHORTEST_SIDE:g} mm or more.")
     if max(size) > LONGEST_SIDE:
-        raise UsageError(f"A card of {size} does not fit any paper. Choose a smaller --size.")
+        raise UsageError(f"A card of {size} does not fit any paper. Choose a smaller size.")
     return size
 
 
@@ -152,8 +104,17 @@ def read_offset(typed: str) -> Point:
 
 
 @dataclass(frozen=True)
+class PrintOptions:
+    """What is chosen for one printing. With no `size`, each card has the one that its game gives it."""
+
+    size: Size | None = None
+    bleed: float = 0
+    low_ink: bool = False
+
+
+@dataclass(frozen=True)
 class PrintSettings:
-    """What all the cards of one printing share."""
+    """What all the cards that are typeset together share."""
 
     size: Size = CARD_SIZES["poker"]
     bleed: float = 0

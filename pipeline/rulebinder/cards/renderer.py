@@ -1,112 +1,126 @@
-"""A game's decks as PDFs and pictures. Each face is typeset once, however many decks, papers and copies use it."""
+"""A game's cards as typeset pages. Each face is typeset once, however many decks, outputs and copies use it."""
 
 import hashlib
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
+from rulebinder.cards.components import back_of, designed_size, size_of
 from rulebinder.cards.faces.assets import Assets
-from rulebinder.cards.faces.face import Face, as_json, face_of, kind_face
-from rulebinder.cards.geometry import Paper, PrintSettings, grid_for
-from rulebinder.cards.output.documents import finish
-from rulebinder.cards.output.paper import PaperLayout, lay_out
-from rulebinder.cards.output.raster import first_page_png, page_images, png_of
-from rulebinder.cards.pictures.reading import digest_of
+from rulebinder.cards.faces.face import Face, face_of, kind_face
+from rulebinder.cards.faces.stamp import STAMP_LENGTH, sized_digest
+from rulebinder.cards.geometry import PrintOptions, PrintSettings, Size
+from rulebinder.cards.progress import OnProgress, silently
 from rulebinder.cards.selection.decks import notation_called
 from rulebinder.cards.typesetting.fitting import Fitting
 from rulebinder.cards.typesetting.glyphs import missing_glyphs
-from rulebinder.cards.typesetting.project import TEMPLATES, CardSide, TypstProject
-from rulebinder.cards.typesetting.typesetter import Progress, Typesetter
+from rulebinder.cards.typesetting.project import CardSide, TypstProject
+from rulebinder.cards.typesetting.typesetter import Typesetter
 from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.findings import InputError, RawFinding, RulebinderError, errors_in
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.text.display import credit_of
 from rulebinder.store.files import read_bytes
 
 MOST_COPIES = 20_000
-PREVIEW_WIDTH = 600
-GALLERY_DPI = 150
-MADE_BY = "Made with Rulebinder"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Card:
-    """One physical card: an entry's first or only one is `part` 1."""
+    """One physical card. An entry whose text runs on has several `parts`, counted from 1."""
 
     entry: Entry
     face: Face
+    size: Size
     part: int
+    parts: int
     front: CardSide
 
     @property
-    def file_name(self) -> str:
+    def file_stem(self) -> str:
         # Ids hold no dots, so no two cards can share a name.
-        return f"{self.entry.kind}.{self.entry.id}{f'.{self.part}' if self.part > 1 else ''}.png"
-
-
-@dataclass(frozen=True, slots=True)
-class Picture:
-    """A card's face as a PNG file."""
-
-    entry: Entry
-    part: int
-    name: str
-    data: bytes
-    width: int
-    height: int
+        stem = f"{self.entry.kind}.{self.entry.id}"
+        return f"{stem}.{self.part}" if self.part > 1 else stem
 
 
 class DeckRenderer:
     def __init__(
-        self, game: Game, style: PrintSettings | None = None, progress: Progress = lambda done, total: None
+        self,
+        game: Game,
+        options: PrintOptions | None = None,
+        on_progress: OnProgress = silently,
+        assets: Assets | None = None,
     ) -> None:
-        self.game, self.style, self._progress = game, style or PrintSettings(), progress
-        self._assets = Assets(game)
+        self.game = game
+        self.options = options or PrintOptions()
+        self.on_progress = on_progress
+        self.assets = assets or Assets(game)
         self._faces: dict[tuple[Entry, str], Face] = {}
-        self._fittings: dict[str, Fitting] = {}
-        self._backs: dict[str, CardSide] = {}
-        self._pictures: dict[CardSide, bytes] = {}
+        # These two are keyed by a face's digest and its size.
+        self._fittings: dict[tuple[str, Size], Fitting] = {}
+        self._backs: dict[tuple[str, Size], CardSide] = {}
         self._findings: list[RawFinding] = []
+
+    @cached_property
+    def project(self) -> TypstProject:
+        return TypstProject(self.assets)
+
+    @cached_property
+    def unstamped(self) -> tuple[str, ...]:
+        """What may show on any card, though no card's digest covers it: the game's title and its fonts."""
+        fonts = [hashlib.sha256(read_bytes(font)).hexdigest() for font in self.assets.fonts()]
+        return (self.game.title, *fonts)
 
     @property
     def warnings(self) -> list[RawFinding]:
         """What is amiss with the cards made so far, though they could be printed."""
-        return [
-            finding
-            for finding in dict.fromkeys(self._assets.warnings + self._findings)
-            if finding.severity == "warning"
-        ]
+        findings = dict.fromkeys(self.assets.warnings + self._findings)
+        return [finding for finding in findings if finding.severity == "warning"]
 
     def faces(self, deck: ChosenDeck) -> dict[Entry, Face]:
         notation = notation_called(self.game, deck.notation)
-        self._assets.read_art(deck.copies)
-        for entry in deck.copies:
-            if (entry, notation) not in self._faces:
-                self._faces[entry, notation] = face_of(self.game, entry, notation, self._assets)
-        return {entry: self._faces[entry, notation] for entry in deck.copies}
+        new = [entry for entry in deck.copies if (entry, notation) not in self._faces]
+        self.assets.read_art(new, self.on_progress)
+        for entry in new:
+            self._faces[entry, notation] = face_of(self.game, entry, notation, self.assets)
+        return {entry: self._stamped(deck, entry, self._faces[entry, notation]) for entry in deck.copies}
 
-    def stamp(self, deck: ChosenDeck) -> str:
-        """Changes whenever the deck's files would. It typesets nothing."""
-        cards = [(face.digest, face.look, deck.copies[entry]) for entry, face in self.faces(deck).items()]
-        files = [digest_of(read_bytes(file)) for file in (*self._assets.fonts(), *sorted(TEMPLATES.glob("*.typ")))]
-        return hashlib.sha256(as_json([cards, files, self.style, self._captions(deck)]).encode()).hexdigest()[:16]
+    def size(self, deck: ChosenDeck, entry: Entry, face: Face) -> Size:
+        return size_of(self.game, deck, entry, face, self.options.size)
 
-    def fit(self, deck: ChosenDeck) -> list[Fitting]:
-        """How each entry fits, with its findings."""
-        faces = self.faces(deck)
-        if new := {entry: face for entry, face in faces.items() if face.digest not in self._fittings}:
-            self._findings += missing_glyphs(self._assets, new, self.project)
-            for fitting in self._typesetter.fronts(new, self._progress):
-                self._fittings[fitting.face.digest] = fitting
-                self._findings += fitting.findings
-        return [self._fittings[face.digest] for face in faces.values()]
+    def sizes(self, deck: ChosenDeck) -> list[Size]:
+        """In the order in which they first come. It typesets nothing."""
+        return list(dict.fromkeys(self.size(deck, entry, face) for entry, face in self.faces(deck).items()))
+
+    def fit(self, deck: ChosenDeck, faces: Mapping[Entry, Face] | None = None) -> list[Fitting]:
+        """How each entry fits, with its findings. `faces` are the deck's own, unless others are given."""
+        if faces is None:
+            faces = self.faces(deck)
+        sizes = {entry: self.size(deck, entry, face) for entry, face in faces.items()}
+        new: dict[Size, dict[Entry, Face]] = {}
+        for entry, face in faces.items():
+            if (face.digest, sizes[entry]) not in self._fittings:
+                new.setdefault(sizes[entry], {})[entry] = face
+        for size, same_size in new.items():
+            self._typeset_fronts(same_size, size)
+        return [self._fittings[face.digest, sizes[entry]] for entry, face in faces.items()]
 
     def cards(self, deck: ChosenDeck) -> list[Card]:
         """One of each card."""
         fittings = self.fit(deck)
-        if errors := errors_in(finding for fitting in fittings for finding in fitting.findings):
+        errors: list[RawFinding] = []
+        for fitting in fittings:
+            errors += errors_in(fitting.findings)
+        if errors:
             raise InputError(*errors)
-        return [Card(f.entry, f.face, part, page) for f in fittings for part, page in enumerate(f.pages, 1)]
+        cards = []
+        for fitting in fittings:
+            cards += self.cards_of(deck, fitting)
+        return cards
+
+    def cards_of(self, deck: ChosenDeck, fitting: Fitting) -> list[Card]:
+        entry, face, pages = fitting.entry, fitting.face, fitting.pages
+        size = self.size(deck, entry, face)
+        return [Card(entry, face, size, part, len(pages), page) for part, page in enumerate(pages, 1)]
 
     def copies(self, deck: ChosenDeck) -> list[Card]:
         """Every card to be cut out. The parts of each copy stay together."""
@@ -119,60 +133,50 @@ class DeckRenderer:
         parts: dict[Entry, list[Card]] = {}
         for card in self.cards(deck):
             parts.setdefault(card.entry, []).append(card)
-        return [card for entry, count in deck.copies.items() for card in parts[entry] * count]
+        copies = []
+        for entry, count in deck.copies.items():
+            copies += parts[entry] * count
+        return copies
 
-    def backs(self, cards: Iterable[Card]) -> list[CardSide]:
-        """Each card's back. Ours gives away no more than the kind; a designer's may differ from card to card."""
-        plain = {kind_id: kind_face(self.game, kind_id) for kind_id in self.game.kinds}
-        faces = [card.face if card.face.template else plain[card.entry.kind] for card in cards]
-        new = {face.digest: face for face in faces if face.digest not in self._backs}
-        self._backs.update(zip(new, self._typesetter.backs(list(new.values())), strict=True))
-        return [self._backs[face.digest] for face in faces]
+    def back_face(self, entry: Entry, face: Face) -> Face:
+        """Ours gives away no more than the kind; a designer's may differ from card to card."""
+        back_of(self.game, entry)
+        return face if face.template else kind_face(self.game, entry.kind)
 
-    def pdf(self, deck: ChosenDeck, paper: Paper = "a4") -> bytes:
-        return self.on_paper(deck, PaperLayout(paper))
+    def backs(self, cards: Sequence[Card]) -> list[CardSide]:
+        """Each card's back. Cards whose backs are the same face at the same size share one page."""
+        faces = {card: self.back_face(card.entry, card.face) for card in dict.fromkeys(cards)}
+        new: dict[Size, dict[str, Face]] = {}
+        for card, face in faces.items():
+            if (face.digest, card.size) not in self._backs:
+                new.setdefault(card.size, {})[face.digest] = face
+        for size, by_digest in new.items():
+            pages = self._typesetter(size).backs(list(by_digest.values()))
+            for digest, page in zip(by_digest, pages, strict=True):
+                self._backs[digest, size] = page
+        return [self._backs[faces[card].digest, card.size] for card in cards]
 
-    def on_paper(self, deck: ChosenDeck, layout: PaperLayout, most: int | None = None) -> bytes:
-        """With `most`, only so many pieces of paper from the start."""
-        grid = grid_for(layout.paper, self.style.size, self.style.bleed)
-        cards = self.copies(deck)
-        total = grid.pages_for(len(cards))
-        if most:
-            cards = cards[: most * grid.capacity]
-        backs = self.backs(cards) if layout.duplex else []
-        sides = lay_out([card.front for card in cards], backs, self.style, layout)
-        page = {"page": grid.page, "cell": grid.cell, "margin": grid.corner(0), "fonts": self.project.own_fonts}
-        self.project.load({"sides": sides, "total": total, **page, **self._captions(deck)})
-        out = self.project.path_of("out.pdf")
-        finish(self.project, self.project.pdf("sheets.typ"), 300, out)
-        return out.read_bytes()
+    def _stamped(self, deck: ChosenDeck, entry: Entry, face: Face) -> Face:
+        """A size that the game gives a card is part of its stamp. One that is chosen for a single printing is not."""
+        size = size_of(self.game, deck, entry, face)
+        if size == designed_size(face):
+            return face
+        digest = sized_digest(face.digest, size)
+        return replace(face, stamp=digest[:STAMP_LENGTH], digest=digest)
 
-    def paper_count(self, deck: ChosenDeck, paper: Paper = "a4") -> int:
-        return grid_for(paper, self.style.size, self.style.bleed).pages_for(len(self.copies(deck)))
+    def _typeset_fronts(self, faces: Mapping[Entry, Face], size: Size) -> None:
+        self._findings += missing_glyphs(self.assets, faces, self.project)
+        for fitting in self._typesetter(size).fronts(faces, partial(self.on_progress, "Setting cards")):
+            self._fittings[fitting.face.digest, size] = fitting
+            self._findings += fitting.findings
 
-    def preview(self, deck: ChosenDeck) -> bytes:
-        return first_page_png(self.on_paper(deck, PaperLayout(), most=1), PREVIEW_WIDTH)
-
-    def pictures(self, deck: ChosenDeck) -> list[Picture]:
-        """Small files for a gallery."""
-        cards = self.cards(deck)
-        size = self.style.size.grown(self.style.bleed).pixels(GALLERY_DPI)
-        new = [card for card in cards if card.front not in self._pictures]
-        for card, image in zip(new, page_images(self.project, [card.front for card in new], size), strict=True):
-            self._pictures[card.front] = png_of(image, GALLERY_DPI, few_colours=_is_flat(card.face))
-        return [Picture(card.entry, card.part, card.file_name, self._pictures[card.front], *size) for card in cards]
-
-    @cached_property
-    def project(self) -> TypstProject:
-        return TypstProject(self._assets)
-
-    @cached_property
-    def _typesetter(self) -> Typesetter:
-        return Typesetter(self.game, self.style, self.project)
-
-    def _captions(self, deck: ChosenDeck) -> dict[str, str]:
-        return {"title": f"{self.game.title}: {deck.title}", "credit": credit_of(self.game), "maker": MADE_BY}
+    def _typesetter(self, size: Size) -> Typesetter:
+        return Typesetter(self.game, PrintSettings(size, self.options.bleed, self.options.low_ink), self.project)
 
 
-def _is_flat(face: Face) -> bool:
-    return not (face.art or face.template)
+def by_size(cards: Iterable[Card]) -> dict[Size, list[Card]]:
+    """The sizes are in the order in which they first come."""
+    groups: dict[Size, list[Card]] = {}
+    for card in cards:
+        groups.setdefault(card.size, []).append(card)
+    return groups

@@ -1,39 +1,45 @@
 import sys
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
-from rulebinder.cards.geometry import Flip, Paper, PrintSettings, grid_for, read_bleed, read_offset, read_size
+from rulebinder.cards.geometry import Paper, PrintOptions, read_bleed, read_offset, read_size
 from rulebinder.cards.output.calibration import calibration_pdf
-from rulebinder.cards.output.files import is_our_pdf, write_pngs, write_tabletop
-from rulebinder.cards.output.paper import Marks, PaperLayout
+from rulebinder.cards.output.documents import is_our_pdf
+from rulebinder.cards.output.grid import Duplex
+from rulebinder.cards.output.marks import Marks
+from rulebinder.cards.output.paper import PaperLayout
 from rulebinder.cards.renderer import DeckRenderer
-from rulebinder.cards.selection.reprints import compare_decks
+from rulebinder.cards.selection.past_assets import PastAssets
+from rulebinder.cards.selection.reprints import DeckVersion, Stale, compare_decks
 from rulebinder.cards.selection.request import Request
 from rulebinder.checks.validate import validate_game
 from rulebinder.cli.arguments import GameArgument
+from rulebinder.cli.cards_output import CardOutput, Format
 from rulebinder.cli.report import print_findings, say
 from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.findings import InputError, RawFinding, UsageError, errors_in
 from rulebinder.model.game import Game
 from rulebinder.model.text.names import counted
-from rulebinder.store.atomic import check_output_folder, refuse_foreign_file, write_file
+from rulebinder.store.atomic import write_file
 from rulebinder.store.load import open_game
 from rulebinder.store.revisions import open_version
 
-Format = Literal["pdf", "png", "tts"]
-
-_DEFAULT_DPI = 300
+# What most print-on-demand services ask for.
+_PAGES_BLEED = "0.125in"
+# A step with fewer things to do is over before a count of them would help. In a log, a line is written each so many.
 _LONG_RUN = 300
 
 
 def run(
     game: GameArgument,
     out: Annotated[Path, typer.Option(help="The PDF to write; a folder for png and tts.")] = Path("cards.pdf"),
-    output: Annotated[Format, typer.Option("--format", help="Sheets, a PNG a card, or Tabletop Simulator.")] = "pdf",
+    output_format: Annotated[
+        Format, typer.Option("--format", help="Sheets, a page a card, a PNG a card, or Tabletop Simulator.")
+    ] = "pdf",
     deck: Annotated[str, typer.Option(metavar="ID", help="A deck named in game.yaml.")] = "",
     where: Annotated[str, typer.Option("--filter", metavar="FILTER", help="Such as 'kind:spell cost<=2'.")] = "",
     ids: Annotated[list[str] | None, typer.Option(metavar="ID,...", help="Cards by id; ID=3 for three copies.")] = None,
@@ -42,81 +48,55 @@ def run(
     since: Annotated[str, typer.Option(metavar="OLD", help="Only what changed since a folder or git revision.")] = "",
     notation: Annotated[str, typer.Option(metavar="NAME", help="For a game that has two notations.")] = "",
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the sheets.")] = "a4",
-    size: Annotated[str, typer.Option(help="poker, bridge, tarot, mini, or one like 63x88mm.")] = "poker",
+    size: Annotated[str, typer.Option(help="For every card: poker, bridge, tarot, mini, or one like 63x88mm.")] = "",
     marks: Annotated[Marks, typer.Option(help="Crop marks in the margin, or cut lines across the sheet.")] = "crop",
-    bleed: Annotated[str, typer.Option(metavar="MM", help="Extra to cut off each side, such as 3mm or 0.125in.")] = "0",
-    duplex: Annotated[Flip | None, typer.Option(help="Add backs, for a printer that flips on this edge.")] = None,
+    bleed: Annotated[str, typer.Option(metavar="MM", help="Extra to cut off each side, such as 3mm or 0.125in.")] = "",
+    duplex: Annotated[Duplex | None, typer.Option(help="Add backs, to flip on this edge or to fold.")] = None,
     offset: Annotated[str, typer.Option(metavar="X,Y", help="Move the backs right and down, in millimetres.")] = "",
     calibrate: Annotated[bool, typer.Option("--calibrate", help="Print a page for measuring --offset.")] = False,
     low_ink: Annotated[bool, typer.Option("--low-ink", help="Outlines in place of solid colour.")] = False,
     dpi: Annotated[int | None, typer.Option(min=36, max=1200, help="For png. By default 300.")] = None,
+    base_url: Annotated[str, typer.Option(metavar="URL", help="For tts: where you will put its pictures.")] = "",
 ) -> None:
-    """Print a game's cards: by default all of them, poker size, nine to an A4 sheet."""
-    style = PrintSettings(read_size(size), read_bleed(bleed), low_ink)
-    target = _Target(out, output, PaperLayout(paper, marks, duplex, read_offset(offset or "0,0")), dpi)
-    target.check(style, calibrate=calibrate)
+    """Print a game's cards: by default all of them, each at its own size, on A4 sheets."""
+    default_bleed = _PAGES_BLEED if output_format == "pages" else "0"
+    options = PrintOptions(read_size(size) if size else None, read_bleed(bleed or default_bleed), low_ink)
+    layout = PaperLayout(paper, marks, duplex, read_offset(offset or "0,0"))
+    output = CardOutput(out, output_format, layout, dpi, base_url.strip())
+    output.check(options, calibrate=calibrate)
+    request = Request(deck, where, tuple(",".join(ids).split(",")) if ids else (), build, copies, notation)
     if calibrate:
-        write_file(out, calibration_pdf(DeckRenderer(open_game(game), style), target.layout), is_ours=is_our_pdf)
-        say(f"Wrote {out}. Print both sides, and follow the steps on it.")
-        return
-    request = Request(
-        deck, where, tuple(item for items in ids or () for item in items.split(",")), build, copies, notation
-    )
-    loaded, chosen, warnings = _open(game, request)
-    renderer = DeckRenderer(loaded, style, _show_progress)
-    pulls: list[str] = []
-    if since:
-        chosen, pulls = _changes_since(since, request, renderer, chosen)
-    if chosen.copies:
-        summary = target.write(renderer, chosen)
-        print_findings(warnings + renderer.warnings)
-        say(f"Wrote {out}: {summary}.")
+        _calibrate(game, request, options, output)
     else:
-        older = " What is there is from an earlier run." if out.exists() else ""
-        say(f"No card needs printing since {since}, so {out} was not written.{older}")
-    if pulls:
-        print("Pull from the deck:", *pulls, sep="\n")
+        _print(game, request, options, output, since)
 
 
-@dataclass(frozen=True, slots=True)
-class _Target:
-    out: Path
-    format: Format
-    layout: PaperLayout
-    dpi: int | None
+def _calibrate(game: str, request: Request, options: PrintOptions, output: CardOutput) -> None:
+    loaded = request.prepare(open_game(game))
+    pdf = calibration_pdf(DeckRenderer(loaded, options), request.gather(loaded), output.layout)
+    write_file(output.out, pdf, is_ours=is_our_pdf)
+    say(f"Wrote {output.out}. Print both sides, and follow the steps on it.")
 
-    def check(self, style: PrintSettings, *, calibrate: bool) -> None:
-        """Refuses before any work is done."""
-        is_pdf, named_pdf = self.format == "pdf", self.out.suffix.casefold() == ".pdf"
-        for wrong, message in (
-            (is_pdf and not named_pdf, "--out must end in .pdf. For a folder of pictures, add --format png or tts."),
-            (named_pdf and not is_pdf, f"--format {self.format} writes a folder. Name it with --out."),
-            (calibrate and not is_pdf, "--calibrate makes a PDF, so it does not go with --format."),
-            (self.dpi and self.format != "png", "--dpi goes with --format png."),
-            (style.bleed and self.format == "tts", "Tabletop Simulator shows the whole card, so leave out --bleed."),
-            (any(self.layout.offset) and not (self.layout.duplex or calibrate), "--offset moves backs: add --duplex."),
-        ):
-            if wrong:
-                raise UsageError(message)
-        if is_pdf:
-            grid_for(self.layout.paper, style.size, style.bleed)
-            refuse_foreign_file(self.out, is_our_pdf)
-        else:
-            check_output_folder(self.out)
 
-    def write(self, renderer: DeckRenderer, deck: ChosenDeck) -> str:
-        if self.format == "png":
-            count = write_pngs(renderer, deck, self.out, self.dpi or _DEFAULT_DPI, with_backs=bool(self.layout.duplex))
-            return f"pictures of {counted(count, 'card')}"
-        if self.format == "tts":
-            paper_count = write_tabletop(renderer, deck, self.out)
-        else:
-            write_file(self.out, renderer.on_paper(deck, self.layout), is_ours=is_our_pdf)
-            paper_count = renderer.paper_count(deck, self.layout.paper)
-        summary = f"{counted(len(renderer.copies(deck)), 'card')} on {counted(paper_count, 'sheet')}"
-        if continued := sum(len(fitting.pages) > 1 for fitting in renderer.fit(deck)):
-            summary += f"; {counted(continued, 'entry')} continued on further cards"
-        return summary
+def _print(game: str, request: Request, options: PrintOptions, output: CardOutput, since: str) -> None:
+    loaded, chosen, warnings = _open(game, request)
+    renderer = DeckRenderer(loaded, options, _show_progress)
+    with_backs = output.has_backs(renderer, chosen)
+    stale: list[Stale] = []
+    if since:
+        chosen, stale = _changes_since(since, request, DeckVersion(renderer, chosen), with_backs=with_backs)
+    if chosen.copies:
+        summary = output.write(renderer, chosen, with_backs=with_backs)
+        print_findings(warnings + renderer.warnings)
+        say(f"Wrote {output.out}: {summary}.")
+    else:
+        older = " What is there is from an earlier run." if output.out.exists() else ""
+        say(f"No card needs printing since {since}, so {output.out} was not written.{older}")
+    if stale:
+        print("Pull from the deck:")
+    for card in stale:
+        name = " ".join(card.entry.name.split())
+        print(f"  {card.count} × {name} ({card.entry.id} · {card.stamp}): {card.reason}")
 
 
 def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[RawFinding]]:
@@ -150,24 +130,23 @@ def _about(game: Game, deck: ChosenDeck, found: list[RawFinding]) -> list[RawFin
 
 
 def _changes_since(
-    since: str, request: Request, renderer: DeckRenderer, chosen: ChosenDeck
-) -> tuple[ChosenDeck, list[str]]:
-    with open_version(since, beside=renderer.game.root) as old_game:
+    since: str, request: Request, new: DeckVersion, *, with_backs: bool
+) -> tuple[ChosenDeck, list[Stale]]:
+    game = new.renderer.game
+    with open_version(since, beside=game.root) as old_game:
         with suppress(UsageError):  # The build may be new.
             old_game = request.prepare(old_game)
-        old = request.choose_again(old_game, chosen)
-        changed, stale = compare_decks(DeckRenderer(old_game), old, renderer, chosen)
-    pulls = [
-        f"  {card.count} × {' '.join(card.entry.name.split())} ({card.entry.id} · {card.stamp}): {card.reason}"
-        for card in stale
-    ]
-    return replace(changed, title=f"{chosen.title} (changes)"), pulls
+        old_renderer = DeckRenderer(old_game, new.renderer.options, assets=PastAssets(old_game, game))
+        old = DeckVersion(old_renderer, request.choose_again(old_game, new.deck))
+        changed, stale = compare_decks(old, new, with_backs=with_backs)
+    return replace(changed, title=f"{changed.title} (changes)"), stale
 
 
-def _show_progress(done: int, total: int) -> None:
+def _show_progress(step: str, done: int, total: int) -> None:
     if total < _LONG_RUN:
         return
+    line = f"{step}: {done:,} of {total:,}"
     if sys.stderr.isatty():
-        print(f"\rSetting cards: {done:,} of {total:,}", end="\n" if done == total else "", file=sys.stderr, flush=True)
+        print(f"\r{line}", end="\n" if done == total else "", file=sys.stderr, flush=True)
     elif done % _LONG_RUN == 0 or done == total:
-        say(f"Setting cards: {done:,} of {total:,}")
+        say(line)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rulebinder.model.files.decks import Deck
+from rulebinder.model.files.decks import Deck, Orientation
 from rulebinder.model.filters import parse_filter, select
 from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.game import Entry, Game
@@ -24,6 +24,8 @@ class ChosenDeck:
     copies: Mapping[Entry, int]
     description: str = ""
     notation: str = ""
+    size: str = ""
+    orientation: Orientation | None = None
 
     @property
     def entries(self) -> list[Entry]:
@@ -64,7 +66,8 @@ def choose(game: Game, deck_id: str, deck: Deck) -> ChosenDeck:
         listed[entry] = listed.get(entry, 0) + count
     copies.update(listed)
     wanted = {entry: count for entry, count in copies.items() if count > 0}
-    return ChosenDeck(deck_id, deck.title or label_for(deck_id), wanted, deck.description, deck.notation)
+    title = deck.title or label_for(deck_id)
+    return ChosenDeck(deck_id, title, wanted, deck.description, deck.notation, deck.size, deck.orientation)
 
 
 def passing(game: Game, source: str) -> list[Entry]:

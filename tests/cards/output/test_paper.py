@@ -81,6 +81,27 @@ def test_each_back_is_behind_its_own_front(printed, make_game, count, bleed, fli
         assert (back.chars[0]["matrix"][0] > 0) == hinge_is_upright
 
 
+@pytest.mark.parametrize(
+    ("size", "bleed", "capacity"),
+    [("poker", 0, 4), ("poker", 3, 4), ("bridge", 0, 5), ("88x63", 0, 4), ("mini", 0, 9), ("tarot", 3, 2)],
+)
+def test_a_fold_brings_each_back_behind_its_own_front(printed, make_game, size, bleed, capacity):
+    deck = printed(one_kind_each(make_game, capacity + 1), "--duplex", "fold", "--size", size, "--bleed", bleed)
+    assert [len(deck.on(page)) for page in range(len(deck.pages))] == [2 * capacity, 2]
+    width, height = deck.pages[0]
+    x0, y0, x1, y1 = deck.lines[0][-1]
+    is_upright = x0 == x1
+    assert ((x0 + x1) / 2, (y0 + y1) / 2) == approx((width / 2, height / 2), abs=TOLERANCE)
+    for front in deck.on(0)[:capacity]:
+        (back,) = [card for card in deck.on(0)[capacity:] if front.text.split()[1].title() in card.letters]
+        behind = (2 * x0 - front.x - front.width, front.y) if is_upright else (front.x, 2 * y0 - front.y - front.height)
+        assert (back.x, back.y) == approx(behind, abs=TOLERANCE)
+        assert (back.chars[0]["matrix"][0] > 0) == is_upright
+        assert min(front.x, front.y) >= 5
+        assert front.x + front.width < x0 if is_upright else front.y + front.height < y0
+    assert "Fold on the dashed line" in deck.captions[0]
+
+
 def test_the_offset_moves_only_the_backs(printed, spells):
     game = spells(*numbered(1))
     before, after = (printed(game, "--duplex", "long", *more).cards for more in ([], ["--offset", "1.5,-2"]))
@@ -144,6 +165,10 @@ def test_the_same_input_gives_the_same_bytes(cli, copy_game, tmp_path):
         (["--bleed", "1in"], "--bleed takes"),
         (["--offset", "1,1"], "add --duplex"),
         (["--duplex", "long", "--offset", "1"], "such as 1.5,-0.5"),
+        (["--duplex", "fold", "--size", "150x150"], "does not fit beside its back"),
+        (["--duplex", "fold", "--offset", "1,1"], "one side of the paper"),
+        (["--duplex", "fold", "--format", "pages"], "is for paper"),
+        (["--base-url", "https://example.org"], "goes with --format tts"),
         (["--format", "png"], "writes a folder"),
         (["--notation", "short"], "no notation.yaml"),
         (["--deck", "al"], "Did you mean 'all'"),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from rulebinder.cards.faces.templates import Template, read_template
 from rulebinder.cards.parallel import in_parallel
+from rulebinder.cards.progress import OnProgress, counting, silently
 from rulebinder.model.findings import InputError, Place, RawFinding, did_you_mean, errors_in
 from rulebinder.model.game import Entry, Game
 from rulebinder.store.files import PICTURE_SUFFIXES, is_inside
@@ -48,9 +49,10 @@ class Assets:
         """A picture's width over its height."""
         return self._aspects[name]
 
-    def read_art(self, entries: Iterable[Entry]) -> None:
+    def read_art(self, entries: Iterable[Entry], on_progress: OnProgress = silently) -> None:
         """Reads many entries' art on every core, and reports every bad file at once."""
-        findings = in_parallel(self._art_finding, [entry for entry in entries if entry.art])
+        with_art = [entry for entry in entries if entry.art]
+        findings = counting(in_parallel(self._art_finding, with_art), len(with_art), "Reading art", on_progress)
         errors = errors_in(finding for finding in findings if finding)
         if errors:
             raise InputError(*errors)
@@ -68,6 +70,9 @@ class Assets:
             if file.suffix.casefold() in _FONT_SUFFIXES and is_inside(self.game.root, file) and file.is_file():
                 fonts.append(file)
         return fonts
+
+    def file_of(self, typed: str) -> Path:
+        return game_path(self.game, typed)
 
     def _art_finding(self, entry: Entry) -> RawFinding | None:
         if entry.art in self._names:
@@ -89,7 +94,7 @@ class Assets:
         from rulebinder.cards.pictures.reading import Drawing, read_picture
 
         try:
-            picture = read_picture(game_path(self.game, typed))
+            picture = read_picture(self.file_of(typed))
         except BadPictureError as error:
             return RawFinding("bad-art", f"The {noun} '{typed}' cannot be shown: {error}.", place, subject=subject)
         name = f"{ART_FOLDER}{picture.digest}{picture.file.suffix.casefold()}"

@@ -32,6 +32,12 @@ def face_digest(
     return _digest(content)
 
 
+def sized_digest(digest: str, size: tuple[float, float]) -> str:
+    """For a card whose game gives it another size than its design's own."""
+    width, height = size
+    return _digest([digest, f"{width:.2f}x{height:.2f}"])
+
+
 def _digest(content: list[Any]) -> str:
     text = json.dumps(content, default=vars, separators=(",", ":"), ensure_ascii=False)
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()

@@ -1,21 +1,20 @@
-"""Cards laid on paper, with their backs and the marks to cut by."""
+"""Cards laid on paper, each size on pages of its own, with their backs and the marks to cut by."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from pathlib import Path
+from typing import Any
 
-from rulebinder.cards.geometry import Flip, Paper, PaperGrid, Point, PrintSettings, grid_for
+from rulebinder.cards.geometry import Paper, Point, Size
+from rulebinder.cards.output.documents import MADE_BY, PRINT_DPI, title_of, write_pdf
+from rulebinder.cards.output.grid import Duplex, PaperGrid, folded_grid, grid_for
+from rulebinder.cards.output.marks import Marks, cut_marks, fold_line
+from rulebinder.cards.renderer import Card, DeckRenderer, by_size
 from rulebinder.cards.typesetting.project import CardSide
-
-Marks = Literal["crop", "lines", "none"]
-Segment = tuple[float, float, float, float]
+from rulebinder.model.decks import ChosenDeck
+from rulebinder.model.text.display import credit_of
 
 NO_OFFSET = Point(0, 0)
-# In millimetres. A mark starts clear of the cards, and ends within the margin that a printer leaves.
-MARK_GAP = 0.8
-MARK_LENGTH = 4.0
-CROSS_ARM = 1.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,75 +23,65 @@ class PaperLayout:
 
     paper: Paper = "a4"
     marks: Marks = "crop"
-    duplex: Flip | None = None
+    duplex: Duplex | None = None
     offset: Point = NO_OFFSET
 
+    def grids(self, sizes: Sequence[Size], bleed: float) -> dict[Size, PaperGrid]:
+        """Raises UsageError for a size that does not fit the paper."""
+        grids: dict[Size, PaperGrid] = {}
+        for size in sizes:
+            if self.duplex == "fold":
+                grids[size] = folded_grid(self.paper, size, bleed)
+            elif self.duplex and grids:
+                # A printer's drift is measured with the paper one way up, so all of it lies that way if it can.
+                grids[size] = grid_for(self.paper, size, bleed, like=grids[sizes[0]].page)
+            else:
+                grids[size] = grid_for(self.paper, size, bleed)
+        return grids
 
-def lay_out(
-    fronts: Sequence[CardSide], backs: Sequence[CardSide], style: PrintSettings, layout: PaperLayout
+
+def write_paper(renderer: DeckRenderer, deck: ChosenDeck, layout: PaperLayout, out: Path) -> int:
+    """Writes a PDF, and gives the number of pieces of paper that it takes."""
+    bleed = renderer.options.bleed
+    grids = layout.grids(renderer.sizes(deck), bleed)
+    copies = renderer.copies(deck)
+    groups = by_size(copies)
+    backs = dict(zip(copies, renderer.backs(copies), strict=True)) if layout.duplex else {}
+    pages: list[dict[str, Any]] = []
+    paper_count = 0
+    for size, grid in grids.items():
+        for start in range(0, len(groups[size]), grid.capacity):
+            paper_count += 1
+            cards = groups[size][start : start + grid.capacity]
+            pages += _pages_of_one_paper(paper_count, cards, backs, grid, layout, bleed)
+    project = renderer.project
+    captions = {"title": title_of(renderer.game, deck), "credit": credit_of(renderer.game), "maker": MADE_BY}
+    project.load({"pages": pages, "total": paper_count, "fonts": project.own_fonts, **captions})
+    write_pdf(project, project.pdf("paper.typ"), PRINT_DPI, out, renderer.on_progress)
+    return paper_count
+
+
+def _pages_of_one_paper(
+    number: int, cards: list[Card], backs: Mapping[Card, CardSide], grid: PaperGrid, layout: PaperLayout, bleed: float
 ) -> list[dict[str, Any]]:
-    """The data for each side of each piece of paper."""
-    grid = grid_for(layout.paper, style.size, style.bleed)
-    sides: list[dict[str, Any]] = []
-    for number, start in enumerate(range(0, len(fronts), grid.capacity), 1):
-        cards = [(*page, *grid.corner(slot)) for slot, page in enumerate(fronts[start : start + grid.capacity])]
-        marks = cut_marks(grid, len(cards), style.bleed, layout.marks)
-        sides.append({"number": number, "cards": cards, "marks": marks, "inverted": False})
-        if layout.duplex:
-            cards = [
-                (*page, *corner_behind(grid, slot, layout.duplex, layout.offset))
-                for slot, page in enumerate(backs[start : start + grid.capacity])
-            ]
-            inverted = not grid.turns_over_sideways(layout.duplex)
-            sides.append({"number": None, "cards": cards, "marks": [], "inverted": inverted})
-    return sides
+    """The data for paper.typ: one page, or two for a printer that prints both sides."""
+    blank = {"size": grid.page, "cell": grid.cell, "margin": grid.origin, "number": None, "marks": (), "fold": None}
+    placed_fronts = [_placed(card.front, grid.corner(slot)) for slot, card in enumerate(cards)]
+    marks = cut_marks(grid, len(cards), bleed, layout.marks)
+    front = blank | {"number": number, "cards": placed_fronts, "marks": marks}
+    if not layout.duplex:
+        return [front]
+
+    sideways = grid.turns_over_sideways(layout.duplex)
+    placed_backs = []
+    for slot, card in enumerate(cards):
+        x, y = grid.corner_behind(slot, sideways=sideways)
+        corner = Point(x + layout.offset.x, y + layout.offset.y)
+        placed_backs.append(_placed(backs[card], corner, inverted=not sideways))
+    if layout.duplex == "fold":
+        return [front | {"cards": placed_fronts + placed_backs, "fold": fold_line(grid)}]
+    return [front, blank | {"cards": placed_backs}]
 
 
-def corner_behind(grid: PaperGrid, slot: int, flip: Flip, offset: Point) -> Point:
-    corner = grid.corner(grid.slot_behind(slot, flip))
-    return Point(corner.x + offset.x, corner.y + offset.y)
-
-
-def cut_marks(grid: PaperGrid, count: int, bleed: float, marks: Marks) -> list[Segment]:
-    """Lines along every cut: across the whole page, or short marks."""
-    if marks == "none":
-        return []
-    columns, rows = min(count, grid.columns), math.ceil(count / grid.columns)
-    left, top = grid.corner(0)
-    xs = _cuts(left, grid.cell.width, columns, bleed)
-    ys = _cuts(top, grid.cell.height, rows, bleed)
-    if marks == "lines":
-        return [(x, 0, x, grid.page.height) for x in xs] + [(0, y, grid.page.width, y) for y in ys]
-    right, bottom = left + columns * grid.cell.width, top + rows * grid.cell.height
-    segments: list[Segment] = []
-    for x in xs:
-        segments += [(x, start, x, end) for start, end in _outside(top, bottom)]
-    for y in ys:
-        segments += [(start, y, end, y) for start, end in _outside(left, right)]
-    if not bleed:
-        # The first cut takes the margin's marks away with it, so cards that touch have a cross at each corner too.
-        segments += _crosses(xs, ys)
-    return segments
-
-
-def _cuts(start: float, step: float, count: int, bleed: float) -> list[float]:
-    """Rounded, so that cards that touch share one cut."""
-    cuts = set()
-    for index in range(count):
-        edge = start + index * step
-        cuts.add(round(edge + bleed, 4))
-        cuts.add(round(edge + (step - bleed), 4))
-    return sorted(cuts)
-
-
-def _outside(low: float, high: float) -> list[tuple[float, float]]:
-    return [(low - MARK_GAP - MARK_LENGTH, low - MARK_GAP), (high + MARK_GAP, high + MARK_GAP + MARK_LENGTH)]
-
-
-def _crosses(xs: list[float], ys: list[float]) -> list[Segment]:
-    segments = []
-    for x in xs:
-        for y in ys:
-            segments.append((x - CROSS_ARM, y, x + CROSS_ARM, y))
-            segments.append((x, y - CROSS_ARM, x, y + CROSS_ARM))
-    return segments
+def _placed(side: CardSide, corner: Point, *, inverted: bool = False) -> tuple[str, int, float, float, bool]:
+    return side.file, side.number, corner.x, corner.y, inverted

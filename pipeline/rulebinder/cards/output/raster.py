@@ -1,46 +1,108 @@
-"""Our own PDF pages as pixels."""
+"""Typeset cards as pixels."""
 
+import hashlib
 import io
-from collections.abc import Iterable, Iterator
-from contextlib import closing
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import TypeVar
 
 import pypdfium2
 from PIL import Image
 
-from rulebinder.cards.output.documents import finish, gathered
+from rulebinder.cards.geometry import Size
+from rulebinder.cards.output.documents import PRINT_DPI, gather_pages, write_pdf
+from rulebinder.cards.parallel import PDFIUM, in_parallel
+from rulebinder.cards.renderer import Card, DeckRenderer, by_size
 from rulebinder.cards.typesetting.project import CardSide, TypstProject
 
+Result = TypeVar("Result")
 
-def page_images(project: TypstProject, pages: Iterable[CardSide], size: tuple[int, int]) -> Iterator[Image.Image]:
+# What one thread draws at a time: enough to be worth making a PDF of, and few enough to share out evenly.
+_BATCH = 8
+# A higher level takes three times as long, for files a tenth smaller.
+PNG_EFFORT = 3
+_WHITE = (255, 255, 255, 255)
+
+
+def draw_sides(
+    project: TypstProject,
+    sides: Sequence[CardSide],
+    size: Size,
+    dpi: float,
+    use: Callable[[CardSide, Image.Image], Result],
+) -> Iterator[Result]:
+    """What `use` makes of each side's picture, in order. It is called on every core. `size` includes the bleed."""
+
+    def draw_batch(batch: Sequence[CardSide]) -> list[Result]:
+        with tempfile.TemporaryDirectory(prefix="rulebinder-") as folder:
+            file = Path(folder, "cards.pdf")
+            write_pdf(project, gather_pages(project, batch), dpi, file)
+            with _opened(file) as document:
+                return [use(side, _drawn(document, index, size.pixels(dpi))) for index, side in enumerate(batch)]
+
+    batches = [sides[start : start + _BATCH] for start in range(0, len(sides), _BATCH)]
+    for results in in_parallel(draw_batch, batches):
+        yield from results
+
+
+def fingerprints(renderer: DeckRenderer, sides: Iterable[CardSide], size: Size) -> dict[CardSide, bytes]:
+    """Two sides have the same fingerprint if they print alike, to the pixel."""
+    distinct = list(dict.fromkeys(sides))
+    with_bleed = size.grown(renderer.options.bleed)
+    return dict(draw_sides(renderer.project, distinct, with_bleed, PRINT_DPI, _fingerprint))
+
+
+def shared_backs(renderer: DeckRenderer, cards: Iterable[Card]) -> dict[Card, CardSide]:
+    """Each card's back, with one page for all that print alike. A template draws one for each card, come what may."""
+    shared: dict[Card, CardSide] = {}
+    for size, same_size in by_size(dict.fromkeys(cards)).items():
+        backs = renderer.backs(same_size)
+        if len(set(backs)) > 1:
+            printed = fingerprints(renderer, backs, size)
+            first: dict[bytes, CardSide] = {}
+            backs = [first.setdefault(printed[back], back) for back in backs]
+        shared.update(zip(same_size, backs, strict=True))
+    return shared
+
+
+def first_page(pdf: Path, width: int) -> Image.Image:
+    with _opened(pdf) as document:
+        with PDFIUM:
+            page = Size(*document.get_page_size(0))
+        return _drawn(document, 0, (width, round(width * page.height / page.width)))
+
+
+def png_of(image: Image.Image, dpi: int) -> bytes:
     file = io.BytesIO()
-    with gathered(project, pages) as pdf:
-        pdf.save(file)
-    out = project.path_of("out.pdf")
-    finish(project, file.getvalue(), 300, out)
-    with closing(pypdfium2.PdfDocument(out.read_bytes())) as document:
-        for page in document:
-            yield _render(page, size)
-
-
-def first_page_png(pdf: bytes, width: int) -> bytes:
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        page = document[0]
-        return png_of(_render(page, (width, round(width * page.get_height() / page.get_width()))))
-
-
-def png_of(image: Image.Image, dpi: int = 72, *, few_colours: bool = False) -> bytes:
-    """A palette halves the size, and suits a card with no photograph on it."""
-    file = io.BytesIO()
-    if few_colours:
-        image = image.quantize(method=Image.Quantize.FASTOCTREE)
-    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+    image.save(file, "PNG", dpi=(dpi, dpi), compress_level=PNG_EFFORT)
     return file.getvalue()
 
 
-def _render(page: pypdfium2.PdfPage, size: tuple[int, int]) -> Image.Image:
-    """Fills exactly `size`; `page.render` rounds up, which would leave a pale line between neighbouring cards."""
-    with closing(page), closing(pypdfium2.PdfBitmap.new_native(*size, pypdfium2.raw.FPDFBitmap_BGR)) as bitmap:
-        bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
-        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
+def _fingerprint(side: CardSide, image: Image.Image) -> tuple[CardSide, bytes]:
+    return side, hashlib.sha256(image.tobytes()).digest()
+
+
+@contextmanager
+def _opened(pdf: Path) -> Iterator[pypdfium2.PdfDocument]:
+    with PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+    try:
+        yield document
+    finally:
+        with PDFIUM:
+            document.close()
+
+
+def _drawn(document: pypdfium2.PdfDocument, index: int, pixels: tuple[int, int]) -> Image.Image:
+    """Fills exactly `pixels`; `page.render` rounds up, which would leave a pale line between neighbouring cards."""
+    with (
+        PDFIUM,
+        closing(document[index]) as page,
+        closing(pypdfium2.PdfBitmap.new_native(*pixels, pypdfium2.raw.FPDFBitmap_BGR)) as bitmap,
+    ):
+        bitmap.fill_rect(_WHITE, 0, 0, *pixels)
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, 0)
         image: Image.Image = bitmap.to_pil()
         return image

@@ -4,8 +4,10 @@ The change is described in qpdf's JSON, in which a stream can name a file. Each 
 written, and a deck of any size takes the memory of one.
 """
 
+import io
 import json
 import math
+import tempfile
 from base64 import b64encode
 from collections.abc import Mapping
 from itertools import count
@@ -19,6 +21,7 @@ from rulebinder.cards.pictures.placements import ObjectId, Placement, placements
 from rulebinder.cards.pictures.reading import Photo
 from rulebinder.cards.pictures.scaling import Crop, PdfPicture, for_pdf, whole
 from rulebinder.cards.pictures.stand_ins import STAND_IN_PIXELS, digest_in
+from rulebinder.cards.progress import OnProgress, counting
 
 _POINTS_PER_INCH = 72
 # Smaller than this saves next to nothing, and a symbol would blur when the PDF is enlarged on a screen.
@@ -30,19 +33,20 @@ _SLACK = 0.05
 _JPEG_START = b"\xff\xd8"
 
 
-def insert_photos(source: Path, photos: Mapping[str, Photo], dpi: float, out: Path) -> None:
-    """Writes the PDF `source` to `out` with its photos. `photos` has each by its digest."""
-    with pikepdf.open(source) as pdf:
+def insert_photos(typeset: bytes, photos: Mapping[str, Photo], dpi: float, out: Path, on_progress: OnProgress) -> None:
+    """Writes a PDF to `out` with its photos. `photos` has each by its digest."""
+    with pikepdf.open(io.BytesIO(typeset)) as pdf:
         stand_ins = _stand_ins(pdf, photos)
         crops = _crops(pdf, stand_ins, dpi)
-        scaled = dict(zip(crops, in_parallel(lambda photo: for_pdf(photo, crops[photo]), crops), strict=True))
+        pictures = in_parallel(lambda photo: for_pdf(photo, crops[photo]), crops)
+        scaled = dict(zip(crops, counting(pictures, len(crops), "Scaling art", on_progress), strict=True))
         update = _Update(first_free_number=int(pdf.trailer.Size))
         images: dict[Photo, str] = {}
         for stand_in, photo in stand_ins.items():
             if photo not in images:
                 images[photo] = update.add_picture(scaled[photo], crops[photo], pdf.get_object(stand_in).ColorSpace)
             update.set_stream(stand_in, _form_showing(images[photo], photo, crops[photo]))
-    update.apply(source, out)
+    update.apply(typeset, out)
 
 
 def _stand_ins(pdf: pikepdf.Pdf, photos: Mapping[str, Photo]) -> dict[ObjectId, Photo]:
@@ -122,11 +126,13 @@ class _Update:
             keys["/SMask"] = self._add_samples(picture.mask, crop, {"/ColorSpace": "/DeviceGray"})
         return self._add_samples(picture.colour, crop, keys)
 
-    def apply(self, source: Path, out: Path) -> None:
-        changes = source.with_suffix(".json")
-        changes.write_text(json.dumps({"qpdf": [{"jsonversion": 2}, self._objects]}), "utf-8")
-        job = {"inputFile": str(source), "updateFromJson": str(changes), "outputFile": str(out), "deterministicId": ""}
-        pikepdf.Job(json.dumps(job)).run()
+    def apply(self, pdf: bytes, out: Path) -> None:
+        with tempfile.TemporaryDirectory(prefix="rulebinder-") as folder:
+            source, changes = Path(folder, "source.pdf"), Path(folder, "changes.json")
+            source.write_bytes(pdf)
+            changes.write_text(json.dumps({"qpdf": [{"jsonversion": 2}, self._objects]}), "utf-8")
+            job = {"inputFile": str(source), "updateFromJson": str(changes), "outputFile": str(out)}
+            pikepdf.Job(json.dumps(job | {"deterministicId": ""})).run()
 
     def _add_samples(self, file: Path, crop: Crop, keys: dict[str, Any]) -> str:
         with file.open("rb") as samples:

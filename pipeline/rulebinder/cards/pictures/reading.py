@@ -41,6 +41,7 @@ class Photo:
     height: int
     dpi: float
     is_jpeg: bool
+    is_animated: bool
     has_transparency: bool
 
     @property
@@ -63,6 +64,12 @@ def read_picture(file: Path) -> Drawing | Photo:
     return Photo(file, digest, **json.loads(facts.read_bytes()))
 
 
+def is_pointer_to(pointer: Path, file: Path) -> bool:
+    """Whether one file is the Git LFS pointer to another, which it names by its SHA-256."""
+    data = read_bytes(pointer)
+    return data.startswith(_LFS_POINTER) and hashlib.sha256(read_bytes(file)).hexdigest().encode() in data
+
+
 def digest_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:16]
 
@@ -73,6 +80,7 @@ def _facts_of(data: bytes) -> dict[str, float]:
     with decoded(image, least=(1, 1)):
         if image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
             width, height = height, width
+        is_animated = image.format != "MPO" and getattr(image, "is_animated", False)
         has_transparency = image.has_transparency_data and image.convert("RGBA").getchannel("A").getextrema()[0] != 255
     dpi = float(image.info.get("dpi", (0, 0))[0])
     return {
@@ -80,6 +88,7 @@ def _facts_of(data: bytes) -> dict[str, float]:
         "height": height,
         "dpi": dpi if dpi >= 1 else _DEFAULT_DPI,
         "is_jpeg": image.format in ("JPEG", "MPO"),
+        "is_animated": is_animated,
         "has_transparency": has_transparency,
     }
 

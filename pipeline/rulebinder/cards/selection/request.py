@@ -27,7 +27,7 @@ class Request:
         return with_sheet(game, self.build) if self.build else game
 
     def choose(self, game: Game) -> ChosenDeck:
-        chosen = self._gather(game)
+        chosen = self.gather(game)
         notation_called(game, chosen.notation)
         if chosen.copies:
             return chosen
@@ -40,7 +40,7 @@ class Request:
     def choose_again(self, old: Game, chosen: ChosenDeck) -> ChosenDeck:
         """The same choice from an earlier version. If that lacks something named, the cards of the same ids."""
         try:
-            earlier = self._gather(old)
+            earlier = self.gather(old)
         except UsageError:
             earlier = replace(chosen, copies=self._same_cards(old, chosen))
         return earlier if old.notation else replace(earlier, notation="")
@@ -54,7 +54,8 @@ class Request:
                 copies[old_entry] = old_entry.quantity if follows_quantity else count
         return copies
 
-    def _gather(self, game: Game) -> ChosenDeck:
+    def gather(self, game: Game) -> ChosenDeck:
+        """The chosen cards, of which there may be none."""
         parts = self._named_parts(game) or [self._whole_game(game)]
         passing = set(select(game, self.filter))
         copies: dict[Entry, int] = {}

@@ -1,0 +1,45 @@
+"""A deck as a print shop wants it: one PDF with a card on each page, which says where it is to be trimmed."""
+
+from pathlib import Path
+
+import pikepdf
+
+from rulebinder.cards.geometry import POINTS_PER_MM
+from rulebinder.cards.output.documents import MADE_BY, PRINT_DPI, gather_pages, title_of, write_pdf
+from rulebinder.cards.output.raster import shared_backs
+from rulebinder.cards.renderer import Card, DeckRenderer, by_size
+from rulebinder.cards.typesetting.project import CardSide
+from rulebinder.model.decks import ChosenDeck
+from rulebinder.model.text.display import credit_of
+
+
+def write_pages(renderer: DeckRenderer, deck: ChosenDeck, out: Path, *, with_backs: bool) -> int:
+    """Gives the number of pages."""
+    sides: list[CardSide] = []
+    for cards in by_size(renderer.copies(deck)).values():
+        sides += _fronts_and_backs(renderer, cards) if with_backs else [card.front for card in cards]
+
+    def describe(document: pikepdf.Pdf) -> None:
+        document.docinfo.Title = title_of(renderer.game, deck)
+        document.docinfo.Subject = credit_of(renderer.game)
+        document.docinfo.Keywords = MADE_BY
+        inset = renderer.options.bleed * POINTS_PER_MM
+        for page in document.pages:
+            whole = pikepdf.Rectangle(page.mediabox)
+            page.obj.BleedBox = whole.as_array()
+            page.obj.TrimBox = pikepdf.Rectangle(inset, inset, whole.width - inset, whole.height - inset).as_array()
+
+    typeset = gather_pages(renderer.project, sides, describe)
+    write_pdf(renderer.project, typeset, PRINT_DPI, out, renderer.on_progress)
+    return len(sides)
+
+
+def _fronts_and_backs(renderer: DeckRenderer, cards: list[Card]) -> list[CardSide]:
+    """A back that all the cards share comes once, after them. Otherwise each card is followed by its own."""
+    backs = shared_backs(renderer, cards)
+    if len(set(backs.values())) == 1:
+        return [*(card.front for card in cards), backs[cards[0]]]
+    sides = []
+    for card in cards:
+        sides += [card.front, backs[card]]
+    return sides

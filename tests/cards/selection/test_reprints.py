@@ -1,0 +1,82 @@
+"""`--since` prints a card exactly when it would print differently."""
+
+import hashlib
+import re
+
+import pytest
+
+EMBER, FROST = {"name": "Ember", "heat": "hot", "by": "Anon"}, {"name": "Frost", "by": "Anon"}
+FIELDS = {"heat": {}, "by": {}}
+REORDERED = {"by": {}, "heat": {}}
+NAME_ONLY = "#let face(card, body) = block(width: 100%, height: 100%, inset: 4mm, { card.name; body })"
+EVERY_FIELD = NAME_ONLY.replace("card.name;", "card.name; for field in card.fields.values() [ #field.value];")
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 3">\n<rect width="4" height="3"/>\n</svg>\n'
+
+
+@pytest.fixture
+def reasons(cli, tmp_path):
+    """Why each card is to be pulled. As many must have been printed."""
+
+    def run(old, new, *options):
+        result = cli("cards", new, "--since", old, "--out", tmp_path / "changes.pdf", *options)
+        assert result.status == 0, result.err
+        found = dict(re.findall(r"1 × (\w+) .*\): (.*)", result.out))
+        assert (f": {len(found)} card" if found else "No card needs printing") in result.err
+        return found
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "fields", "ember", "expected"),
+    [
+        (NAME_ONLY, NAME_ONLY, REORDERED, EMBER, []),
+        (NAME_ONLY, NAME_ONLY, FIELDS, EMBER | {"heat": "warm"}, []),
+        (NAME_ONLY, "// A note.\n" + NAME_ONLY, FIELDS, EMBER, []),
+        (EVERY_FIELD, EVERY_FIELD, REORDERED, EMBER, ["Ember"]),
+        (NAME_ONLY, NAME_ONLY.replace("card.name;", 'card.name.replace("F", "f");'), FIELDS, EMBER, ["Frost"]),
+    ],
+)
+def test_only_what_a_template_shows_counts(reasons, spells, before, after, fields, ember, expected):
+    layout = {"layout": {"template": "t.typ"}}
+    old = spells(EMBER, FROST, kind=layout | {"fields": FIELDS}, files={"t.typ": before}, name="old")
+    new = spells(ember, FROST, kind=layout | {"fields": fields}, files={"t.typ": after})
+    assert reasons(old, new) == dict.fromkeys(expected, "changed")
+
+
+def test_art_counts_by_what_it_shows(reasons, spells, picture):
+    red = picture("red")
+    pointer = f"version https://git-lfs.github.com/spec/v1\noid sha256:{hashlib.sha256(red).hexdigest()}\n".encode()
+    versions = {
+        "lines.svg": (SVG.encode(), SVG.replace("\n", "\r\n").encode()),
+        "packed.png": (picture("red", compress_level=0), red),
+        "lfs.png": (pointer, red),
+        "painted.png": (picture("blue"), red),
+        "relfs.png": (pointer, picture("blue")),
+        "mended.png": (red[:40], red),
+    }
+    entries = [{"name": name.partition(".")[0], "art": name} for name in versions]
+    old = spells(*entries, files={name: pair[0] for name, pair in versions.items()}, name="old")
+    new = spells(*entries, files={name: pair[1] for name, pair in versions.items()})
+    assert reasons(old, new) == dict.fromkeys(["painted", "relfs", "mended"], "changed")
+
+
+def test_a_new_title_counts_where_it_is_printed(reasons, components):
+    kinds = {"ally": ({}, [{"name": "Bo"}]), "hero": ({"template": "t.typ"}, [{"name": "Ada"}])}
+    old = components(kinds, {"t.typ": NAME_ONLY}, "old")
+    new = components(kinds, {"t.typ": NAME_ONLY}, title="Finished")
+    assert reasons(old, new) == {"Bo": "new title or font"}
+    assert reasons(old, new, "--duplex", "long") == {"Bo": "new title or font", "Ada": "new back"}
+
+
+def test_a_new_size_counts_unless_the_option_overrides_it(reasons, components):
+    old = components({"ally": ({}, [{"name": "Bo"}])}, name="old")
+    new = components({"ally": ({"size": "tarot"}, [{"name": "Bo"}])})
+    assert reasons(old, new) == {"Bo": "new size"}
+    assert reasons(old, new, "--size", "mini") == {}
+
+
+def test_an_old_template_that_failed_does_not_stop_the_printing(reasons, components):
+    kinds = {"hero": ({"template": "t.typ"}, [{"name": "Ada"}])}
+    old = components(kinds, {"t.typ": "#let face(card, body) = missing"}, "old")
+    assert reasons(old, components(kinds, {"t.typ": NAME_ONLY})) == {"Ada": "changed"}
