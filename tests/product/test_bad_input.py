@@ -84,7 +84,8 @@ def test_a_kill_between_the_two_renames_is_undone_by_the_next_run(cli, tmp_path,
     assert cli(*COMMANDS["build"]).status == 0
     write_files(tmp_path / "site", {"CNAME": "example.org"})
     before = snapshot(tmp_path)
-    dying = DYING.replace('writes or event == "os.rename"', 'event == "os.rename"')
+    is_of_the_swap = 'event == "os.rename" and os.path.realpath("site") in map(str, details[:2])'
+    dying = DYING.replace('writes or event == "os.rename"', is_of_the_swap)
     assert run(["-c", dying, 2, *COMMANDS["build"]], tmp_path).returncode == 137
     assert not (tmp_path / "site").exists()
     assert cli(*COMMANDS["build"]).status == 0
