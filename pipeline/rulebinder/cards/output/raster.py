@@ -97,12 +97,14 @@ def _opened(pdf: Path) -> Iterator[pypdfium2.PdfDocument]:
 
 def _drawn(document: pypdfium2.PdfDocument, index: int, pixels: tuple[int, int]) -> Image.Image:
     """Fills exactly `pixels`; `page.render` rounds up, which would leave a pale line between neighbouring cards."""
+    raw = pypdfium2.raw
     with (
         PDFIUM,
         closing(document[index]) as page,
-        closing(pypdfium2.PdfBitmap.new_native(*pixels, pypdfium2.raw.FPDFBitmap_BGR)) as bitmap,
+        # Four bytes a pixel, red first, is the form that PDFium draws fastest.
+        closing(pypdfium2.PdfBitmap.new_native(*pixels, raw.FPDFBitmap_BGRx, rev_byteorder=True)) as bitmap,
     ):
         bitmap.fill_rect(_WHITE, 0, 0, *pixels)
-        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, 0)
-        image: Image.Image = bitmap.to_pil()
-        return image
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+        image: Image.Image = bitmap.to_pil().convert("RGB")
+    return image
