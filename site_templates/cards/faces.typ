@@ -1,10 +1,13 @@
 // One page for each side of a card.
 
 #import "back.typ": back
+#import "design/draw.typ": designed
+#import "design/words.typ": families
 #import "fit.typ": fit, smallest
 #import "frame.typ": bleed, card-height, card-width, low-ink, paint-of, icon, unit
 #import "job.typ": fonts, job
 #import "front.typ": front, imprint, largest-text
+#import "symbols.typ": with-symbols
 #import "text.typ": report
 
 #set document(date: none)
@@ -13,7 +16,7 @@
 #set text(top-edge: 0.7em, bottom-edge: -0.1em)
 #set par(leading: 0.36em, linebreaks: "simple")
 
-// What a designer's `face` and `back` are given; docs/cards.md lists it.
+// What a designer's `face` and `back` are given; docs/templates.md lists it.
 #let described(card) = (
   ..card.face.plain,
   game: job.title,
@@ -28,7 +31,7 @@
   low-ink: low-ink,
 )
 
-#let designed(card) = block(width: card-width, height: card-height, breakable: false, {
+#let templated(card) = block(width: card-width, height: card-height, breakable: false, {
   import card.face.template as template
   let offered = dictionary(template)
   if card.side == "back" {
@@ -46,8 +49,23 @@
   }
 })
 
-// Typst reuses what a function has measured only within one context, so all the standard cards share this one.
-#context for (index, card) in json("cards.json").enumerate() {
-  let draw = if card.side == "back" { back } else { front }
-  page(report(card: index) + if card.face.template == "" { draw(card) } else { context designed(card) })
+#let batch = json("cards.json")
+
+#let drawn(card) = {
+  if "design" in card { return designed(card, batch.box) }
+  if card.face.template != "" { return context templated(card) }
+  if card.side == "back" { back(card) } else { front(card) }
+}
+
+// Typst reuses what a function has measured only within one context, so neighbours with the same font share one.
+#let neighbours = ()
+#for (index, card) in batch.cards.enumerate() {
+  if index == 0 or card.font != neighbours.last().font { neighbours.push((font: card.font, start: index, count: 0)) }
+  neighbours.last().count += 1
+}
+
+#show: with-symbols.with(batch.inlines)
+#for (font, start, count) in neighbours {
+  set text(font: families(font)) if font != ""
+  context for index in range(start, start + count) { page(report(card: index) + drawn(batch.cards.at(index))) }
 }

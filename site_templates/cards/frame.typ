@@ -1,6 +1,7 @@
 // A card's colours, icon and patterned frame.
 
 #import "job.typ": job
+#import "symbols.typ": icon-image, is-pale
 
 #let (card-width, card-height) = job.style.size.map(side => side * 1mm)
 #let bleed = job.style.bleed * 1mm
@@ -16,7 +17,7 @@
 
 #let paint-of(look) = {
   let colour = rgb(look.colour)
-  let pale = oklab(colour).components().first() > 62%
+  let pale = is-pale(colour)
   let accent = if pale { colour.darken(50%) } else { colour }
   (
     colour: colour,
@@ -27,12 +28,7 @@
   )
 }
 
-#let icon(look, side, colour, hollow: false) = {
-  let ink = if hollow { "fill='none' stroke-width='0.2' stroke='" } else { "fill='" } + colour.to-hex() + "'"
-  let shape = "<path " + ink + " d='" + look.icon + "'/>"
-  let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'>" + shape + "</svg>"
-  image(bytes(svg), format: "svg", width: side, height: side)
-}
+#let icon(look, side, colour, hollow: false) = icon-image(look.icon, side, colour, hollow: hollow)
 
 #let paper = place(dx: -bleed, dy: -bleed, rect(
   width: card-width + 2 * bleed,

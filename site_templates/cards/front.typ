@@ -1,5 +1,6 @@
-// The face that every game gets unless it brings its own. Needs context.
+// The face that every game gets unless it chooses another. Needs context.
 //
+// designs/standard.yaml gives the same face as boxes, for designers to change. This is the quick way to draw it.
 // Each part is measured and then placed, in reading order. Nested grids would lay the text out several times over.
 
 #import "fit.typ": fit, smallest
@@ -77,7 +78,7 @@
 }
 
 // It is given only what it shows, so that Typst draws it once for all the cards that share it.
-#let type-row(type, tags, figures, is-continued, paint, top) = {
+#let type-row(type, tags, figures, is-continued, paint, top, left-edge: left-edge, text-width: text-width) = {
   let size = type-size(8.5)
   let corner = badges(figures, paint)
   if measure(corner).width > text-width { corner = block(width: text-width, corner) }
@@ -100,7 +101,7 @@
   (drawn, height)
 }
 
-#let attribute-row(cells, paint, top) = {
+#let attribute-row(cells, paint, top, left-edge: left-edge, text-width: text-width) = {
   let widest = widest-word(cells.map(cell => cell.join()).join(), type-size(8))
   let count = calc.clamp(int(text-width / (widest + unit)), 1, calc.min(cells.len(), 3))
   let width = text-width / count - unit
@@ -136,7 +137,7 @@
 #let imprint(card, width, title: none) = {
   let face = card.face
   let small = text.with(smallest, weight: "regular", style: "normal")
-  let (id, stamp) = (for run in face.id { run.first() }, " · " + face.stamp)
+  let (id, stamp) = if face.has_stamp { (for run in face.id { run.first() }, " · " + face.stamp) } else { ("", "") }
   let is-plain = title != none and card.parts == 1 and face.notice == ()
   if is-plain and is-surely-one-line(id + stamp + title, "", smallest, width - 2 * gap) {
     return (small(block(width: width, id + stamp + " " + h(1fr) + title)), line-height * smallest)
@@ -146,7 +147,7 @@
     if face.notice != () {
       block(width: width, below: 0.4em, align(center, runs(face.notice, smallest, width: width)))
     }
-    if has-room { id } else { runs(face.id, smallest, width: width) } + stamp
+    if has-room or not face.has_stamp { id } else { runs(face.id, smallest, width: width) } + stamp
     if card.parts > 1 {
       [ #h(1fr)#box(strong[#card.part of #card.parts#if card.part < card.parts [ →]])]
     } else if title != none and has-room {

@@ -112,15 +112,32 @@
   fill: if label == "" { paint.solid },
   align(center + horizon, {
     if label != "" { styled(label + " ", "l", paint.accent) }
-    text(weight: "bold", fill: if label == "" { paint.on-solid } else { black }, value)
+    set text(fill: paint.on-solid) if label == ""
+    text(weight: "bold", value)
   }),
 )
 
 #let stat-row(item, _, _, paint) = par(leading: 0.3em, item.items.map(pair => stat(..pair, paint)).join(" "))
 
-#let rule(_, _, _, paint) = line(length: 100%, stroke: (paint: paint.accent, thickness: 0.5pt, dash: "dotted"))
+#let rule(_, _, _, paint) = {
+  line(length: 100%, stroke: paint.at("rule", default: (paint: paint.accent, thickness: 0.5pt, dash: "dotted")))
+}
 
-#let drawers = (paragraph: paragraph, table: ruled-table, fields: field-list, stats: stat-row, rule: rule)
+// So many ems high, so that it shrinks with the text, unless it is too wide for that.
+#let illustration(item, size, width, _) = {
+  let natural = measure(image(item.items.first()))
+  let height = calc.min(7 * size, width * (natural.height / natural.width))
+  image(item.items.first(), width: width, height: height, fit: "contain")
+}
+
+#let drawers = (
+  paragraph: paragraph,
+  table: ruled-table,
+  fields: field-list,
+  stats: stat-row,
+  rule: rule,
+  picture: illustration,
+)
 
 #let blocks(items, size, width, paint) = {
   set text(size)

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 from rulebinder.cards.renderer import DeckRenderer
 from rulebinder.cards.selection.decks import choose, declared_decks
-from rulebinder.checks.families import decks
+from rulebinder.checks.families import components, decks, designs, symbols
 from rulebinder.model.findings import InputError, RawFinding, errors_in
 from rulebinder.model.game import Game
 
 
 def check(game: Game) -> Iterator[RawFinding]:
-    """Finds what `rulebinder cards` would at poker size, less what the cheap checks of decks have said already."""
-    known = list(decks.check(game))
+    """Finds what `rulebinder cards` would at each card's size, less what the cheap checks have said already."""
+    known: list[RawFinding] = []
+    for family in (decks, components, designs, symbols):
+        known += family.check(game)
     if errors_in(known):
         return
     renderer = DeckRenderer(game)

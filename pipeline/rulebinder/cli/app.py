@@ -21,6 +21,7 @@ COMMANDS = (
     "build",
     "serve",
     "cards",
+    "design",
     "odds",
     "translate",
     "export",

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 # In letters. Shorter words fit any line, or any narrow one, so only these are measured.
@@ -14,6 +15,13 @@ NARROW_WORD = 6
 EVERY_WORD = 1
 # So many letters are wider than any card, so the rest of a word need not be measured.
 _LONGEST_MEASURED = 200
+
+# Characters for private use, each of which stands for one of a card's symbols or pictures. symbols.typ has them too.
+FIRST_INLINE = 0x100000
+MOST_INLINES = 500
+INLINE = re.compile("[\U00100000-\U0010fffd]")
+_GAP_BESIDE_INLINE = re.compile(rf"(?<=\S)(?={INLINE.pattern})|(?<={INLINE.pattern})(?=\S)")
+_FIGURE_BEFORE_INLINE = re.compile(rf"\d {INLINE.pattern}")
 
 # A run's style is any number of these letters.
 BOLD, ITALIC, STRUCK, CODE, LABEL = "b", "i", "s", "c", "l"
@@ -36,7 +44,7 @@ Runs = tuple[Run, ...]
 class Block:
     """`items` is what a card may end between: a paragraph's runs, a table's rows, or a row of fields."""
 
-    type: Literal["paragraph", "table", "fields", "stats", "rule"]
+    type: Literal["paragraph", "table", "fields", "stats", "rule", "picture"]
     items: tuple[Any, ...] = ()
     indent: int = 0
     marker: str = ""
@@ -55,6 +63,9 @@ def mark_words(runs: Iterable[Run], shortest: int = LONG_WORD) -> Runs:
     # Typst gives a tab no width at all.
     runs = [Run(run.text.replace("\t", " "), run.style) for run in runs if run.text]
     whole = words_of(runs)
+    if not whole.isascii() and INLINE.search(whole):
+        runs = _joined_to_inlines(runs)
+        whole = words_of(runs)
     if max(map(len, whole.split(" "))) < shortest:
         return tuple(runs)
     stretches = iter(_stretches(whole, shortest))
@@ -70,6 +81,20 @@ def mark_words(runs: Iterable[Run], shortest: int = LONG_WORD) -> Runs:
             marked.append(Run(whole[position:stop], run.style, word))
             position = stop
     return tuple(marked)
+
+
+def _joined_to_inlines(runs: list[Run]) -> list[Run]:
+    """A line could otherwise break between a symbol and whatever it touches, or the figure that counts it."""
+    joined = []
+    last_letter = " "
+    for run in runs:
+        text = _GAP_BESIDE_INLINE.sub("\N{WORD JOINER}", last_letter + run.text)
+        joined.append(Run(text[1:], run.style))
+        last_letter = run.text[-1]
+    for index, (run, following) in enumerate(pairwise(joined)):
+        if _FIGURE_BEFORE_INLINE.fullmatch(run.text[-2:] + following.text[0]):
+            joined[index] = Run(run.text[:-1] + "\N{NO-BREAK SPACE}", run.style)
+    return joined
 
 
 def _stretches(text: str, shortest: int) -> list[tuple[int, str]]:
@@ -93,7 +118,7 @@ def is_right_to_left(block: Block) -> bool:
         return False
     for letter in words_of(block.items):
         direction = unicodedata.bidirectional(letter)
-        if direction in ("L", "R", "AL"):
+        if direction in ("L", "R", "AL") and not INLINE.match(letter):
             return direction != "L"
     return False
 

@@ -5,24 +5,32 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from rulebinder.cards.designs.applied import AppliedDesign, apply_design
+from rulebinder.cards.designs.boxes import CardBoxes
 from rulebinder.cards.faces.assets import Assets
 from rulebinder.cards.faces.blocks import BOLD, ITALIC, LABEL, NARROW_WORD, Block, Run, Runs, headed, line
-from rulebinder.cards.faces.fields import Badge, Cell, Fields, has_picture_block
+from rulebinder.cards.faces.fields import Badge, Cell, Fields, has_picture_block, is_text_above_picture
+from rulebinder.cards.faces.inlines import Inline, Inlines
 from rulebinder.cards.faces.looks import Look, declared_look, look_of
-from rulebinder.cards.faces.markdown import markdown_blocks
+from rulebinder.cards.faces.markdown import CardText
 from rulebinder.cards.faces.stamp import STAMP_LENGTH, face_digest
 from rulebinder.model.files.decks import CardLook
 from rulebinder.model.files.kinds import Kind
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.display import group_of
-from rulebinder.model.text.links import entry_at
-from rulebinder.notation.table import notation_of
-from rulebinder.notation.text import translate_text
+
+# In millimetres: the shortest side that has room for rules, and for only a few words.
+SMALLEST_CARD = 35.0
+SMALLEST_TOKEN = 15.0
 
 
 @dataclass(frozen=True)
 class Face:
-    """`body` is fitted to the room that the rest leaves. `plain` holds the same facts for a designer's template."""
+    """`body` is fitted to the room that the rest leaves.
+
+    It is drawn by `boxes` if it has a design, by `template` from the facts in `plain`, or else as the standard face.
+    `inlines` are what the private-use characters in its words stand for.
+    """
 
     plain: Mapping[str, Any]
     id: Runs = ()
@@ -40,6 +48,12 @@ class Face:
     look: Look | None = None
     stamp: str = ""
     digest: str = ""
+    has_stamp: bool = True
+    inlines: tuple[Inline, ...] = ()
+    boxes: CardBoxes | None = None
+    default_size: str = ""
+    is_round: bool = False
+    smallest_side: float = SMALLEST_CARD
 
 
 def as_json(value: Any) -> str:
@@ -48,77 +62,94 @@ def as_json(value: Any) -> str:
 
 def face_of(game: Game, entry: Entry, notation: str, assets: Assets) -> Face:
     kind = game.kinds[entry.kind]
+    text = CardText(game, entry, notation, Inlines(assets, entry))
     template = assets.template(entry.kind)
-    fields = Fields(game, entry, notation)
-    plain = _plain_facts(game, entry, fields) if template else {}
-
-    # The order matters: a field goes to the first part of the card that takes it.
-    group = group_of(game, entry) if fields.take_group() else ""
-    type_line = _type_line(kind, group)
-    tags = fields.take_tags(type_line)
-    above = fields.take_above()
-    badges = fields.take_anchored() or fields.take_badge()
-    other_fields = [] if template else fields.rest()
+    design = None if template else apply_design(text, assets)
+    fields = Fields(text, design.shown if design else ())
+    declared = declared_look(game, entry)
 
     face = Face(
-        plain=plain,
+        plain=_plain_facts(text, fields) if template else {},
         id=line(entry.id),
         name=line(entry.name, BOLD, NARROW_WORD),
-        type=line(type_line, BOLD, NARROW_WORD),
         notice=line(kind.notice, ITALIC),
-        tags=tags,
-        above=above,
-        badges=badges,
-        body=(*other_fields, *_text(game, entry, notation), *_reminders(game, entry, notation)),
         has_picture=has_picture_block(game, kind),
-        text_first=_is_text_above_picture(game, kind),
+        text_first=is_text_above_picture(game, kind),
         art=assets.art(entry),
         template=template.name if template else "",
+        has_stamp=kind.layout.stamp,
     )
-    declared = declared_look(game, entry)
-    digest = face_digest(entry.kind, face, declared, template.digest if template else "")
-    return replace(face, look=look_of(game, entry.kind, declared), stamp=digest[:STAMP_LENGTH], digest=digest)
+    # The order matters: a field goes to the first part of the card that takes it.
+    if design is None or design.parts & {"type-row", "attribute-row"}:
+        face = _with_head(face, text, fields, design)
+    flavour = fields.take_flavour(design.flavour) if design else []
+    other_fields = [] if template else fields.rest()
+    rules = [*text.rules(), *_reminders(text)]
+    face = replace(face, body=(*other_fields, *rules))
+    if design:
+        face = _with_design(face, design, flavour)
+        declared = declared.model_copy(update={"colour": design.colour})
+
+    extras = {"inlines": text.inlines.used, "design": design and design.trees, "unstamped": not kind.layout.stamp}
+    digest = face_digest(entry.kind, face, declared, template.digest if template else "", extras)
+    # This line is no part of the stamp, since cards were printed with their words and without it.
+    if face.body and other_fields and rules and rules[0].type != "rule" and fields.ends_in_prose():
+        face = replace(face, body=(*other_fields, Block("rule"), *face.body[len(other_fields) :]))
+    look = look_of(game, entry.kind, declared)
+    return replace(face, look=look, inlines=text.inlines.used, stamp=digest[:STAMP_LENGTH], digest=digest)
 
 
 def kind_face(game: Game, kind_id: str) -> Face:
-    """What the backs of a kind's cards show."""
+    """What the standard backs of a kind's cards show."""
     kind = game.kinds[kind_id]
     look = look_of(game, kind_id, CardLook(colour=kind.colour, icon=kind.icon, border=kind.layout.border))
     return Face({"label": kind.label}, look=look, digest=kind_id)
 
 
-def _plain_facts(game: Game, entry: Entry, fields: Fields) -> dict[str, Any]:
-    return {
+def _with_head(face: Face, text: CardText, fields: Fields, design: AppliedDesign | None) -> Face:
+    """With the two rows that the standard face has under the name, of which a design may have either."""
+    has_type_row = design is None or "type-row" in design.parts
+    if has_type_row:
+        group = text.inlines.mark(group_of(text.game, text.entry)) if fields.take_group() else ""
+        type_line = _type_line(text.game.kinds[text.entry.kind], group)
+        face = replace(face, type=line(type_line, BOLD, NARROW_WORD), tags=fields.take_tags(type_line))
+    if design is None or "attribute-row" in design.parts:
+        face = replace(face, above=fields.take_above())
+    if has_type_row:
+        face = replace(face, badges=fields.take_anchored() or fields.take_badge())
+    return face
+
+
+def _with_design(face: Face, design: AppliedDesign, flavour: list[Block]) -> Face:
+    face = replace(face, boxes=design.boxes, default_size=design.boxes.design.size, is_round=design.boxes.is_round)
+    if "rules" not in design.parts:
+        return replace(face, body=(), smallest_side=SMALLEST_TOKEN)
+    divider = [Block("rule")] if face.body and flavour else []
+    return replace(face, body=(*face.body, *divider, *flavour))
+
+
+def _plain_facts(text: CardText, fields: Fields) -> dict[str, Any]:
+    game, entry = text.game, text.entry
+    facts = {
         "id": entry.id,
         "kind": entry.kind,
         "name": entry.name,
         "label": game.kinds[entry.kind].label,
-        "group": group_of(game, entry),
+        "group": text.inlines.mark(group_of(game, entry)),
         "fields": fields.plain(),
     }
+    if game.config.symbols:
+        facts["symbols"] = {name: text.inlines.mark(f"{{{name}}}") for name in game.config.symbols}
+    return facts
 
 
-def _is_text_above_picture(game: Game, kind: Kind) -> bool:
-    text_row = entry_at(game, kind.layout.text_defined_by)
-    return text_row is not None and text_row.fields.get("position") == "above"
-
-
-def _text(game: Game, entry: Entry, notation: str, style: str = "") -> list[Block]:
-    table = notation_of(game)
-    text = entry.text
-    # The table's own rows explain the terms, so they stay as they were typed.
-    if table and table.kind != entry.kind:
-        text = translate_text(game, text, notation)
-    return markdown_blocks(game, text, style)
-
-
-def _reminders(game: Game, entry: Entry, notation: str) -> list[Block]:
+def _reminders(text: CardText) -> list[Block]:
     """The text of the entries that the kind's `reminders` fields name, under a rule."""
-    kind = game.kinds[entry.kind]
+    kind = text.game.kinds[text.entry.kind]
     named: list[Entry] = []
     for name in kind.layout.reminders:
-        for value in entry.values_of(name):
-            other = game.entry(kind.fields[name].kind or "", value)
+        for value in text.entry.values_of(name):
+            other = text.game.entry(kind.fields[name].kind or "", value)
             if other and other.text and other not in named:
                 named.append(other)
     if not named:
@@ -126,7 +157,7 @@ def _reminders(game: Game, entry: Entry, notation: str) -> list[Block]:
     blocks = [Block("rule")]
     for other in named:
         heading = Run(f"{other.name}: ", LABEL + ITALIC)
-        blocks += headed(heading, _text(game, other, notation, ITALIC))
+        blocks += headed(heading, text.of_another(other).rules(ITALIC))
     return blocks
 
 

@@ -1,6 +1,8 @@
 """Where an entry's fields go on its card: by the kind's `layout`, and by the notation rows that define them."""
 
 import re
+from collections.abc import Collection
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -18,12 +20,13 @@ from rulebinder.cards.faces.blocks import (
     line,
     mark_words,
 )
-from rulebinder.cards.faces.markdown import markdown_blocks
+from rulebinder.cards.faces.markdown import CardText
 from rulebinder.model.files.kinds import NUMERIC_TYPES, Kind
-from rulebinder.model.game import Entry, Game
+from rulebinder.model.game import Game
+from rulebinder.model.text.links import entry_at
 from rulebinder.model.text.markup import plain_text
 from rulebinder.model.text.names import slug
-from rulebinder.notation.fields import WrittenField, translate_value, written_fields
+from rulebinder.notation.fields import WrittenField, written_fields
 from rulebinder.notation.table import ABBREVIATION, ICONS, NotationRow, notation_of
 
 PICTURE = "picture"
@@ -32,6 +35,8 @@ _BRACKETS = re.compile(r" \([^()]*\)$")
 _BADGE_LENGTH = 24
 _STAT_LENGTH = 12
 _LINE_LENGTH = 40
+# A value of more letters than this takes two lines or more, and looks like a paragraph.
+_PROSE_LENGTH = 50
 # With more fields than this, short ones share a row.
 _MOST_STACKED_FIELDS = 3
 # From top to bottom: above the anchor, the anchor itself, and then any other position.
@@ -58,12 +63,23 @@ class Badge(NamedTuple):
 class Fields:
     """Hands each field out once. Whatever no `take_` method has claimed is in `rest`, so none is lost."""
 
-    def __init__(self, game: Game, entry: Entry, notation: str) -> None:
-        self._game = game
-        self._entry = entry
-        self._notation = notation
-        self._kind = game.kinds[entry.kind]
-        self._left = {field.name: field for field in written_fields(game, entry, notation) if not field.spec.hidden}
+    def __init__(self, text: CardText, shown_elsewhere: Collection[str] = ()) -> None:
+        self._text = text
+        self._game = text.game
+        self._entry = text.entry
+        self._kind = text.game.kinds[text.entry.kind]
+        self._left: dict[str, WrittenField] = {}
+        for field in written_fields(text.game, text.entry, text.notation):
+            if not (field.spec.hidden or field.name in shown_elsewhere or field.name == self._kind.layout.back_field):
+                self._left[field.name] = self._with_symbols(field)
+
+    def _with_symbols(self, field: WrittenField) -> WrittenField:
+        """Markdown gets its symbols when it is parsed."""
+        if field.spec.type == "markdown" or not self._game.config.symbols:
+            return field
+        mark = self._text.inlines.mark
+        values = tuple(replace(value, words=mark(value.words)) for value in field.values)
+        return replace(field, label=mark(field.label), values=values, words=mark(field.words))
 
     def plain(self) -> dict[str, dict[str, str]]:
         """The label and words of each field, for a designer's template."""
@@ -71,9 +87,22 @@ class Fields:
         for name, field in self._left.items():
             words = field.words
             if field.spec.type == "markdown":
-                words = plain_text(self._game, words)
+                words = plain_text(self._game, self._text.inlines.mark(words))
             fields[name] = {"label": field.label, "value": words}
         return fields
+
+    def take_flavour(self, name: str) -> list[Block]:
+        field = self._left.pop(name, None)
+        if field is None:
+            return []
+        if field.spec.type == "markdown":
+            return self._text.field(name, ITALIC)
+        return [Block("paragraph", mark_words([Run(field.words, ITALIC)]))]
+
+    def ends_in_prose(self) -> bool:
+        """Whether the last field of `rest` is so long that a text after it would read as more of the same."""
+        labelled = [field for field in self._left.values() if not _is_stat(field)]
+        return bool(labelled) and len(labelled[-1].words) > _PROSE_LENGTH
 
     def take_group(self) -> bool:
         """Whether the entry has one group, in words that make sense without their label."""
@@ -174,14 +203,17 @@ class Fields:
     def _labelled_blocks(self, field: WrittenField) -> list[Block]:
         if field.spec.type != "markdown":
             return [Block("paragraph", _labelled(field), tight=True)]
-        typed = "\n\n".join(self._entry.values_of(field.name))
-        text = translate_value(self._game, typed, self._notation)
-        return headed(_label(field), markdown_blocks(self._game, text))
+        return headed(_label(field), self._text.field(field.name))
 
 
 def has_picture_block(game: Game, kind: Kind) -> bool:
     """Whether anything is placed against the picture, which must then be there even without art."""
     return bool(kind.layout.text_defined_by) or any(row.anchor == PICTURE for row in _rows_of(game, kind))
+
+
+def is_text_above_picture(game: Game, kind: Kind) -> bool:
+    text_row = entry_at(game, kind.layout.text_defined_by)
+    return text_row is not None and text_row.fields.get("position") == "above"
 
 
 def _rows_of(game: Game, kind: Kind) -> list[NotationRow]:

@@ -1,13 +1,19 @@
 """Rules text, from Markdown to a card's blocks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import count, repeat
 from typing import TYPE_CHECKING
 
 from rulebinder.cards.faces.blocks import BOLD, CODE, EVERY_WORD, ITALIC, STRUCK, Block, Run, Runs, line, mark_words
-from rulebinder.model.game import Game
+from rulebinder.cards.faces.inlines import Inline, Inlines
+from rulebinder.cards.typesetting.cutting import table_as_list
+from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.links import words_for
-from rulebinder.model.text.markup import shared_parser
+from rulebinder.model.text.markup import parser_for
+from rulebinder.notation.fields import translate_value
+from rulebinder.notation.table import notation_of
+from rulebinder.notation.text import translate_text
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -17,15 +23,53 @@ _DEEPEST_INDENT = 3
 _STYLE_OF_TAG = {"strong": BOLD, "em": ITALIC, "s": STRUCK}
 
 
-def markdown_blocks(game: Game, text: str, base_style: str = "") -> list[Block]:
-    return _BlockReader(game, base_style).read(text)
+@dataclass(frozen=True, slots=True)
+class CardText:
+    """Reads the texts of one entry's card, in the notation that it is printed in."""
+
+    game: Game
+    entry: Entry
+    notation: str
+    inlines: Inlines
+
+    def blocks(self, markdown: str, style: str = "") -> list[Block]:
+        return _BlockReader(self.game, self.inlines, style).read(markdown)
+
+    def rules(self, style: str = "") -> list[Block]:
+        """The entry's own text."""
+        table = notation_of(self.game)
+        # The table's own rows explain the terms, so they stay as they were typed.
+        if table is None or table.kind == self.entry.kind:
+            return self.blocks(self.entry.text, style)
+        return self.blocks(translate_text(self.game, self.entry.text, self.notation), style)
+
+    def field(self, name: str, style: str = "") -> list[Block]:
+        """A field of the type `markdown`."""
+        typed = "\n\n".join(self.entry.values_of(name))
+        return self.blocks(translate_value(self.game, typed, self.notation), style)
+
+    def of_another(self, entry: Entry) -> "CardText":
+        """For another entry's text on this card."""
+        return CardText(self.game, entry, self.notation, self.inlines.of_another(entry))
+
+    def on_lines(self, blocks: Iterable[Block]) -> Runs:
+        """Blocks as one run of lines, for a box that holds only words."""
+        runs: list[Run] = []
+        for block in blocks:
+            for part in table_as_list(block) if block.type == "table" else [block]:
+                if part.type == "paragraph":
+                    runs += [Run("\n" if runs else ""), Run(f"{part.marker} " if part.marker else ""), *part.items]
+                elif part.type == "picture":
+                    runs += [Run("\n" if runs else ""), Run(self.inlines.letter_for(Inline(picture=part.items[0])))]
+        return tuple(run for run in runs if run.text)
 
 
 class _BlockReader:
     """Flattens nested lists and quotations into paragraphs, each with an indent and perhaps a marker."""
 
-    def __init__(self, game: Game, base_style: str) -> None:
+    def __init__(self, game: Game, inlines: Inlines, base_style: str) -> None:
         self._game = game
+        self._inlines = inlines
         self._base_style = base_style
         self._style = base_style
         self._blocks: list[Block] = []
@@ -36,7 +80,7 @@ class _BlockReader:
         self._list_markers: list[Iterator[str]] = []
 
     def read(self, text: str) -> list[Block]:
-        tokens = iter(shared_parser().parse(text))
+        tokens = iter(parser_for(self._game).parse(text))
         for token in tokens:
             if token.type.endswith("list_open"):
                 self._list_markers.append(_markers_of(token))
@@ -53,10 +97,19 @@ class _BlockReader:
             elif token.type == "hr":
                 self._blocks.append(Block("rule"))
             elif token.type == "inline" and token.content:
-                self._add_paragraph(mark_words(self._runs(token.children or [], self._style)))
+                self._add_inline(token.children or [])
             elif token.content:  # A block of code.
                 self._add_paragraph(mark_words([Run(token.content.rstrip(), CODE)]))
         return self._blocks
+
+    def _add_inline(self, tokens: Sequence["Token"]) -> None:
+        """A picture with a paragraph to itself is an illustration, and one among words is as high as they are."""
+        is_alone = len(tokens) == 1 and tokens[0].type == "image" and not self._depth
+        picture = self._inlines.picture(str(tokens[0].attrs["src"])) if is_alone else ""
+        if picture:
+            self._blocks.append(Block("picture", (picture,)))
+        else:
+            self._add_paragraph(mark_words(self._runs(tokens, self._style)))
 
     def _add_paragraph(self, runs: Runs) -> None:
         self._blocks.append(Block("paragraph", runs, min(self._depth, _DEEPEST_INDENT), self._marker))
@@ -94,6 +147,10 @@ class _BlockReader:
                 style = style + letter if token.nesting > 0 else style.replace(letter, "", 1)
             elif token.type == "term":
                 yield Run(words_for(self._game, token.meta["link"]), style + BOLD)
+            elif token.type == "symbol":
+                yield Run(self._inlines.mark(token.content), style)
+            elif token.type == "image":
+                yield Run(self._picture_or_words(token), style)
             elif token.type == "hardbreak":
                 yield Run("\n", style)
             elif token.type == "softbreak":
@@ -102,6 +159,10 @@ class _BlockReader:
                 yield Run(token.content, style + CODE)
             else:
                 yield Run(token.content, style)
+
+    def _picture_or_words(self, image: "Token") -> str:
+        picture = self._inlines.picture(str(image.attrs["src"]))
+        return self._inlines.letter_for(Inline(picture=picture)) if picture else image.content
 
 
 def _markers_of(opening: "Token") -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulebinder.cards.faces.blocks import Block
+from rulebinder.cards.faces.blocks import INLINE, Block
 from rulebinder.cards.faces.face import Face
 from rulebinder.cards.typesetting.cutting import split_blocks, table_as_list, word_by_word
 from rulebinder.cards.typesetting.project import CardSide
@@ -21,6 +21,9 @@ MOST_CARDS = 8
 _TARGET_FILL = 0.88
 # The last card counts as at least this full.
 _LEAST_FILL = 0.01
+
+# The name of a design's box, and its left, top, width and height in millimetres.
+Outline = tuple[str, float, float, float, float]
 
 
 @dataclass(slots=True, eq=False)
@@ -38,6 +41,7 @@ class Fitting:
     done: list[tuple[Block, ...]] = field(default_factory=list)
     splitting: bool = False
     pages: list[CardSide] = field(default_factory=list)
+    outlines: list[list[Outline]] = field(default_factory=list)
     text_size: float = SMALLEST_TEXT
     filled: float = 0
     lost_table: bool = False
@@ -89,8 +93,13 @@ def advance(fitting: Fitting, report: Mapping[str, Any]) -> bool:
 
 def broken_words(entry: Entry, words: list[str]) -> Iterator[RawFinding]:
     for word in dict.fromkeys(words):
-        message = f"{in_quotes(word)} on {entry.name} is wider than a line, so it is split. Add a space or a hyphen."
+        message = f"{quoted(word)} on {entry.name} is wider than a line, so it is split. Add a space or a hyphen."
         yield RawFinding("overlong-word", message, place_of(entry, word), "warning", entry.key)
+
+
+def quoted(words: str) -> str:
+    """Words from a card, for a message. Their symbols can no longer be told apart."""
+    return in_quotes(" ".join(INLINE.sub("◆", words).replace("\N{WORD JOINER}", "").split()))
 
 
 def place_of(entry: Entry, words: str) -> Place:

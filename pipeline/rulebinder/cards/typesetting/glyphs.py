@@ -3,9 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
+from rulebinder.cards.designs.values import CardState
 from rulebinder.cards.faces.assets import FONT_FOLDER, Assets
+from rulebinder.cards.faces.blocks import INLINE
 from rulebinder.cards.faces.face import Face, as_json
 from rulebinder.cards.faces.templates import code_of
 from rulebinder.cards.typesetting.fitting import place_of
@@ -29,7 +32,7 @@ class _SharedText(NamedTuple):
 
 
 def missing_glyphs(assets: Assets, faces: Mapping[Entry, Face], project: TypstProject) -> Iterator[RawFinding]:
-    letters_by_entry = {entry: _unusual(as_json(face)) for entry, face in faces.items()}
+    letters_by_entry = {entry: _unusual(_words_on(face)) for entry, face in faces.items()}
     shared_texts = _shared_texts(assets)
     all_letters: set[str] = set().union(*letters_by_entry.values())
     for text in shared_texts:
@@ -46,6 +49,12 @@ def missing_glyphs(assets: Assets, faces: Mapping[Entry, Face], project: TypstPr
         lost = sorted(text.letters & missing)
         if lost:
             yield RawFinding("missing-glyph", _message(text.owner, lost), text.place.find(lost[0]), "warning")
+
+
+def _words_on(face: Face) -> str:
+    """Among much else, which is all ASCII."""
+    boxes = face.boxes.tree(CardState()).root if face.boxes else None
+    return INLINE.sub("", as_json([replace(face, boxes=None), boxes]))
 
 
 def _shared_texts(assets: Assets) -> list[_SharedText]:

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 import typst
 
+from rulebinder.cards.designs.fonts import packaged_fonts
 from rulebinder.cards.faces.assets import ART_FOLDER, Assets
 from rulebinder.cards.faces.face import as_json
 from rulebinder.cards.faces.templates import content_of
@@ -59,7 +60,8 @@ class TypstProject:
         self._is_stuck = False
         for font in assets.fonts():
             _write(self._root / _FONTS / font.name, content_of(font))
-        self._fonts = typst.Fonts(include_system_fonts=False, font_paths=[self._root / _FONTS])
+        font_folders = [self._root / _FONTS, *packaged_fonts(assets.game)]
+        self._fonts = typst.Fonts(include_system_fonts=False, font_paths=font_folders)
         self.own_fonts = self._own_families()
 
     @property
@@ -136,7 +138,7 @@ class TypstProject:
         """The families in the game's font files. A file that gave none is warned of."""
         families, read_files = set(), set()
         for font in self._fonts.fonts():
-            if font.path:
+            if font.path and Path(font.path).is_relative_to(self._root):
                 families.add(font.family)
                 read_files.add(Path(font.path).name)
         for file in self._assets.fonts():

@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rulebinder.cards.faces.blocks import Block, Run, is_right_to_left
-from rulebinder.cards.faces.face import Face, as_json
+from rulebinder.cards.faces.blocks import Block
+from rulebinder.cards.faces.face import Face
 from rulebinder.cards.faces.templates import path_in_game
 from rulebinder.cards.geometry import POINTS_PER_MM, PrintSettings
 from rulebinder.cards.parallel import in_parallel
+from rulebinder.cards.typesetting.batch import SideReport, SideToDraw, batch_json, reports_from
+from rulebinder.cards.typesetting.box_problems import box_findings
 from rulebinder.cards.typesetting.cutting import word_by_word
 from rulebinder.cards.typesetting.fitting import MOST_CARDS, SMALLEST_TEXT, Fitting, advance, broken_words, enlarged
 from rulebinder.cards.typesetting.project import CardSide, TemplateError, TypesettingError, TypstProject
@@ -25,14 +27,14 @@ _BATCH = 60
 _WORDY = 0.11
 # A full card holds about a quarter of a letter to the square millimetre. Far more is refused without trying.
 _HOPELESS = 2
-# What only the first of an entry's cards shows.
-_NOT_CONTINUED = {"tags": (), "badges": (), "above": (), "art": "", "has_picture": False}
 
 Progress = Callable[[int, int], None]
 
 
 class Typesetter:
-    def __init__(self, game: Game, style: PrintSettings, project: TypstProject) -> None:
+    def __init__(self, game: Game, style: PrintSettings, project: TypstProject, with_outlines: bool = False) -> None:
+        """`with_outlines` has each fitting keep the rectangles of its design's boxes."""
+        self._with_outlines = with_outlines
         self._game = game
         self._style = style
         self._project = project
@@ -42,7 +44,7 @@ class Typesetter:
         """Each fitting ends with its pages, or else with an error."""
         fittings = [Fitting(entry, face, face.body) for entry, face in faces.items()]
         for fitting in fittings:
-            if len(fitting.entry.text) > _HOPELESS * self._area * MOST_CARDS:
+            if fitting.face.body and len(fitting.entry.text) > _HOPELESS * self._area * MOST_CARDS:
                 fitting.fail_as_too_long()
         batches = [_without_findings(fittings[start : start + _BATCH]) for start in range(0, len(fittings), _BATCH)]
         for number, _ in enumerate(in_parallel(self._fit, batches), 1):
@@ -53,7 +55,10 @@ class Typesetter:
         pages: list[CardSide] = []
         for start in range(0, len(faces), _BATCH):
             batch = faces[start : start + _BATCH]
-            self._lay_out([{"face": vars(face), "side": "back"} for face in batch])
+            reports = self._lay_out([SideToDraw(face, "back") for face in batch])
+            for face, report in zip(batch, reports, strict=True):
+                if face.boxes:
+                    face.boxes.assets.warnings += box_findings(face.boxes, report.box_problems)
             file = self._save_pdf()
             pages += [CardSide(file, number) for number in range(1, len(batch) + 1)]
         return pages
@@ -82,7 +87,7 @@ class Typesetter:
             cards = [self._card(fitting, fitting.rest, len(fitting.done) + 1, MOST_CARDS) for fitting in waiting]
             unfinished = []
             for fitting, report in zip(waiting, self._lay_out(cards), strict=True):
-                if not advance(fitting, report):
+                if not advance(fitting, report.fit):
                     unfinished.append(fitting)
             waiting = unfinished
 
@@ -116,9 +121,9 @@ class Typesetter:
 
         overflowing: list[Fitting] = []
         for fitting, report in zip(owners, reports, strict=True):
-            if "fits" not in report:
+            if not report.fit:
                 raise TypesettingError("its `face` never shows `body`, which holds the text, the id and the stamp")
-            if not report["fits"] and fitting not in overflowing:
+            if not report.fit["fits"] and fitting not in overflowing:
                 overflowing.append(fitting)
         for number, (fitting, report) in enumerate(zip(owners, reports, strict=True), 1):
             if fitting not in overflowing:
@@ -128,52 +133,41 @@ class Typesetter:
                 fitting.splitting = True
         return overflowing
 
-    def _accept(self, fitting: Fitting, page: CardSide, report: Mapping[str, Any]) -> None:
+    def _accept(self, fitting: Fitting, page: CardSide, report: SideReport) -> None:
         fitting.pages.append(page)
-        fitting.text_size = report["size"]
-        fitting.findings += broken_words(fitting.entry, report["broken"])
+        fitting.outlines.append(report.outlines)
+        fitting.text_size = report.fit["size"]
+        fitting.findings += broken_words(fitting.entry, report.broken_words)
+        if fitting.face.boxes:
+            fitting.findings += box_findings(fitting.face.boxes, report.box_problems)
         if fitting.face.template:
             template = _start_of(self._game, fitting.face.template)
             pdf = self._project.path_of(page.file)
             bleed_points = self._style.bleed * POINTS_PER_MM
             fitting.findings += proofread(fitting.entry, template, pdf, page.number, bleed_points)
 
-    def _card(self, fitting: Fitting, body: tuple[Block, ...], part: int, parts: int) -> dict[str, Any]:
-        """One of an entry's cards, as faces.typ reads it."""
-        face = dict(vars(fitting.face))
-        face["body"] = [vars(block) | {"rtl": is_right_to_left(block)} for block in body]
-        if not fitting.entry.id.isascii():  # A right-to-left id would otherwise draw in the stamp's first digits.
-            face["id"] = (*fitting.face.id, Run("\N{LEFT-TO-RIGHT MARK}"))
-        if part > 1:
-            face |= _NOT_CONTINUED
-        return {
-            "face": face,
-            "side": "front",
-            "part": part,
-            "parts": parts,
-            "splitting": fitting.splitting,
-            "size": fitting.text_size,
-            "wordy": fitting.splitting or len(fitting.entry.text) > _WORDY * self._area,
+    def _card(self, fitting: Fitting, body: tuple[Block, ...], part: int, parts: int) -> SideToDraw:
+        is_wordy = fitting.splitting or (bool(fitting.face.body) and len(fitting.entry.text) > _WORDY * self._area)
+        return SideToDraw(fitting.face, "front", body, part, parts, fitting.splitting, fitting.text_size, is_wordy)
+
+    def _lay_out(self, sides: list[SideToDraw]) -> list[SideReport]:
+        job = {
+            "style": self._style,
+            "title": self._game.title,
+            "fonts": self._project.own_fonts,
+            "smallest": SMALLEST_TEXT,
+            "outlines": self._with_outlines,
         }
+        self._project.load(job)
+        # Apart from the rest, so that what Typst works out from that stays valid from one batch to the next.
+        self._project.store("cards.json", batch_json(sides, self._style).encode())
+        return reports_from(self._notes([side.face for side in sides]))
 
-    def _lay_out(self, cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
-        """Has Typst lay the cards out, and gathers its notes into a report for each."""
-        self._load(cards)
-        reports: list[dict[str, Any]] = []
-        for note in self._notes([card["face"] for card in cards]):
-            if "card" in note:
-                reports.append({"broken": []})
-            elif "word" in note:
-                reports[-1]["broken"].append(note["word"])
-            else:
-                reports[-1] |= note
-        return reports
-
-    def _notes(self, faces: list[dict[str, Any]]) -> list[dict[str, Any]]:
-        templates = [face["template"] for face in faces if face["template"]]
+    def _notes(self, faces: list[Face]) -> list[dict[str, Any]]:
+        templates = [face.template for face in faces if face.template]
         if not templates:
             return self._project.reports("faces.typ")
-        faces_with_art = [face for face in faces if face["art"]]
+        faces_with_art = [face for face in faces if face.art]
         seconds = TEMPLATE_SECONDS + len(faces_with_art)
         try:
             return self._project.reports("faces.typ", seconds)
@@ -181,12 +175,6 @@ class Typesetter:
             message = f"The template took more than {counted(seconds, 'second')} to draw {counted(len(faces), 'card')}."
             place = _start_of(self._game, templates[0])
             raise InputError(RawFinding("bad-template", f"{message} Look for a very long loop.", place)) from None
-
-    def _load(self, cards: list[dict[str, Any]]) -> None:
-        shared = {"title": self._game.title, "fonts": self._project.own_fonts, "smallest": SMALLEST_TEXT}
-        self._project.load({"style": self._style, **shared})
-        # Apart from the rest, so that what Typst works out from that stays valid from one batch to the next.
-        self._project.store("cards.json", as_json(cards).encode())
 
     def _save_pdf(self) -> str:
         """Keeps the cards that were last laid out, and gives the file's name."""

@@ -40,7 +40,7 @@ def _check_deck(game: Game, deck_id: str, deck: Deck) -> Iterator[RawFinding]:
     yield from findings
     if not findings and not choose(game, deck_id, deck).copies:
         message = f"The deck '{deck_id}' has no cards. Check its filter, and that their kind has `card: true`."
-        yield RawFinding("empty-deck", message, place.key(), "warning")
+        yield RawFinding("empty-deck", message, place.key(), "warning", needs_every_file=True)
 
 
 def _try_reading(place: Place, read: Callable[[Game, str], object], game: Game, typed: str) -> list[RawFinding]:
@@ -75,6 +75,11 @@ def _fields_in_layout(kind: Kind, place: Place) -> Iterator[tuple[str, Place]]:
     layout = kind.layout
     if layout.badge:
         yield layout.badge, place.at("badge")
+    for role, name in layout.roles:
+        if name and isinstance(name, str):
+            yield name, place.at("roles", role)
+    for index, name in enumerate(layout.roles.stats or ()):
+        yield name, place.at("roles", "stats", index)
     for index, name in enumerate(layout.tags):
         yield name, place.at("tags", index)
     for index, name in enumerate(layout.reminders):

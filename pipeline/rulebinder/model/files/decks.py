@@ -57,6 +57,8 @@ class Roles(Record):
     """The field that is printed in italics after the rules."""
     artist: Text | None = None
     """The field that credits the art."""
+    icon: Text | None = None
+    """The field that names the card's own icon or symbol."""
     focus: Text | None = None
     """The field that says which point of the art to keep in view, such as `top` or `30% 20%`."""
 

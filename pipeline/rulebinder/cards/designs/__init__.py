@@ -1,0 +1,1 @@
+"""Card designs as data: reading one, and working out its boxes for each card."""

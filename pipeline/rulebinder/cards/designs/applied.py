@@ -1,0 +1,69 @@
+"""A kind's design applied to one of its cards."""
+
+from dataclasses import dataclass
+
+from rulebinder.cards.designs.boxes import CardBoxes, Node
+from rulebinder.cards.designs.design import Design, Side
+from rulebinder.cards.designs.fonts import STANDARD
+from rulebinder.cards.designs.library import design_named
+from rulebinder.cards.designs.roles import faction_look
+from rulebinder.cards.designs.survey import survey
+from rulebinder.cards.designs.values import CardValues
+from rulebinder.cards.faces.assets import Assets
+from rulebinder.cards.faces.looks import declared_look
+from rulebinder.cards.faces.markdown import CardText
+from rulebinder.model.findings import Place, RawFinding
+
+
+@dataclass(frozen=True, slots=True)
+class AppliedDesign:
+    """`shown`, `parts` and `trees` are as in Survey. `flavour` is the field to end the rules with."""
+
+    boxes: CardBoxes
+    shown: set[str]
+    parts: set[str]
+    trees: list[Node]
+    flavour: str
+    colour: str | None
+
+
+def design_at(assets: Assets, typed: str, place: Place) -> Design:
+    """The design that is named at a place. Its warnings join those of the printing."""
+    read = design_named(assets.game, typed, place)
+    assets.warnings += [warning for warning in read.warnings if warning not in assets.warnings]
+    return read.design
+
+
+def design_of_kind(assets: Assets, kind_id: str) -> Design | None:
+    """None for the standard face, which front.typ draws by a quicker way than its boxes would take."""
+    typed = assets.game.kinds[kind_id].layout.design
+    if typed in ("", STANDARD):
+        return None
+    return design_at(assets, typed, assets.game.config_place.at("kinds", kind_id, "layout", "design"))
+
+
+def boxes_of(design: Design, side: Side, text: CardText, assets: Assets, is_back: bool = False) -> CardBoxes:
+    layout = text.game.kinds[text.entry.kind].layout
+    art = assets.art(text.entry)
+    is_round = design.round if layout.round is None else layout.round
+    values = CardValues(text, art, is_round, is_back)
+    return CardBoxes(design, side, values, text.inlines, assets, art, is_round, layout.stamp, is_back)
+
+
+def apply_design(text: CardText, assets: Assets) -> AppliedDesign | None:
+    game, entry = text.game, text.entry
+    design = design_of_kind(assets, entry.kind)
+    if design is None:
+        return None
+    kind = game.kinds[entry.kind]
+    boxes = boxes_of(design, "boxes", text, assets)
+    found = survey(boxes, kind)
+    if entry.text.strip() and "rules" not in found.parts and "text" not in found.shown:
+        message = (
+            f"No box shows the text of the {kind.plural}. Add one with 'show: rules', or else 'leave_out: [text]'."
+        )
+        assets.warnings.append(RawFinding("text-left-off", message, design.layers[-1].place, "warning"))
+    if "type-row" in found.parts:  # The standard face knows no roles, and neither does a copy of it.
+        return AppliedDesign(boxes, found.shown, found.parts, found.trees, "", declared_look(game, entry).colour)
+    _, colour = faction_look(game, entry, declared_look(game, entry))
+    return AppliedDesign(boxes, found.shown, found.parts, found.trees, boxes.values.field_in_role("flavour"), colour)

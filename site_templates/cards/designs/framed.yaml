@@ -1,0 +1,120 @@
+# A classic trading card: a name bar, a window for the art, a type bar and a text box, in a coloured frame.
+size: poker
+
+colours:
+  edge: "#16141a"
+  text: "#1c1714"
+  line: card tone 22
+  paper: "#f8f2e2"
+  gem: "#3a3640"
+  light: "#dcd8e0"
+  faint: "#a9a4b0"
+
+fonts:
+  text: Source Serif Pro
+  small: Source Sans Pro
+
+boxes:
+  edge: {fill: edge, low_ink: blank}
+  frame:
+    {left: 2.6mm, right: 2.6mm, top: 2.6mm, bottom: 7.4mm, radius: 2mm, fill: [card tone 58, card tone 40],
+     texture: lattice, texture_colour: white opacity 14, stroke: card tone 68, stroke_width: 0.15mm}
+  column: {layout: column, left: 3.8mm, right: 3.8mm, top: 3.9mm, bottom: 8.6mm}
+
+  name-bar:
+    {inside: column, layout: row, min_height: 7.2mm, gap: 1mm, padding: [0.6mm, 0.7mm, 0.6mm, 2mm], radius: 1.8mm,
+     fill: [paper, card tone 87], stroke: line, stroke_width: 0.25mm, shadow: black opacity 30}
+  name: {inside: name-bar, text: "{name}", size: 11.5pt, shrink_first_to: 9pt, weight: bold, padding: [1mm, 0mm]}
+  cost:
+    {inside: name-bar, text: "{cost.figure}", width: fit, min_width: 6mm, height: 6mm, radius: 50%, padding: [0mm, 1mm],
+     fill: [card tone 42, card tone 26], stroke: line, colour: white, font: small, size: 12pt, weight: bold,
+     align: centre}
+
+  window:
+    {inside: column, unless: continued, left: 0.9mm, right: 0.9mm, height: 49%, min_height: 24%, stroke: line,
+     stroke_width: 0.25mm, fill: card tone 30, low_ink: blank}
+  art: {inside: window, show: art, focus: 50% 40%}
+  backdrop:
+    {inside: window, unless: art, fill: [card tone 62, card tone 26], blend: outward, texture: rays,
+     texture_colour: white opacity 7, low_ink: hide}
+  emblem: {inside: window, unless: art, symbol: "{icon}", height: 62%, colour: card tone 94}
+  window-edge: {inside: window, stroke: line, stroke_width: 0.25mm}
+
+  type-bar:
+    {inside: column, layout: row, min_height: 5.4mm, gap: 1mm, padding: [0.4mm, 1.4mm, 0.4mm, 2mm], radius: 1.5mm,
+     fill: [paper, card tone 87], stroke: line, stroke_width: 0.25mm, shadow: black opacity 30}
+  type:
+    {inside: type-bar, text: ["{type}", "{faction}", "{tags}"], size: 8.5pt, weight: semibold, padding: [0.9mm, 0mm]}
+  type-icon: {inside: type-bar, unless: rarity, symbol: "{icon}", width: 3.8mm, height: 3.8mm, colour: card tone 38}
+  gem:
+    {inside: type-bar, when: rarity, shape: diamond, width: 3.4mm, height: 3.8mm, fill: [gem tone 88, gem],
+     stroke: text, low_ink: keep}
+
+  rules:
+    {inside: column, show: rules, left: 0.9mm, right: 0.9mm, padding: [1.8mm, 2mm], fill: [paper, card tone 93],
+     stroke: line, stroke_width: 0.25mm, size: 9pt, shrink_first_to: 7.5pt, valign: middle, label_colour: card tone 36}
+
+  stats:
+    {layout: row, unless: continued, width: fit, max_width: 55mm, right: 3.8mm, bottom: 7.1mm, height: 6mm,
+     gap: 0.7mm}
+  stat:
+    {inside: stats, each: stats, most: 4, layout: row, width: fit, gap: 0.7mm, padding: [0mm, 1.8mm], radius: 1.6mm,
+     fill: [paper, card tone 87], stroke: line, stroke_width: 0.25mm, shadow: black opacity 40}
+  stat-symbol: {inside: stat, symbol: "{each.symbol}", width: 3.8mm, height: 3.8mm, colour: each tone 48}
+  stat-label:
+    {inside: stat, unless: each.symbol, text: "{each.label}", width: fit, font: small, size: 6.5pt, weight: semibold,
+     capitals: true, colour: card tone 34}
+  stat-figure: {inside: stat, text: "{each.figure}", width: fit, font: small, size: 12pt, weight: bold}
+
+  foot: {layout: row, left: 4.6mm, right: 4.6mm, bottom: 4.1mm, height: 2.3mm, gap: 0.5mm}
+  credits:
+    {inside: foot, text: ["{part}", "{notice}", "{rarity}"], width: fit, right: 1mm, font: small, size: 6.5pt, colour: light}
+  brush: {inside: foot, when: artist, symbol: brush, width: 2.3mm, height: 2.3mm, colour: light}
+  artist: {inside: foot, text: "{artist}", width: fit, right: 1mm, font: small, size: 6.5pt, colour: light}
+  id: {inside: foot, text: "{id} ·", optional: true, font: small, size: 6.5pt, colour: faint, align: right}
+  stamp: {inside: foot, text: "{stamp}", width: fit, font: small, size: 6.5pt, colour: faint}
+
+back:
+  edge: {fill: edge, low_ink: blank}
+  field:
+    {left: 4mm, right: 4mm, top: 4mm, bottom: 4mm, radius: 2.4mm, fill: [card tone 46, card tone 22], blend: outward,
+     texture: lattice, texture_colour: white opacity 10, stroke: card tone 70, stroke_width: 0.3mm}
+  rim: {inside: field, left: 1.4mm, right: 1.4mm, top: 1.4mm, bottom: 1.4mm, radius: 1.3mm, stroke: card tone 70}
+  medal:
+    {shape: ellipse, width: 31mm, height: 31mm, fill: [card tone 36, card tone 20], blend: outward, texture: rays,
+     texture_colour: white opacity 6, stroke: card tone 82, stroke_width: 0.6mm, shadow: black opacity 35}
+  emblem: {inside: medal, symbol: "{icon}", height: 60%, colour: card tone 92}
+  title:
+    {text: "{game}", left: 8mm, right: 8mm, top: 9mm, height: 22%, size: 17pt, weight: bold, colour: paper,
+     align: centre}
+  kind:
+    {text: "{kind}", left: 8mm, right: 8mm, bottom: 9mm, height: 22%, font: small, size: 10pt, weight: semibold,
+     capitals: true, letter_spacing: 0.6mm, colour: card tone 88, align: centre}
+
+variants:
+  - when: {rarity: [uncommon, u]}
+    colours: {gem: "#6f8494"}
+  - when: {rarity: [rare, r]}
+    colours: {gem: "#b8860b"}
+  - when: {rarity: [epic, very rare, super rare]}
+    colours: {gem: "#7b35b8"}
+  - when: {rarity: [mythic, mythic rare, legendary, unique, m]}
+    colours: {gem: "#d2460f"}
+  - when: stats
+    unless: continued
+    boxes:
+      rules: {padding: [1.8mm, 2mm, 5mm, 2mm]}
+  - when: blank
+    boxes:
+      window: {height: 100%}
+      rules: {hidden: true}
+  - when: [blank, stats]
+    boxes:
+      type-bar: {bottom: 5.2mm}
+  - when: crowded
+    boxes:
+      rules: {valign: top}
+  - when: crowded
+    unless: art
+    boxes:
+      window: {hidden: true}

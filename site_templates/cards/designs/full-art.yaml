@@ -1,0 +1,96 @@
+# The art fills the card and its bleed. The cost and the stats sit in the corners, and the text on a panel that is
+# only as high as it must be.
+size: poker
+
+colours:
+  text: "#191720"
+  deep: card tone 20
+  panel: card tone 97
+
+fonts:
+  text: Source Sans Pro
+  display: Fjalla One
+
+boxes:
+  art: {show: art, focus: 50% 40%}
+  backdrop:
+    {unless: art, fill: [card tone 62, card tone 34, card tone 20], blend: outward, focus: 50% 38%, texture: rays,
+     texture_colour: white opacity 6, low_ink: hide}
+  top-shade:
+    {top: 0mm, height: 26mm, fill: [deep opacity 90, deep opacity 78, deep opacity 52, deep opacity 16, deep opacity 0],
+     low_ink: hide}
+  foot-shade:
+    {bottom: 0mm, height: 24mm, fill: [deep opacity 0, deep opacity 35, deep opacity 80, deep opacity 92], low_ink: hide}
+  column: {layout: column, left: 4.3mm, right: 4.3mm, top: 4.3mm, bottom: 8mm, valign: bottom}
+
+  head: {inside: column, layout: row, min_height: 10.5mm, gap: 2mm}
+  cost:
+    {inside: head, text: "{cost.figure}", width: fit, min_width: 10.5mm, height: 10.5mm, radius: 50%,
+     padding: [0mm, 1.6mm], fill: [card tone 56, card tone 36], stroke: white, stroke_width: 0.5mm,
+     shadow: black opacity 40, font: display, size: 17pt, colour: white, align: centre}
+  name:
+    {inside: head, text: "{name}", font: display, size: 15pt, shrink_first_to: 12pt, capitals: true,
+     letter_spacing: 0.12mm, colour: white, padding: [1mm, 0mm]}
+
+  window: {inside: column, height: 100%, min_height: 12%}
+  emblem: {inside: window, unless: [art, crowded], symbol: "{icon}", width: 52%, height: 74%, colour: card tone 94}
+
+  type-bar:
+    {inside: column, layout: row, width: fit, left: 2mm, right: 2mm, bottom: -0.01mm, min_height: 4.6mm, gap: 1mm,
+     padding: [0mm, 2.2mm], fill: card tone 36, radius: 0.8mm, stroke: panel, stroke_width: 0.25mm}
+  type:
+    {inside: type-bar, text: ["{type}", "{faction}", "{tags}"], width: fit, size: 7pt, weight: bold, capitals: true,
+     letter_spacing: 0.15mm, colour: white, padding: [1.2mm, 0mm]}
+  rules:
+    {inside: column, show: rules, height: fit, min_height: 13mm, padding: [2.6mm, 2.6mm], radius: 1.8mm,
+     fill: panel opacity 94, size: 9pt, valign: middle, label_colour: card tone 38}
+
+  stats: {layout: row, unless: continued, left: 3.4mm, right: 3.4mm, bottom: 7.3mm, height: 7.6mm, align: spread, gap: 0.6mm}
+  stat:
+    {inside: stats, each: stats, most: 4, layout: row, width: fit, gap: 0.7mm, padding: [0mm, 2.3mm, 0mm, 1.9mm],
+     radius: 50%, fill: [each tone 56, each tone 38], stroke: white, stroke_width: 0.45mm, shadow: black opacity 40}
+  stat-symbol: {inside: stat, symbol: "{each.symbol}", width: 4.2mm, height: 4.2mm, colour: white}
+  stat-label:
+    {inside: stat, unless: each.symbol, text: "{each.label}", width: fit, size: 6.5pt, weight: bold, capitals: true,
+     colour: white}
+  stat-figure: {inside: stat, text: "{each.figure}", width: fit, font: display, size: 14pt, colour: white}
+
+  foot: {layout: row, left: 5mm, right: 5mm, bottom: 4.1mm, height: 2.3mm, gap: 0.5mm}
+  credits:
+    {inside: foot, text: ["{part}", "{notice}", "{rarity}"], width: fit, right: 1mm, size: 6.5pt, colour: card tone 92}
+  brush: {inside: foot, when: artist, symbol: brush, width: 2.3mm, height: 2.3mm, colour: card tone 92}
+  artist: {inside: foot, text: "{artist}", width: fit, right: 1mm, size: 6.5pt, colour: card tone 92}
+  id: {inside: foot, text: "{id} ·", optional: true, size: 6.5pt, colour: card tone 78, align: right}
+  stamp: {inside: foot, text: "{stamp}", width: fit, size: 6.5pt, colour: card tone 78}
+
+back:
+  field: {fill: [card tone 48, card tone 28, card tone 18], blend: outward, texture: rays, texture_colour: white opacity 5, low_ink: blank}
+  rim: {left: 5mm, right: 5mm, top: 5mm, bottom: 5mm, radius: 2.4mm, stroke: card tone 72, stroke_width: 0.3mm}
+  medal:
+    {shape: hexagon, width: 29mm, height: 33mm, fill: [card tone 34, card tone 20], stroke: white, stroke_width: 0.6mm,
+     shadow: black opacity 35}
+  emblem: {inside: medal, symbol: "{icon}", height: 56%, colour: white}
+  title:
+    {text: "{game}", left: 8mm, right: 8mm, top: 8mm, height: 22%, font: display, size: 19pt, capitals: true,
+     letter_spacing: 0.25mm, colour: white, align: centre}
+  kind:
+    {text: "{kind}", left: 8mm, right: 8mm, bottom: 8mm, height: 22%, size: 10pt, weight: bold, capitals: true,
+     letter_spacing: 0.7mm, colour: card tone 86, align: centre}
+
+variants:
+  - when: stats
+    unless: continued
+    boxes:
+      column: {bottom: 11.4mm}
+      rules: {padding: [2.6mm, 2.6mm, 5mm, 2.6mm]}
+  - when: blank
+    boxes:
+      rules: {hidden: true}
+      type-bar: {left: auto, right: auto, bottom: 5mm}
+  - when: continued
+    boxes:
+      window: {min_height: 1.5mm}
+  - when: crowded
+    unless: art
+    boxes:
+      window: {min_height: 1.5mm}

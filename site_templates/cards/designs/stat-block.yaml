@@ -1,0 +1,73 @@
+# For a monster, a spell or an item with many fields and a long text. Short fields go in a grid, and the text gets all
+# the room that it needs before the art gets any.
+size: poker
+
+colours:
+  text: "#1b1816"
+  paper: "#fdfaf2"
+  label: card tone 40
+
+fonts:
+  text: Source Sans Pro
+  display: Source Serif Pro
+
+boxes:
+  edge: {fill: [card tone 40, card tone 30], texture: lattice, texture_colour: white opacity 6, low_ink: blank}
+  column: {layout: column, left: 3mm, right: 3mm, top: 3.6mm, bottom: 7.2mm}
+
+  head: {inside: column, layout: row, min_height: 9.6mm, bottom: 1mm, gap: 1.6mm, padding: [0mm, 1.3mm, 0mm, 1.8mm]}
+  titles: {inside: head, layout: column, height: fit, gap: 1.5mm, padding: [0.9mm, 0mm]}
+  name: {inside: titles, text: "{name}", font: display, size: 13pt, shrink_first_to: 10pt, weight: bold, colour: white}
+  type:
+    {inside: titles, text: ["{type}", "{faction}", "{rarity}", "{tags}"], size: 7.5pt, italic: true,
+     colour: card tone 92}
+  cost:
+    {inside: head, when: cost, layout: column, width: fit, min_width: 8.6mm, height: 8.6mm, gap: 0.9mm, valign: middle,
+     padding: [0mm, 1mm], radius: 1.4mm, fill: paper, shadow: black opacity 30}
+  cost-label:
+    {inside: cost, text: "{cost.label}", size: 6.5pt, weight: semibold, capitals: true, colour: label, align: centre}
+  cost-figure: {inside: cost, text: "{cost.figure}", size: 13pt, weight: bold, colour: card tone 28, align: centre}
+
+  page: {inside: column, layout: column, radius: 1.6mm, fill: paper, padding: [1.3mm, 1.3mm, 0mm, 1.3mm], gap: 0.6mm}
+  art:
+    {inside: page, unless: continued, show: art, height: 60%, min_height: 20%, radius: 0.8mm, focus: 50% 35%}
+  fields: {inside: page, unless: continued, layout: wrap, align: spread, gap: 0.6mm}
+  field:
+    {inside: fields, each: fields, most: 12, layout: column, gap: 0.9mm, padding: [1mm, 0.8mm, 1.1mm, 0.8mm],
+     radius: 0.8mm, fill: card tone 92, low_ink: blank}
+  field-label:
+    {inside: field, text: "{each.label}", size: 6.5pt, weight: semibold, colour: label, align: centre}
+  field-value: {inside: field, text: "{each}", size: 7.5pt, weight: bold, align: centre}
+  scores: {inside: page, unless: continued, layout: wrap, align: spread, gap: 0.6mm}
+  score:
+    {inside: scores, each: scores, most: 12, layout: column, gap: 0.9mm, padding: [1mm, 0.5mm, 1.1mm, 0.5mm],
+     radius: 0.8mm, fill: card tone 36}
+  score-label:
+    {inside: score, text: "{each.label}", size: 6.5pt, weight: semibold, capitals: true, colour: card tone 90,
+     align: centre}
+  score-figure: {inside: score, text: "{each}", size: 9.5pt, weight: bold, colour: white, align: centre}
+  rules:
+    {inside: page, show: rules, height: fit, padding: [1.4mm, 0.8mm, 1.6mm, 0.8mm], size: 9pt, label_colour: label}
+  space: {inside: page, unless: art, optional: true, height: 100%, min_height: 25%, bottom: 2mm}
+  emblem: {inside: space, symbol: "{icon}", width: 52%, height: 80%, colour: card tone 90}
+
+  foot: {layout: row, left: 4.8mm, right: 4.8mm, bottom: 4.1mm, height: 2.3mm, gap: 0.5mm}
+  credits:
+    {inside: foot, text: ["{part}", "{notice}"], width: fit, right: 1mm, size: 6.5pt, colour: white}
+  brush: {inside: foot, when: artist, symbol: brush, width: 2.3mm, height: 2.3mm, colour: white}
+  artist: {inside: foot, text: "{artist}", width: fit, right: 1mm, size: 6.5pt, colour: white}
+  id: {inside: foot, text: "{id} ·", optional: true, size: 6.5pt, colour: card tone 84, align: right}
+  stamp: {inside: foot, text: "{stamp}", width: fit, size: 6.5pt, colour: card tone 84}
+
+back:
+  edge: {fill: [card tone 40, card tone 30], texture: lattice, texture_colour: white opacity 6, low_ink: blank}
+  page: {left: 5mm, right: 5mm, top: 5mm, bottom: 5mm, radius: 2mm, fill: paper}
+  rim: {inside: page, left: 1.4mm, right: 1.4mm, top: 1.4mm, bottom: 1.4mm, radius: 1mm, stroke: label, stroke_width: 0.3mm}
+  medal: {shape: diamond, width: 38mm, height: 38mm, fill: [card tone 42, card tone 30]}
+  emblem: {inside: medal, symbol: "{icon}", height: 46%, colour: paper}
+  title:
+    {text: "{game}", left: 9mm, right: 9mm, top: 9mm, height: 17%, font: display, size: 16pt, weight: bold,
+     colour: card tone 30, align: centre}
+  kind:
+    {text: "{kind}", left: 9mm, right: 9mm, bottom: 9mm, height: 17%, size: 10pt, weight: semibold, capitals: true,
+     letter_spacing: 0.6mm, colour: label, align: centre}

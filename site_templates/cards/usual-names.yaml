@@ -1,0 +1,45 @@
+# How a design finds its way round a game that tells it nothing. Names are compared as ids: `Hit Points` is hit-points.
+
+# The fields that have a place of their own. The first name that a kind has wins; `stats` and `tags` take them all.
+roles:
+  cost: [cost, mana-cost, mana, casting-cost, energy-cost, price, energy, level, tier, rank, challenge-rating, challenge, cr]
+  stats: [attack, atk, damage, power, strength, might, health, hp, hit-points, life, toughness, defence, defense, def,
+    armour, armor, shield, speed, victory-points, vp, points, value, worth]
+  type: [type, card-type, type-line, category, creature-type]
+  faction: [faction, colour, color, element, suit, house, clan, guild, aspect, school, class]
+  tags: [subtype, subtypes, traits, keywords, tags]
+  rarity: [rarity]
+  flavour: [flavour, flavor, flavour-text, flavor-text, lore, quote]
+  artist: [artist, illustrator, art-by, art-credit]
+  icon: [icon, symbol]
+  focus: [focus, art-focus, focal-point]
+
+# For a stat with no symbol of its own name. Any other stat is shown with its label.
+stats:
+  - {names: [attack, atk, damage, power, strength, might], icon: sword, colour: "#c2571a"}
+  - {names: [health, hp, hit-points, life], icon: heart, colour: "#c0263a"}
+  - {names: [toughness, defence, defense, def, armour, armor, shield], icon: shield, colour: "#33689e"}
+  - {names: [victory-points, vp, points, worth], icon: star, colour: "#a87a12"}
+
+# For a faction with no look or symbol of its own. Any other takes the next of `other_factions`.
+factions:
+  - {names: [red], colour: "#b93326"}
+  - {names: [orange], colour: "#cf6a14"}
+  - {names: [yellow, gold], colour: "#c29a12"}
+  - {names: [green], colour: "#2f7d3c"}
+  - {names: [blue], colour: "#2168ad"}
+  - {names: [purple, violet], colour: "#6b3fb0"}
+  - {names: [pink], colour: "#c03a7c"}
+  - {names: [brown], colour: "#80562f"}
+  - {names: [black], colour: "#35313b"}
+  - {names: [white], colour: "#d9cfae"}
+  - {names: [grey, gray, neutral, colourless, colorless], colour: "#6d747c"}
+  - {names: [fire, flame], icon: fire, colour: "#bf3d1b"}
+  - {names: [water, sea], icon: water, colour: "#1f6aa8"}
+  - {names: [ice, frost], icon: snowflake, colour: "#2b8aa8"}
+  - {names: [earth, stone], icon: terrain, colour: "#80562f"}
+  - {names: [air, wind], icon: weather-windy, colour: "#3d8f8c"}
+  - {names: [nature, forest, wood], icon: leaf, colour: "#2f7d3c"}
+  - {names: [light, sun], icon: white-balance-sunny, colour: "#c29a12"}
+  - {names: [dark, shadow, night], icon: moon-waning-crescent, colour: "#4a3a78"}
+other_factions: ["#2168ad", "#b93326", "#2f7d3c", "#6b3fb0", "#b8730f", "#0e7c78", "#b32d68", "#4f5f70", "#6d7a1c", "#80562f"]
