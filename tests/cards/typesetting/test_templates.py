@@ -20,7 +20,7 @@ def designed(spells):
 
 
 def test_the_manuals_template_draws_both_sides_and_we_fit_its_text(printed, designed):
-    (source,) = re.findall(r"```typ\n(.*?)```", (ROOT / "docs/cards.md").read_text("utf-8"), re.DOTALL)
+    (source,) = re.findall(r"```typ\n(.*?)```", (ROOT / "docs/templates.md").read_text("utf-8"), re.DOTALL)
     deck = printed(designed(source, " ".join(f"w{n}x" for n in range(400))), "--duplex", "long")
     fronts = deck.on(0)
     assert re.findall(r"w(\d+)x", "".join(card.text for card in fronts)) == [str(n) for n in range(400)]
