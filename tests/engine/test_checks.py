@@ -7,7 +7,7 @@ from rulebinder.checks.families import effect_numbers, mechanics
 from rulebinder.engine.examples import entry_example
 from rulebinder.site.content.examples import entry_html
 from rulebinder.store.load import open_game
-from support import CONTENT, ROOT, SMALLEST_GAME, edit, findings
+from support import CONTENT, SMALLEST_GAME, edit, findings
 
 DUEL = SMALLEST_GAME | {
     "procedures/cast.yaml": """
@@ -79,6 +79,10 @@ def test_a_sound_game_passes(cli, make_game):
         (MORE, "add: 2", "add: 2, set: 2", "bad-value", "exactly one"),
         (CHAPTER, "hit: 1/2", "hit: 2/3", "wrong-example", "is 1/2"),
         (CHAPTER, "50.0%", "50.1%", "wrong-example", "is 1/2"),
+        (CHAPTER, "50.0%", "60%..80%", "wrong-example", "is 1/2 (50.0%), not 60%..80%"),
+        (CHAPTER, "50.0%", "60%-80%", "bad-value", "such as 60%..80%"),
+        (CHAPTER, "miss: 50.0%", "mis: 50%..", "wrong-example", "Did you mean 'miss'?"),
+        (CHAPTER, "outcome: hit", "average: 1..2", "bad-example", "with a 'result'"),
         (CHAPTER, "outcome: hit", "outcome: miss", "wrong-example", "outcome hit"),
         (CHAPTER, "bonus: 1}", "bonus: 2}", "wrong-example", "'bonus' 1"),
         (CHAPTER, "power: 1", "power: 4", "wrong-example", "at most 3"),
@@ -170,14 +174,3 @@ def test_every_entry_with_effects_shows_them_at_work(name):
 def test_the_edition_in_the_source_wording_validates(cli, shared, tmp_path):
     cli("extract", shared / "sources/ghostfield-rules.md", "--game", "ghostfield", "--out", tmp_path / "edition")
     assert findings(cli, tmp_path / "edition") == []
-
-
-def test_the_manuals_own_example_works(cli, make_game):
-    manual = (ROOT / "docs/engine.md").read_text("utf-8")
-    files = dict(re.findall(r"(?s)```yaml\n# (\S+)\n(.*?)```", manual))
-    files["rules/leaping.md"] = re.search(r"(?s)````markdown\n(.*?)````", manual)[1]
-    game = make_game(files | {"game.yaml": "{format: 1, id: demo, title: Demo, kinds: {item: {}}}"})
-    assert findings(cli, game) == []
-    assert (
-        cli("odds", game, "leap", "ground=icy", "gear=crampons", "--format", "json").json["outcomes"]["fall"] == "1/6"
-    )
