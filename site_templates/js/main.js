@@ -13,6 +13,7 @@ import { applyPreferences, startPreferences } from "./preferences.js";
 import { startPreviews } from "./previews.js";
 import { startSearch } from "./search/box.js";
 import { ROOT } from "./site.js";
+import { startTableRoll } from "./table-rolls.js";
 
 document.documentElement.classList.replace("no-js", "js");
 document.documentElement.dataset.root = ROOT;
@@ -28,6 +29,7 @@ document.addEventListener("DOMContentLoaded", () => {
   startDrawers();
   startDownloads();
   all(".rb-contents").forEach(startContents);
+  all(".rb-content [data-roll]").forEach(startTableRoll);
   all(".rb-list").forEach(startList);
   all(".rb-hand").forEach(startHand);
 });

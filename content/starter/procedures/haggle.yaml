@@ -19,3 +19,15 @@ procedures:
       refused: {when: total < cost}
       deal: {when: total < cost + 3}
       bargain: {}
+
+  # A draw uses the real cards, so its odds change when you change a ware or its quantity.
+  lay-out:
+    name: Laying out the wares
+    inputs:
+      budget: {label: The most that you would try for, min: 5, max: 12, default: 6}
+    steps:
+      - draw: 3
+        from: "kind:ware"
+        tally: {within_reach: card.cost <= budget}
+        say: Of the three wares, {within_reach|costs|cost} {budget} or less.
+    result: {value: within_reach, label: Wares within reach, nouns: [ware within reach, wares within reach]}

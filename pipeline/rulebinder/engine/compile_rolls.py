@@ -7,6 +7,7 @@ from rulebinder.engine.program import Blank, CompiledOutcome, CompiledStep, Face
 from rulebinder.model.decks import ChosenDeck, choose, deck_called, declared_decks
 from rulebinder.model.dice_tables import table_dice
 from rulebinder.model.files.content import Table
+from rulebinder.model.files.decks import Deck
 from rulebinder.model.files.steps import Step
 from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean
 from rulebinder.model.formulas.dice_notation import DiceNotation
@@ -52,9 +53,12 @@ def _notation_roll(dice: DiceNotation) -> Roll:
 
 
 def deck_to_draw_from(game: Game, name: str, place: Place) -> ChosenDeck:
+    """One of the game's decks, or the cards that pass a filter."""
+    decks = declared_decks(game)
+    is_filter = any(sign in name for sign in ":<>=") and name not in [deck.title for deck in decks.values()]
     try:
-        deck_id = deck_called(game, name)
-        deck = choose(game, deck_id, declared_decks(game)[deck_id])
+        deck_id = name if is_filter else deck_called(game, name)
+        deck = choose(game, deck_id, Deck(filter=name) if is_filter else decks[deck_id])
     except UsageError as error:
         raise InputError(RawFinding("bad-procedure", str(error), place, missing=error.missing)) from None
     if not deck.copies:

@@ -30,14 +30,14 @@ _NEEDED_KEYS = {"roll": ("tally",), "draw": ("from", "tally"), "for_each": ("ste
 _SAMPLES = {"tally": "tally: {total: face}", "from": "from: all"}
 
 
-def _check_face(face: str) -> str:
+def _check_faces(faces: tuple[str, ...]) -> tuple[str, ...]:
     # A page's address lists the faces that were rolled with commas between them.
-    if "," in face:
+    if any("," in face for face in faces):
         raise ValueError("a face cannot hold a comma. Put spaces between its words.")
-    return face
+    return faces
 
 
-FaceText = Annotated[Text, AfterValidator(_check_face)]
+FaceTexts = Annotated[tuple[Text, ...], Field(min_length=1, max_length=MAX_SIDES), AfterValidator(_check_faces)]
 Formulas = Annotated[dict[ValueName, Expression], Field(min_length=1)]
 
 
@@ -52,7 +52,7 @@ class Step(Record):
     """For `let`: whether the value is something lost, so that an effect which adds 1 to it is shown as −1."""
     sides: Expression | None = None
     """For `roll`: the number of sides on each die."""
-    faces: Annotated[tuple[FaceText, ...], Field(min_length=1, max_length=MAX_SIDES)] | None = None
+    faces: FaceTexts | None = None
     """For `roll`: what each side of the die shows, in numbers or words. List words from the worst to the best."""
     roll: Text | None = None
     """The dice to roll, such as 2d6, 4dF, d66, 1d6! or 4d6kh3; or a formula for how many, with `sides` or `faces`."""
@@ -71,7 +71,7 @@ class Step(Record):
     draw: Expression | None = None
     """How many cards to draw. They are not put back."""
     deck: Name | None = Field(default=None, alias="from")
-    """For `draw`: a deck that game.yaml names, or `all`."""
+    """For `draw`: a deck that game.yaml names, `all`, or a filter such as `kind:spell`."""
     reshuffle: bool = False
     """For `draw`: whether the cards that earlier steps drew from this deck are shuffled back in first."""
     roll_on: Id | None = None

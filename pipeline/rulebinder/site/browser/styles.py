@@ -12,7 +12,19 @@ from rulebinder.store.icons import icon_file, kind_colour_and_icon, material_fol
 
 Colour = tuple[float, ...]
 
-_FILES = ("type", "base", "frame", "drawers", "search", "entries", "previews", "pages", "offline", "print")
+_FILES = (
+    "type",
+    "base",
+    "frame",
+    "drawers",
+    "search",
+    "entries",
+    "previews",
+    "pages",
+    "table-rolls",
+    "offline",
+    "print",
+)
 _ICON = re.compile(r'url\("icon:([\w-]+)"\)')
 # Relative luminances at which text has a contrast of 4.5 or more on every background of its theme.
 _BRIGHTEST_ON_LIGHT = 0.125

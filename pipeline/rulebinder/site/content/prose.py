@@ -21,6 +21,7 @@ from rulebinder.site.content.headings import heading_about
 from rulebinder.site.content.notations import in_both
 from rulebinder.site.content.pictures import Pictures
 from rulebinder.site.content.sections import ChapterSection, split_into_sections
+from rulebinder.site.content.table_rolls import markdown_table_opening
 from rulebinder.store.chapters import chapter_id
 
 # Given a fenced block's kind and body, its HTML; or None to show it as code.
@@ -53,7 +54,7 @@ class Prose:
         rules: Any = self._parser.renderer.rules  # type: ignore[attr-defined]
         rules.update(term=self._term, image=self._image, fence=self._fence)
         rules.update(link_open=self._link_open, link_close=self._link_close)
-        rules["table_open"] = lambda *_: '<div class="rb-scroll" tabindex="0"><table class="rb-table">\n'
+        rules["table_open"] = markdown_table_opening
         rules["table_close"] = lambda *_: "</table></div>\n"
 
     def translates(self, owner: Owner) -> bool:

@@ -9,6 +9,7 @@ from rulebinder.model.game import Chapter, Entry
 from rulebinder.site import urls
 from rulebinder.site.content.examples import example_html
 from rulebinder.site.content.places import MOST_EMBEDDED, embedded_id, is_embed
+from rulebinder.site.content.table_rolls import table_opening
 from rulebinder.site.pages.context import Anchor, GameContext
 from rulebinder.site.pages.page import File, page, render
 
@@ -39,7 +40,7 @@ def entries_html(context: GameContext, source: str, shown: set[Entry] | None = N
 
 
 def table_html(table: Table) -> Markup:
-    return render("table", table=table)
+    return render("table", table=table, opening=table_opening(table.rows))
 
 
 def _chapter_page(context: GameContext, chapter: Chapter, before: Anchor | None, after: Anchor | None) -> File:

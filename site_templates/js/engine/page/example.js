@@ -70,19 +70,19 @@ export class LiveExample {
       this.#unreadable.delete(spec);
       this.state.inputs[spec.name] = value;
     }
+    this.root.classList.add("rb-ex-in-use");
     this.#update(false);
     if (this.view.isRefusing) this.#keepVerdictOff(this.#controls.get(spec));
   }
 
   /**
-   * The verdict sticks to the foot of the screen. If it has grown over the control in use, it sticks above that.
+   * The verdict sticks to the foot of the screen. If it has grown over the control in use, it moves above that.
    * @param {HTMLElement} [inUse]
    */
   #keepVerdictOff(inUse) {
     const control = inUse?.getBoundingClientRect();
-    if (control && this.verdict.getBoundingClientRect().top < control.bottom) {
-      this.verdict.style.bottom = `${innerHeight - control.top}px`;
-    }
+    const verdict = this.verdict.getBoundingClientRect();
+    if (control && verdict.top < control.bottom) this.verdict.style.translate = `0 ${control.top - verdict.bottom}px`;
   }
 
   /** @param {State} state */
@@ -128,7 +128,7 @@ export class LiveExample {
   #drawResult(thrown) {
     const { program } = this.mechanics;
     const { start, state } = this;
-    this.verdict.style.bottom = "";
+    this.verdict.style.translate = "";
     const isAtStart = equal(Object.values(state.inputs), Object.values(start.inputs));
     this.#resetButton.hidden = isAtStart && !this.#unreadable.size;
     try {
