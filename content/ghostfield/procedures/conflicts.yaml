@@ -116,7 +116,7 @@ procedures:
       - let: {charge_absorbed: 0}
         modified_by: foe
         say: The target gains {charge_absorbed|Charge die|Charge dice}.
-    result: {value: wounds, label: Wounds dealt}
+    result: {value: wounds, label: Wounds dealt, nouns: [Wound, Wounds]}
     showcase:
       power:strike-boost: {strike: 7}
       power:eidolon-strike-boost: {strike: 7}
@@ -272,7 +272,7 @@ procedures:
         say: >-
           Every [[term:skill]] is marked. Put 2 [[ruling:marked-skills|free dice]] in your pools, then unmark them all.
         when: last_skill and skill
-    result: &dice-gained {value: kept, label: Dice gained}
+    result: &dice-gained {value: kept, label: Dice gained, nouns: [die, dice]}
     showcase:
       power:maneuver-boost: {skill: 5}
       power:charge-boost: {charge: 6}

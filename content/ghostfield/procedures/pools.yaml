@@ -174,7 +174,7 @@ procedures:
         modified_by: own
         say: This weapon is easier to get back.
       - say: Getting a weapon back is a [[term:goal]] of difficulty {retrieval}.
-    result: {value: successes, label: Dice gained}
+    result: {value: successes, label: Dice gained, nouns: [die, dice]}
     showcase:
       weapon-effect:returning:
 

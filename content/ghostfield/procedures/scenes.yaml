@@ -13,7 +13,7 @@ procedures:
         min: 3
         max: 6
         example: 5
-        rule: The GM sets a [[chapter:scenes|Difficulty]] from 3 to 6.
+        rule: The GM sets a [[chapter:scenes#skill-checks|Difficulty]] from 3 to 6.
       powers: {type: entries, of: "kind:power,weapon-effect,weakness,passion", label: Powers, folded: true}
     steps:
       - do: own-powers

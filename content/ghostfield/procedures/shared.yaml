@@ -99,6 +99,7 @@ procedures:
     steps:
       - let: {dice_lost: 0}
         modified_by: own
+        penalty: true
         say: Put aside {dice_lost|die|dice} [[ruling:blinded-die|before the roll]].
       - let: {rolled: "max(dice - dice_lost, 0)"}
 
