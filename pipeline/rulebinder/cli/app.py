@@ -23,6 +23,7 @@ COMMANDS = (
     "cards",
     "design",
     "odds",
+    "balance",
     "translate",
     "export",
     "diff",

@@ -31,7 +31,7 @@ class CurveSettings(Record):
     """The kind of card. By default, the curve's own name."""
     of: Text = ""
     """A filter, if the curve is for only some cards of that kind."""
-    tolerance: Annotated[float, Field(gt=0, allow_inf_nan=False)] | None = None
+    tolerance: Annotated[float, Field(ge=0.001, allow_inf_nan=False)] | None = None
     """How far a price may be from the curve before it is reported. By default this is worked out from the cards."""
     same: Names | None = None
     """The fields that two cards must share, as well as their text, for one to outclass the other."""
@@ -114,3 +114,9 @@ class BalanceFile(Record):
     """Tables of what entries add to a roll, for each point of their price."""
     bounds: dict[Id, BoundSettings] = {}
     """Counts and odds that must stay in a range."""
+
+    @property
+    def procedures(self) -> set[str]:
+        """The ids of those that it rolls."""
+        of_gains = {gain.procedure for gain in self.gains.values()}
+        return of_gains | {bound.procedure for bound in self.bounds.values() if bound.procedure}

@@ -13,7 +13,7 @@ from rulebinder.model.findings import in_quotes
 # The exact chance of a hundred dice has a few hundred digits.
 _FRACTION = re.compile(r"-?[0-9]{1,400}/[1-9][0-9]{0,400}")
 _DECIMAL = re.compile(r"(?P<digits>-?[0-9]{1,15}(?:\.(?P<places>[0-9]{1,9}))?)(?P<percent>%?)")
-_BETWEEN = re.compile(r"\.{2,3}|…")
+BETWEEN = re.compile(r"\.{2,3}|…")
 _ADVICE = "Write a range such as 60%..80%, 2..5, 3.. or ..1/2, or one figure such as 65/81 or 80.2%."
 
 
@@ -39,7 +39,7 @@ class Bounds:
 def parse_bounds(text: str) -> Bounds:
     """Raises ValueError, with advice, for what is neither a range nor a figure."""
     tidy = "".join(text.split()).replace("−", "-")
-    ends = _BETWEEN.split(tidy)
+    ends = BETWEEN.split(tidy)
     if len(ends) == 1:
         return _one_figure(tidy, text)
     if len(ends) > 2 or not any(ends):

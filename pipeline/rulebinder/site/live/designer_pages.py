@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from rulebinder.balance.as_html import report_as_html
+from rulebinder.balance.report import balance_report
 from rulebinder.model.game import Game
 from rulebinder.site import urls
 
@@ -18,7 +20,11 @@ class DesignerPage:
     html: Callable[[Game], str]
 
 
-PAGES: tuple[DesignerPage, ...] = ()
+PAGES: tuple[DesignerPage, ...] = (
+    DesignerPage(
+        "balance", "Balance", lambda game: bool(game.entries), lambda game: report_as_html(balance_report(game))
+    ),
+)
 
 
 @dataclass(frozen=True)
