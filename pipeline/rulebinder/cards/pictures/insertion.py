@@ -131,8 +131,10 @@ class _Update:
             source, changes = Path(folder, "source.pdf"), Path(folder, "changes.json")
             source.write_bytes(pdf)
             changes.write_text(json.dumps({"qpdf": [{"jsonversion": 2}, self._objects]}), "utf-8")
-            job = {"inputFile": str(source), "updateFromJson": str(changes), "outputFile": str(out)}
-            pikepdf.Job(json.dumps(job | {"deterministicId": ""})).run()
+            job = pikepdf.Job(json.dumps({"inputFile": str(source), "updateFromJson": str(changes), "outputFile": "-"}))
+            # The job could write the file, but would say nothing if the disk filled.
+            with job.create_pdf() as updated, out.open("wb") as file:
+                updated.save(file, deterministic_id=True, fix_metadata_version=False)
 
     def _add_samples(self, file: Path, crop: Crop, keys: dict[str, Any]) -> str:
         with file.open("rb") as samples:

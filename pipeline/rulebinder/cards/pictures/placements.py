@@ -72,11 +72,20 @@ def _drawn_by(target: pikepdf.Object, drawn_by: dict[ObjectId, list[Placement]])
 def _moved(placements: list[Placement], matrix: Matrix, clip: Rectangle) -> Iterator[Placement]:
     for placement in placements:
         moved = placement.matrix @ matrix
-        has_area = moved.a * moved.d != moved.b * moved.c
-        if has_area:
-            seen = _overlap(placement.seen, moved.inverse().transform(clip))
+        inverse = _inverse(moved)
+        if inverse is not None:
+            seen = _overlap(placement.seen, inverse.transform(clip))
             if seen.width > 0 and seen.height > 0:
                 yield Placement(placement.picture, moved, seen)
+
+
+def _inverse(matrix: Matrix) -> Matrix | None:
+    """None for a matrix that flattens everything. `Matrix.inverse` gives a wrong translation in pikepdf 9."""
+    a, b, c, d, e, f = matrix.shorthand
+    area = a * d - b * c
+    if not area:
+        return None
+    return Matrix(d / area, -b / area, -c / area, a / area, (c * f - d * e) / area, (b * e - a * f) / area)
 
 
 def _box_around(path: list[tuple[str, Any]]) -> Rectangle:
