@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PIL import Image
 from pytest import approx
 
 POKER, TAROT, MINI = (63.5, 88.9), (69.85, 120.65), (44.45, 63.5)
@@ -57,12 +58,47 @@ def test_the_stamp_follows_the_size_that_the_game_gives_and_not_the_option(print
     assert len({stamp({}), stamp({"size": "tarot"}), stamp({"orientation": "landscape"})}) == 3
 
 
+def test_a_token_has_its_designs_size_or_one_from_15_mm(printed, components):
+    kinds = {
+        "coin": ({"design": "token"}, [{"name": "Gold"}]),
+        "dot": ({"design": "token", "size": "15x15"}, [{"name": "Hit"}]),
+    }
+    deck = printed(components(kinds))
+    assert [(card.page, round(card.width), round(card.height)) for card in deck.cards] == [(0, 25, 25), (1, 15, 15)]
+
+
+def test_a_back_is_the_cards_own_or_its_kinds_or_the_games_and_fills_the_bleed(cli, components, picture, tmp_path):
+    allies = [{"name": "Bo", "reverse": "lime.png"}, {"name": "Cy"}, {"name": "Di"}]
+    kinds = {
+        "ally": ({"back": "blue.png", "back_field": "reverse"}, allies),
+        "foe": ({}, [{"name": "Imp"}]),
+        "place": ({}, [{"name": "Fen"}]),
+    }
+    game = components(kinds, {f"{name}.png": picture(name) for name in ("red", "lime", "blue")}, back="red.png")
+    out = tmp_path / "out"
+    assert cli("cards", game, "--format", "png", "--bleed", "3", "--dpi", "40", "--out", out).status == 0
+    colours = {file.name: [colour for _, colour in Image.open(file).getcolors()] for file in (out / "backs").iterdir()}
+    assert colours == {"ally.bo.png": [(0, 255, 0)], "back.png": [(0, 0, 255)], "back-2.png": [(255, 0, 0)]}
+
+
+def test_the_design_option_takes_the_place_of_every_kinds_design_or_template(cli, printed, components, tmp_path):
+    named = components({"ally": ({"design": "stat-block"}, [{"name": "Bo"}])}, name="named")
+    template = {"t.typ": "#let face(card, body) = block(width: 100%, height: 100%, fill: white, body)"}
+    other = components({"ally": ({"template": "t.typ"}, [{"name": "Bo"}])}, template)
+    chosen, declared, own = printed(other, "--design", "stat-block"), printed(named), printed(other)
+    assert chosen.cards[0].text == declared.cards[0].text != own.cards[0].text
+    run = cli("cards", other, "--design", "fulart", "--out", tmp_path / "deck.pdf")
+    assert (run.status, "Did you mean 'full-art'" in run.err) == (2, True)
+
+
 @pytest.mark.parametrize(
     ("layout", "config", "code", "words"),
     [
         ({"size": "pokr"}, {}, "bad-layout", "poker, bridge"),
         ({"size": "9x9mm"}, {}, "bad-layout", "too small"),
         ({"size": "190x280mm"}, {}, "bad-layout", "does not fit Letter"),
+        ({"size": "25x25mm"}, {}, "bad-layout", "The design 'token' suits"),
+        ({}, {"decks": {"a": {"size": "25x25mm"}}}, "bad-deck", "needs 35 mm"),
         ({"back_field": "revers"}, {}, "bad-layout", "Did you mean 'reverse'"),
         ({}, {"decks": {"a": {"size": "big"}}}, "bad-deck", "not a card size"),
     ],

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
-from rulebinder.cards.components import back_of, designed_size, size_of
+from rulebinder.cards.components import back_of, designed_size, size_of, too_small
 from rulebinder.cards.faces.assets import Assets
-from rulebinder.cards.faces.face import Face, face_of, kind_face
+from rulebinder.cards.faces.backs import back_face
+from rulebinder.cards.faces.face import Face, face_of
 from rulebinder.cards.faces.stamp import STAMP_LENGTH, sized_digest
 from rulebinder.cards.geometry import PrintOptions, PrintSettings, Size
 from rulebinder.cards.progress import OnProgress, silently
@@ -98,6 +99,8 @@ class DeckRenderer:
         sizes = {entry: self.size(deck, entry, face) for entry, face in faces.items()}
         new: dict[Size, dict[Entry, Face]] = {}
         for entry, face in faces.items():
+            if min(sizes[entry]) < face.smallest_side:
+                raise too_small(self.game, deck, entry, face, self.options.size)
             if (face.digest, sizes[entry]) not in self._fittings:
                 new.setdefault(sizes[entry], {})[entry] = face
         for size, same_size in new.items():
@@ -139,9 +142,8 @@ class DeckRenderer:
         return copies
 
     def back_face(self, entry: Entry, face: Face) -> Face:
-        """Ours gives away no more than the kind; a designer's may differ from card to card."""
-        back_of(self.game, entry)
-        return face if face.template else kind_face(self.game, entry.kind)
+        typed, place = back_of(self.game, entry)
+        return back_face(self.assets, entry, face, typed, place)
 
     def backs(self, cards: Sequence[Card]) -> list[CardSide]:
         """Each card's back. Cards whose backs are the same face at the same size share one page."""

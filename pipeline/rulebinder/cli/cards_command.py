@@ -21,7 +21,7 @@ from rulebinder.cli.arguments import GameArgument
 from rulebinder.cli.cards_output import CardOutput, Format
 from rulebinder.cli.report import print_findings, say
 from rulebinder.model.decks import ChosenDeck
-from rulebinder.model.findings import InputError, RawFinding, UsageError, errors_in
+from rulebinder.model.findings import InputError, RawFinding, RulebinderError, UsageError, errors_in
 from rulebinder.model.game import Game
 from rulebinder.model.text.names import counted
 from rulebinder.store.atomic import write_file
@@ -47,6 +47,7 @@ def run(
     copies: Annotated[int | None, typer.Option(min=1, help="So many of each card, whatever its quantity.")] = None,
     since: Annotated[str, typer.Option(metavar="OLD", help="Only what changed since a folder or git revision.")] = "",
     notation: Annotated[str, typer.Option(metavar="NAME", help="For a game that has two notations.")] = "",
+    design: Annotated[str, typer.Option(metavar="NAME", help="For every card: a built-in design, or your own.")] = "",
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the sheets.")] = "a4",
     size: Annotated[str, typer.Option(help="For every card: poker, bridge, tarot, mini, or one like 63x88mm.")] = "",
     marks: Annotated[Marks, typer.Option(help="Crop marks in the margin, or cut lines across the sheet.")] = "crop",
@@ -64,7 +65,7 @@ def run(
     layout = PaperLayout(paper, marks, duplex, read_offset(offset or "0,0"))
     output = CardOutput(out, output_format, layout, dpi, base_url.strip())
     output.check(options, calibrate=calibrate)
-    request = Request(deck, where, tuple(",".join(ids).split(",")) if ids else (), build, copies, notation)
+    request = Request(deck, where, tuple(",".join(ids).split(",")) if ids else (), build, copies, notation, design)
     if calibrate:
         _calibrate(game, request, options, output)
     else:
@@ -96,7 +97,8 @@ def _print(game: str, request: Request, options: PrintOptions, output: CardOutpu
         print("Pull from the deck:")
     for card in stale:
         name = " ".join(card.entry.name.split())
-        print(f"  {card.count} × {name} ({card.entry.id} · {card.stamp}): {card.reason}")
+        foot = f"{card.entry.id} · {card.stamp}" if card.stamp else card.entry.id
+        print(f"  {card.count} × {name} ({foot}): {card.reason}")
 
 
 def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[RawFinding]]:
@@ -118,13 +120,13 @@ def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[RawFindin
 def _about(game: Game, deck: ChosenDeck, found: list[RawFinding]) -> list[RawFinding]:
     keys = {entry.key for entry in deck.copies}
     files = {layer.file for entry in deck.copies for layer in entry.layers}
-    is_designed = any(game.kinds[entry.kind].layout.template for entry in deck.copies)
+    has_template = any(game.kinds[entry.kind].layout.template for entry in deck.copies)
     return [
         finding
         for finding in found
         if finding.subject in keys
-        or finding.code == "bad-layout"
-        or (finding.code == "bad-template" and is_designed)
+        or finding.code in ("bad-layout", "bad-symbol")
+        or (finding.code == "bad-template" and has_template)
         or (finding.code == "text-cut-short" and not finding.subject and finding.place.file in files)
     ]
 
@@ -134,11 +136,17 @@ def _changes_since(
 ) -> tuple[ChosenDeck, list[Stale]]:
     game = new.renderer.game
     with open_version(since, beside=game.root) as old_game:
-        with suppress(UsageError):  # The build may be new.
+        with suppress(UsageError):  # The build or the design may be new.
             old_game = request.prepare(old_game)
-        old_renderer = DeckRenderer(old_game, new.renderer.options, assets=PastAssets(old_game, game))
-        old = DeckVersion(old_renderer, request.choose_again(old_game, new.deck))
+        assets = PastAssets(old_game, game)
+        old_renderer = DeckRenderer(old_game, new.renderer.options, assets=assets)
+        try:
+            old = DeckVersion(old_renderer, request.choose_again(old_game, new.deck))
+        except InputError as error:
+            raise RulebinderError(f"The cards of {since} cannot be made. {error.findings[0].message}") from None
         changed, stale = compare_decks(old, new, with_backs=with_backs)
+    # A stamp follows the art, so it is not known where that could not be read.
+    stale = [replace(card, stamp="") if card.entry.art in assets.unread else card for card in stale]
     return replace(changed, title=f"{changed.title} (changes)"), stale
 
 

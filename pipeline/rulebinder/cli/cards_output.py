@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
-from rulebinder.cards.components import back_of
+from rulebinder.cards.components import names_backs
 from rulebinder.cards.geometry import PrintOptions
 from rulebinder.cards.output.documents import PRINT_DPI, is_our_pdf
 from rulebinder.cards.output.paper import NO_OFFSET, PaperLayout, write_paper
@@ -48,7 +48,7 @@ class CardOutput:
         """Files for a print shop hold the backs that a game names. On paper, backs need --duplex."""
         if self.layout.duplex or self.format == "tts":
             return True
-        return self.format != "pdf" and any(back_of(renderer.game, entry) for entry in deck.copies)
+        return self.format != "pdf" and names_backs(renderer.game, deck)
 
     def write(self, renderer: DeckRenderer, deck: ChosenDeck, *, with_backs: bool) -> str:
         """Says what was written."""

@@ -160,6 +160,7 @@ def test_the_same_input_gives_the_same_bytes(cli, copy_game, tmp_path):
         (["--size", "205x290mm"], "does not fit A4"),
         (["--size", "195x280", "--bleed", "5"], "bleed included"),
         (["--size", "10x10"], "too small"),
+        (["--size", "30x60"], "needs 35 mm"),
         (["--size", "huge"], "poker, bridge"),
         (["--bleed", "nan"], "--bleed takes"),
         (["--bleed", "1in"], "--bleed takes"),

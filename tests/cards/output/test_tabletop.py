@@ -75,6 +75,15 @@ def test_each_size_is_a_pile_of_its_own_and_one_card_is_no_deck(piles, component
     assert ada["Transform"]["posX"] > allies["Transform"]["posX"] + 2
 
 
+def test_a_round_token_is_round(piles, components):
+    kinds = {
+        "coin": ({"design": "token"}, [{"name": "Gold"}]),
+        "tile": ({"design": "token", "round": False}, [{"name": "Wall"}]),
+    }
+    (tokens,) = piles(components(kinds))
+    assert [grid["Type"] for grid in tokens["CustomDeck"].values()] == [4, 0]
+
+
 @pytest.mark.parametrize("typed", ["example.org/cards", "https://example.org/?folder=1", "https://[", "C:\\cards"])
 def test_a_base_url_must_be_a_folder_on_the_web(cli, spells, tmp_path, typed):
     run = cli("cards", spells({"name": "Ember"}), "--format", "tts", "--out", tmp_path / "out", "--base-url", typed)

@@ -61,6 +61,27 @@ def test_art_counts_by_what_it_shows(reasons, spells, picture):
     assert reasons(old, new) == dict.fromkeys(["painted", "relfs", "mended"], "changed")
 
 
+def test_a_stamp_that_cannot_be_known_is_not_given(cli, spells, picture, tmp_path):
+    entry = {"name": "Ember", "art": "a.png"}
+    old = spells(entry, files={"a.png": "version https://git-lfs.github.com/spec/v1"}, name="old")
+    run = cli("cards", spells(entry, files={"a.png": picture("red")}), "--since", old, "--out", tmp_path / "a.pdf")
+    assert "1 × Ember (ember): changed" in run.out
+
+
+def test_a_new_back_counts_only_when_backs_are_printed(reasons, components, picture):
+    files = {"red.png": picture("red"), "blue.png": picture("blue")}
+    old = components({"ally": ({}, [{"name": "Bo"}])}, files, "old", back="red.png")
+    new = components({"ally": ({}, [{"name": "Bo"}])}, files, back="blue.png")
+    assert (reasons(old, new), reasons(old, new, "--duplex", "fold")) == ({}, {"Bo": "new back"})
+
+
+def test_a_design_counts_where_it_differs_and_the_option_applies_to_both_versions(reasons, components):
+    old = components({"ally": ({}, [{"name": "Bo"}]), "hero": ({"design": "framed"}, [{"name": "Ada"}])}, name="old")
+    kinds = {"ally": ({"design": "framed"}, [{"name": "Bo"}]), "hero": ({"design": "mine"}, [{"name": "Ada"}])}
+    new = components(kinds, {"designs/mine.yaml": "extends: framed"})
+    assert (reasons(old, new), reasons(old, new, "--design", "full-art")) == ({"Bo": "changed"}, {})
+
+
 def test_a_new_title_counts_where_it_is_printed(reasons, components):
     kinds = {"ally": ({}, [{"name": "Bo"}]), "hero": ({"template": "t.typ"}, [{"name": "Ada"}])}
     old = components(kinds, {"t.typ": NAME_ONLY}, "old")

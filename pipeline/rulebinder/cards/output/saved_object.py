@@ -34,7 +34,7 @@ _FORMATTING = re.compile(r"\[(?=(?:/?(?:[bius]|sub|sup)|-|[0-9a-f]{2}|[0-9a-f]{6
 
 @dataclass(frozen=True, slots=True)
 class CardGrid:
-    """Cards of one size that share a picture of faces and a picture of backs, row by row."""
+    """Cards of one size and shape that share a picture of faces and a picture of backs, row by row."""
 
     number: int
     cards: Sequence[Card]
@@ -100,7 +100,7 @@ def _card_objects(
         "NumHeight": grid.rows,
         "BackIsHidden": True,
         "UniqueBack": True,
-        "Type": _CIRCLE if False else _ROUNDED_RECTANGLE,
+        "Type": _CIRCLE if grid.cards[0].face.is_round else _ROUNDED_RECTANGLE,
     }
     objects = []
     for cell, card in enumerate(grid.cards):

@@ -12,7 +12,7 @@ from rulebinder.cards.output.documents import write_readme
 from rulebinder.cards.output.raster import PNG_EFFORT, draw_sides
 from rulebinder.cards.output.saved_object import CardGrid, saved_object
 from rulebinder.cards.progress import counting
-from rulebinder.cards.renderer import Card, DeckRenderer, by_size
+from rulebinder.cards.renderer import Card, DeckRenderer
 from rulebinder.cards.typesetting.project import CardSide
 from rulebinder.model.decks import ChosenDeck
 from rulebinder.store.atomic import output_folder
@@ -54,10 +54,13 @@ def tabletop_grid(count: int) -> tuple[int, int]:
 
 
 def _grids(cards: list[Card]) -> list[CardGrid]:
+    alike: dict[tuple[Size, bool], list[Card]] = {}
+    for card in cards:
+        alike.setdefault((card.size, card.face.is_round), []).append(card)
     grids: list[CardGrid] = []
-    for same_size in by_size(cards).values():
-        for start in range(0, len(same_size), _MOST_CARDS):
-            part = same_size[start : start + _MOST_CARDS]
+    for group in alike.values():
+        for start in range(0, len(group), _MOST_CARDS):
+            part = group[start : start + _MOST_CARDS]
             grids.append(CardGrid(len(grids) + 1, part, *tabletop_grid(len(part))))
     return grids
 

@@ -17,6 +17,7 @@ class PastAssets(Assets):
     def __init__(self, past: Game, present: Game) -> None:
         super().__init__(past)
         self._present = present
+        self.unread: set[str] = set()
 
     def file_of(self, typed: str) -> Path:
         """A revision holds only a pointer to a file in Git LFS, and that may well be the present file."""
@@ -31,6 +32,7 @@ class PastAssets(Assets):
     def art(self, entry: Entry) -> str:
         with suppress(InputError):
             return super().art(entry)
+        self.unread.add(entry.art)
         return ""
 
     def picture(self, typed: str, place: Place) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rulebinder.cards.designs.library import check_design_name
 from rulebinder.cards.selection.builds import build_deck, with_sheet
 from rulebinder.cards.selection.decks import notation_called
 from rulebinder.model.decks import EVERY_CARD, ChosenDeck, choose, deck_called, declared_decks
@@ -21,9 +22,12 @@ class Request:
     build: str = ""
     copies: int | None = None
     notation: str = ""
+    design: str = ""
 
     def prepare(self, game: Game) -> Game:
         """The game to choose from and print."""
+        if self.design:
+            game = _in_design(game, self.design)
         return with_sheet(game, self.build) if self.build else game
 
     def choose(self, game: Game) -> ChosenDeck:
@@ -81,3 +85,13 @@ class Request:
         if self.filter:
             return choose(game, EVERY_CARD, Deck(title=self.filter, filter=self.filter))
         return choose(game, EVERY_CARD, declared_decks(game)[EVERY_CARD])
+
+
+def _in_design(game: Game, design: str) -> Game:
+    """The game as it would be if every kind named this design, and none had a template."""
+    check_design_name(game, design)
+    kinds = {}
+    for kind_id, kind in game.kinds.items():
+        layout = kind.layout.model_copy(update={"design": design, "template": ""})
+        kinds[kind_id] = kind.model_copy(update={"layout": layout})
+    return replace(game, kinds=kinds)

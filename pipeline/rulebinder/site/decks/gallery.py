@@ -62,7 +62,8 @@ def _dpi_for(size: Size) -> float:
 
 def _suffix(card: Card) -> str:
     """A face of a few flat colours is quickest and sharpest with a palette."""
-    return "webp" if card.face.art or card.face.template else "png"
+    face = card.face
+    return "webp" if face.art or face.template or face.boxes or face.inlines else "png"
 
 
 def _palette_png(image: Image.Image) -> bytes:
