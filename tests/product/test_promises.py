@@ -8,7 +8,7 @@ import pytest
 
 import rulebinder
 from rulebinder.cards.renderer import DeckRenderer
-from rulebinder.cards.selection.decks import decks_of
+from rulebinder.model.decks import decks_of
 
 FROZEN = Path(__file__).parent / "format-1"
 GAME = FROZEN / "game"

@@ -109,13 +109,6 @@ def with_a_typo(folder, _):
     return folder
 
 
-def with_the_pages_files(folder, text):
-    game = small_game(folder / "my-game")
-    edit(game / "game.yaml", "kinds:", "kinds:\n  item: {}")
-    write_files(game, dict(re.findall(r"(?s)```yaml\n# (\S+)\n(.*?)```", text)))
-    return folder
-
-
 def with_the_pages_recipe(folder, text):
     book, recipe = (re.search(rf"(?s)```{language}\n(.*?)```", text)[1] for language in ("text", "yaml"))
     (small_game(folder / "my-game") / "authored/spells.yaml").unlink()
@@ -135,7 +128,6 @@ def inside_an_edited_starter(folder, _):
 # Where a page's reader starts, if not in an empty folder. Each is given the page's text, and gives the folder to be in.
 SCENES = {
     "docs/checks.md": with_a_typo,
-    "docs/engine.md": with_the_pages_files,
     "docs/recipes.md": with_the_pages_recipe,
     "docs/publishing.md": inside_an_edited_starter,
     "docs/spreadsheets.md": inside_an_edited_starter,
