@@ -48,7 +48,9 @@ def test_a_designers_page_is_linked_from_its_game_and_shows_its_own_error(make_g
             assert page.locator("h1").inner_text() == "2 entries"
             page.get_by_role("link", name="Broken").click()
             assert "No <cards> yet." in page.locator("main").inner_text()
-            with pytest.raises(HTTPError, match="404"):
-                urlopen(f"{root}demo/never.html")
+            for address in ("demo/never.html", "demo/nowhere", "demo/%00.html", f"demo/{'long' * 99}/page"):
+                with pytest.raises(HTTPError, match="404") as missing:
+                    urlopen(root + address)
+                assert 'href="/demo/index.html"' in missing.value.read().decode()
         finally:
             server.shutdown()

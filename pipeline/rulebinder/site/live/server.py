@@ -1,6 +1,7 @@
 """Serves a site on this computer alone, and tells its open pages when it has changed or has findings."""
 
 import json
+import os
 import re
 import sys
 import threading
@@ -79,7 +80,8 @@ class _Handler(SimpleHTTPRequestHandler):
         file = Path(self.translate_path(self.path))
         if self.path.partition("?")[0].endswith("/"):
             file = file / "index.html"
-        is_page = file.suffix == ".html" or not (file.suffix or file.exists())
+        # A folder is left to the base class, which adds its last slash.
+        is_page = file.suffix in (".html", "") and not os.path.isdir(file)  # noqa: PTH112, as Path.is_dir can raise.
         if self.path == _EVENTS:
             self._stream_changes()
         elif is_page and not _COPY_TO_KEEP.search(self.path):
@@ -93,10 +95,11 @@ class _Handler(SimpleHTTPRequestHandler):
         # Read before the file is, so that a page that is newer than its version reloads once too often, not too seldom.
         state = self.server.state
         url = file.relative_to(self.directory).as_posix()
+        html = _read_page(file)
         if url in state.designer_pages:
             self._send_designer_page(state.designer_pages[url], state)
-        elif file.is_file():
-            self._send_html(HTTPStatus.OK, file.read_text("utf-8"), state)
+        elif html:
+            self._send_html(HTTPStatus.OK, html, state)
         elif url in state.moved:
             self.send_response(HTTPStatus.FOUND)
             self.send_header("Location", f"/{quote(state.moved[url])}")
@@ -121,7 +124,7 @@ class _Handler(SimpleHTTPRequestHandler):
         """Those of the address that have a page, nearest first: a kind's list, then a game's overview."""
         folders = []
         for folder in PurePosixPath(unquote(urlsplit(self.path).path)).parents[:-1]:
-            if Path(self.translate_path(quote(str(folder))), "index.html").is_file():
+            if _read_page(Path(self.translate_path(quote(str(folder))), "index.html")):
                 folders.append(str(folder).strip("/"))
         return folders
 
@@ -152,3 +155,11 @@ class _Handler(SimpleHTTPRequestHandler):
 
     def log_message(self, format: str, *args: Any) -> None:
         """The terminal is kept for the game's findings."""
+
+
+def _read_page(file: Path) -> str:
+    """Empty if there is no such page, or the address could not even be a file's name."""
+    try:
+        return file.read_text("utf-8")
+    except (OSError, ValueError):
+        return ""
