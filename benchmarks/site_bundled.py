@@ -11,11 +11,11 @@ import tempfile
 import time
 from pathlib import Path
 
+from cards_art import EARLIER_VARIABLE
 from measure import RULEBINDER
 
 from rulebinder.cards.pictures.cache import FOLDER_VARIABLE
 
-EARLIER_VARIABLE = "RULEBINDER_EARLIER"
 RUNS = 5
 
 

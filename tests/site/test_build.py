@@ -67,6 +67,17 @@ def test_a_game_whose_id_is_not_ascii_has_its_own_menu(cli, make_game, tmp_path)
     assert 'data-kind="игра/spell" aria-current' in (tmp_path / "site/игра/spell/ember.html").read_text("utf-8")
 
 
+def test_any_character_reaches_its_page_through_the_front_matter(cli, make_game, tmp_path):
+    text = "a\u2028b \U0001f3b2 \x85c \ufeff \uffff \x7f" + " --- ...  " * 40
+    typed = text.encode("unicode_escape").decode()
+    entries = f'kind: condition\nentries:\n- name: Burning \U0001f525\n  text: "`{typed}x`"'
+    game = make_game(SMALLEST_GAME | {"authored/conditions.yaml": entries})
+    assert cli("build", game, "--no-cards", "--out", tmp_path / "site").status == 0
+    page = (tmp_path / "site/demo/condition/burning.html").read_text("utf-8")
+    assert "<title>Burning \U0001f525" in page
+    assert f"<code>{text}x</code>" in page
+
+
 def test_only_pictures_inside_the_game_are_published(odd_game, odd_site):
     assert list(snapshot(odd_site / "assets" / "pictures").values()) == [(odd_game / "art" / "dot.png").read_bytes()]
 

@@ -1,6 +1,5 @@
 """One page, as the Markdown file that MkDocs is given."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from rulebinder.model.text.names import counted
+from rulebinder.model.text.plain import without_control_characters
 from rulebinder.site import urls
 from rulebinder.store.files import RESOURCES
 
@@ -22,8 +22,6 @@ TEMPLATES = RESOURCES / "site_templates"
 File = tuple[str, bytes | Path]
 # How the path of a page's source ends.
 PAGE_SOURCE = ".md"
-
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 @cache
@@ -46,10 +44,8 @@ def render(template: str, **values: Any) -> Markup:
 
 
 def for_theme(text: str) -> str:
-    """Text for Material's templates, which escape nothing, by way of YAML, which refuses some characters."""
-    printable = _CONTROL_CHARACTERS.sub(" ", text)
-    html = str(escape(printable))
-    return html.encode("ascii", "xmlcharrefreplace").decode()
+    """Text for Material's templates, which escape nothing."""
+    return str(escape(without_control_characters(text)))
 
 
 def page(url: str, title: str, html: str, **meta: str) -> File:
