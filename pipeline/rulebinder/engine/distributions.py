@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from math import comb, perm
 from operator import add
 
-from rulebinder.engine.pools import Pool, Tallies, copies_left
+from rulebinder.engine.pools import Pool, Tallies, check_cards_left
 from rulebinder.engine.program import RunError
 
 MAX_WORK = 1_000_000
@@ -150,31 +150,48 @@ def _deal(
     return {tallies: weight for tallies, weight in finished.items() if weight}
 
 
-def card_falls(pool: Pool, drawn: Sequence[int], budget: Budget) -> list[Fall]:
-    """Cards that score alike are one group, so a deck of hundreds is usually two or three groups.
+class CardGroups:
+    """The odds of a draw. Cards that score alike are one group, so a deck of hundreds is usually two or three groups.
 
     A later draw depends on what this one took, but only through the cards' traits. So the cards of each trait are
-    counted like one more tally, and any cards with that trait can then stand for those that were really drawn.
+    counted like one more tally, and any cards with that trait can then stand in for those that were really drawn.
     """
-    copies = copies_left(pool, drawn)
-    budget.spend(1 + len(pool.faces) // _TALLIES_IN_A_STEP)
-    # For each trait, the first copies that have it. No more than the whole draw can be needed.
-    stand_ins: dict[str, list[int]] = defaultdict(list)
-    sizes: Counter[tuple[Tallies, str]] = Counter()
-    for index, face in enumerate(pool.faces):
-        sizes[face.scores, face.traits] += copies[index]
-        stand_ins[face.traits] += [index] * min(copies[index], pool.count)
-    budget.spend(len(sizes) * len(stand_ins) // _TALLIES_IN_A_STEP)
-    groups = []
-    for (scores, traits), size in sizes.items():
-        trait_counts = [1 if each == traits else 0 for each in stand_ins]
-        groups.append(((*scores, *trait_counts), size))
 
-    falls = []
-    width = len(pool.no_tallies)
-    for tallies, weight in _deal(groups, pool.count, pool.count, perm, budget).items():
-        out_of_deck = list(drawn)
-        for cards, taken in zip(stand_ins.values(), tallies[width:], strict=True):
-            out_of_deck += cards[:taken]
-        falls.append(Fall(tallies[:width], weight, drawn=tuple(sorted(out_of_deck))))
-    return falls
+    def __init__(self, pool: Pool) -> None:
+        self._pool = pool
+        self._sizes: Counter[tuple[Tallies, str]] = Counter()
+        self._cards_by_trait: dict[str, list[int]] = defaultdict(list)
+        for index, face in enumerate(pool.faces):
+            self._sizes[face.scores, face.traits] += face.copies
+            self._cards_by_trait[face.traits].append(index)
+
+    def falls(self, drawn: Sequence[int], budget: Budget) -> list[Fall]:
+        pool = self._pool
+        sizes = self._sizes.copy()
+        for index in drawn:
+            sizes[pool.faces[index].scores, pool.faces[index].traits] -= 1
+        check_cards_left(pool, sizes.total())
+        budget.spend(len(sizes) * (1 + len(self._cards_by_trait) // _TALLIES_IN_A_STEP))
+        groups = []
+        for (scores, traits), size in sizes.items():
+            trait_counts = [1 if each == traits else 0 for each in self._cards_by_trait]
+            groups.append(((*scores, *trait_counts), size))
+
+        stand_ins = [self._first_left(cards, drawn) for cards in self._cards_by_trait.values()]
+        width = len(pool.no_tallies)
+        falls = []
+        for tallies, weight in _deal(groups, pool.count, pool.count, perm, budget).items():
+            out_of_deck = list(drawn)
+            for cards, taken in zip(stand_ins, tallies[width:], strict=True):
+                out_of_deck += cards[:taken]
+            falls.append(Fall(tallies[:width], weight, drawn=tuple(sorted(out_of_deck))))
+        return falls
+
+    def _first_left(self, cards: list[int], drawn: Sequence[int]) -> list[int]:
+        """Enough of these cards' copies that are still in the deck to stand in for the whole draw."""
+        found: list[int] = []
+        for index in cards:
+            if len(found) >= self._pool.count:
+                break
+            found += [index] * min(self._pool.faces[index].copies - drawn.count(index), self._pool.count)
+        return found

@@ -142,20 +142,26 @@ def _input_for(procedure: CompiledProcedure, key: str) -> CompiledInput | None:
 
 def pinned_inputs(program: Program, example: Example) -> list[str]:
     """The names of those that `shown_when` would hide, although the author gave them a value. They stay in view."""
-    hidden = _hidden_inputs(program, example)
-    return [spec.name for spec in hidden if spec.name in example.stated and example.inputs[spec.name] != spec.default]
+    return [spec.name for spec in _hidden_inputs(program, example) if _was_given_a_value(example, spec)]
 
 
 def shown_inputs(program: Program, example: Example) -> list[CompiledInput]:
     """Those whose controls appear."""
-    hidden = {spec.name for spec in _hidden_inputs(program, example)}.difference(pinned_inputs(program, example))
+    hidden = [spec.name for spec in _hidden_inputs(program, example) if not _was_given_a_value(example, spec)]
     return [spec for spec in example.procedure.inputs if spec.name not in hidden]
 
 
+def _was_given_a_value(example: Example, spec: CompiledInput) -> bool:
+    return spec.name in example.stated and example.inputs[spec.name] != spec.default
+
+
 def _hidden_inputs(program: Program, example: Example) -> list[CompiledInput]:
+    conditional = [spec for spec in example.procedure.inputs if spec.shown_when is not True]
+    if not conditional:
+        return []
     values = Machine(program, example.procedure, example.inputs, recording=False).start
     with errors_at(example.procedure.place.key()):
-        return [spec for spec in example.procedure.inputs if not evaluate(spec.shown_when, values)]
+        return [spec for spec in conditional if not evaluate(spec.shown_when, values)]
 
 
 def inputs_in_effect(program: Program, example: Example) -> Values:

@@ -118,7 +118,7 @@ class Machine:
         scope = self._scope(values, held)
         if step.verb == "for_each":
             self._repeat(step, values)
-        elif not evaluate(step.when, scope):
+        elif step.when is not True and not evaluate(step.when, scope):
             _skip(step, values)
         elif step.verb == "refuse":
             words = words_of(self.program, Event(step.verb, values, step, held))

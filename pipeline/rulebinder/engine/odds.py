@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from math import lcm
 
-from rulebinder.engine.distributions import Fall, card_falls, dice_falls
+from rulebinder.engine.distributions import CardGroups, Fall, dice_falls
 from rulebinder.engine.machine import Machine
 from rulebinder.engine.pools import Pool, make_pool
 from rulebinder.engine.program import (
@@ -27,6 +27,9 @@ from rulebinder.engine.program import (
     errors_at,
 )
 from rulebinder.engine.run import ENDLESS, drawn_before
+
+# Python will not write out a number of more than 4,300 digits, and nobody could read it.
+_LARGEST_TOTAL = 10**4000
 
 Odds = dict[str, Fraction]
 
@@ -83,10 +86,13 @@ def _after_roll(machine: Machine, index: int, roll: Roll, branches: list[_Branch
     pool had the same number of ways: the least common multiple of them all.
     """
     step = machine.procedure.steps[index]
+    weight_so_far = sum(branch.weight for branch in branches)
     rolling = _merged([branch for branch in branches if branch.index == index], roll.needed)
     falls_by_branch = _falls(machine, step, roll, rolling)
     totals = [sum(fall.weight for fall in falls) for falls in falls_by_branch]
     common_total = lcm(*totals)
+    if common_total * weight_so_far > _LARGEST_TOTAL:
+        raise RunError("The exact odds would run to thousands of digits. Use fewer dice, or a lower 'explode_depth'.")
 
     after = [branch for branch in branches if branch.index > index]
     for branch in after:
@@ -116,21 +122,27 @@ def _merged(branches: list[_Branch], names: tuple[str, ...]) -> list[_Branch]:
 
 def _falls(machine: Machine, step: CompiledStep, roll: Roll, branches: list[_Branch]) -> list[list[Fall]]:
     """The falls of each branch's pool. Most branches roll the same pool, which is worked out once."""
-    pools: dict[Hashable, Pool] = {}
+    decks: dict[Hashable, CardGroups] = {}
     known: dict[Hashable, list[Fall]] = {}
     falls_by_branch = []
     for branch in branches:
         pool_key = _key(branch.values, roll.reads)
-        if pool_key not in pools:
-            pools[pool_key] = make_pool(machine.program, step, roll, branch.values)
-            machine.budget.spend(len(pools[pool_key].faces))
-        pool = pools[pool_key]
         drawn = tuple(drawn_before(roll, branch.values))
         if (pool_key, drawn) not in known:
-            falls = card_falls(pool, drawn, machine.budget) if roll.deck else dice_falls(pool, machine.budget)
-            known[pool_key, drawn] = falls
+            if not roll.deck:
+                known[pool_key, drawn] = dice_falls(_pool(machine, step, roll, branch), machine.budget)
+            else:
+                if pool_key not in decks:
+                    decks[pool_key] = CardGroups(_pool(machine, step, roll, branch))
+                known[pool_key, drawn] = decks[pool_key].falls(drawn, machine.budget)
         falls_by_branch.append(known[pool_key, drawn])
     return falls_by_branch
+
+
+def _pool(machine: Machine, step: CompiledStep, roll: Roll, branch: _Branch) -> Pool:
+    pool = make_pool(machine.program, step, roll, branch.values)
+    machine.budget.spend(len(pool.faces))
+    return pool
 
 
 def _key(values: Values, names: tuple[str, ...]) -> Hashable:

@@ -4,7 +4,6 @@ A die's faces can come up again and again. A deck's faces are its cards, and eac
 is dice and a look-up. This module makes a pool and throws it once; engine/distributions.py gives its exact odds.
 """
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from operator import add
@@ -174,18 +173,17 @@ def _score(value: Any) -> int:
     return value if isinstance(value, bool) else whole(value)
 
 
-def copies_left(pool: Pool, drawn: Sequence[int]) -> list[int]:
-    """For each card, its copies that are still in the deck."""
-    taken = Counter(drawn)
-    copies = [face.copies - taken[index] for index, face in enumerate(pool.faces)]
-    if pool.count > sum(copies):
-        raise RunError(f"{pool.count} cards cannot be drawn from the {sum(copies)} that the deck has left.")
-    return copies
+def check_cards_left(pool: Pool, left: int) -> None:
+    if pool.count > left:
+        raise RunError(f"{pool.count} cards cannot be drawn from the {left} that the deck has left.")
 
 
 def draw_cards(pool: Pool, dice: Dice, drawn: Sequence[int]) -> tuple[Throw, list[int]]:
     """The cards, and all that are then out of the deck."""
-    copies = copies_left(pool, drawn)
+    copies = [face.copies for face in pool.faces]
+    for index in drawn:
+        copies[index] -= 1
+    check_cards_left(pool, sum(copies))
     indexes = []
     for _ in range(pool.count):
         index = dice.pick(pool, copies)

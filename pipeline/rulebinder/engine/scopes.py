@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rulebinder.engine.entries import formula_name
 from rulebinder.engine.program import Blank, CompiledProcedure, CompiledStep, Program, Roll
@@ -27,6 +28,7 @@ class Use:
     name: str = ""
 
 
+@lru_cache(maxsize=4)
 def entry_scope(game: Game) -> Scope:
     """`entry`, and `entry.FIELD` for each field of any kind."""
     fields: dict[str, PossibleWords] = {"copies": None, "name": None, "id": frozenset(e.id for e in game.entries)}

@@ -1,7 +1,7 @@
 // The exact odds of a pool. engine/distributions.py is its twin, and explains the mathematics.
 
 import { RunError } from "./expression.js";
-import { compareStandings, copiesLeft, totalOf } from "./pools.js";
+import { checkCardsLeft, compareStandings, totalOf } from "./pools.js";
 
 /** @import { Fall, Pool } from "./program.js" */
 /** @typedef {{tallies: number[], weight: bigint}} Weighted */
@@ -147,35 +147,64 @@ function deal(groups, count, keep, ways, budget) {
   return finished;
 }
 
-/** @param {Pool} pool @param {number[]} drawn @param {Budget} budget @returns {Fall[]} */
-export function cardFalls(pool, drawn, budget) {
-  const copies = copiesLeft(pool, drawn);
-  budget.spend(1 + Math.floor(pool.faces.length / TALLIES_IN_A_STEP));
-  const traits = [...new Set(pool.faces.map((face) => face.traits))];
-  /** For each trait, the first copies that have it. @type {number[][]} */
-  const standIns = traits.map(() => []);
-  // Each list here is a trait's index, and then the scores.
-  const sizes = new Weights();
-  pool.faces.forEach((face, index) => {
-    const trait = traits.indexOf(face.traits);
-    sizes.add([trait, ...face.scores.map(Number)], BigInt(copies[index]));
-    for (let copy = 0; copy < copies[index] && standIns[trait].length < pool.count; copy += 1) {
-      standIns[trait].push(index);
-    }
-  });
-  if (!pool.count) return [{ tallies: totalOf(pool, []), weight: 1n, isAtDepthLimit: false, drawn }];
-  budget.spend(Math.floor((sizes.all.length * traits.length) / TALLIES_IN_A_STEP));
-  const groups = sizes.all.map(({ tallies: [trait, ...scores], weight }) => {
-    const traitCounts = traits.map((_, index) => (index === trait ? 1 : 0));
-    return { tallies: [...scores, ...traitCounts], weight };
-  });
+/** The odds of a draw, from groups of cards that are alike in their scores and their traits. */
+export class CardGroups {
+  /** For each card, the index of its trait and then its scores. @type {number[][]} */
+  #likenesses = [];
+  #sizes = new Weights();
+  /** @type {number[][]} */
+  #cardsByTrait = [];
 
-  const width = pool.faces[0].scores.length;
-  return deal(groups, pool.count, pool.count, permutations, budget).all.map(({ tallies, weight }) => {
-    const taken = standIns.flatMap((cards, trait) => cards.slice(0, tallies[width + trait]));
-    const outOfDeck = [...drawn, ...taken].sort((a, b) => a - b);
-    return { tallies: tallies.slice(0, width), weight, isAtDepthLimit: false, drawn: outOfDeck };
-  });
+  /** @param {Pool} pool */
+  constructor(pool) {
+    this.pool = pool;
+    /** @type {Map<string, number>} */
+    const traitIndexes = new Map();
+    pool.faces.forEach((face, index) => {
+      const trait = traitIndexes.get(face.traits) ?? traitIndexes.size;
+      traitIndexes.set(face.traits, trait);
+      this.#cardsByTrait[trait] ??= [];
+      this.#cardsByTrait[trait].push(index);
+      this.#likenesses.push([trait, ...face.scores.map(Number)]);
+      this.#sizes.add(this.#likenesses[index], BigInt(face.copies));
+    });
+  }
+
+  /** @param {number[]} drawn @param {Budget} budget @returns {Fall[]} */
+  falls(drawn, budget) {
+    const { count, faces } = this.pool;
+    const sizes = new Weights();
+    for (const { tallies, weight } of this.#sizes.all) sizes.add(tallies, weight);
+    for (const index of drawn) sizes.add(this.#likenesses[index], -1n);
+    checkCardsLeft(this.pool, Number(totalWeight(sizes.all)));
+    budget.spend(sizes.all.length * (1 + Math.floor(this.#cardsByTrait.length / TALLIES_IN_A_STEP)));
+    const groups = sizes.all.map(({ tallies: [trait, ...scores], weight }) => {
+      const traitCounts = this.#cardsByTrait.map((_, index) => (index === trait ? 1 : 0));
+      return { tallies: [...scores, ...traitCounts], weight };
+    });
+
+    const standIns = this.#cardsByTrait.map((cards) => this.#firstLeft(cards, drawn));
+    const width = faces[0].scores.length;
+    return deal(groups, count, count, permutations, budget).all.map(({ tallies, weight }) => {
+      const taken = standIns.flatMap((cards, trait) => cards.slice(0, tallies[width + trait]));
+      const outOfDeck = [...drawn, ...taken].sort((a, b) => a - b);
+      return { tallies: tallies.slice(0, width), weight, isAtDepthLimit: false, drawn: outOfDeck };
+    });
+  }
+
+  /**
+   * Enough of these cards' copies that are still in the deck to stand in for the whole draw.
+   * @param {number[]} cards @param {number[]} drawn
+   */
+  #firstLeft(cards, drawn) {
+    const found = [];
+    for (const index of cards) {
+      if (found.length >= this.pool.count) break;
+      const left = this.pool.faces[index].copies - drawn.filter((each) => each === index).length;
+      found.push(...Array(Math.min(left, this.pool.count)).fill(index));
+    }
+    return found;
+  }
 }
 
 /** @param {number[]} tallies @param {number} times @param {number[]} scores */

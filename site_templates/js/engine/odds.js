@@ -1,14 +1,16 @@
 // The exact odds of a procedure. engine/odds.py is its twin, and explains the mathematics.
 
-import { cardFalls, diceFalls, totalWeight } from "./distributions.js";
+import { CardGroups, diceFalls, totalWeight } from "./distributions.js";
 import { RunError } from "./expression.js";
 import { greatestCommonDivisor } from "./fraction.js";
 import { Machine } from "./machine.js";
 import { makePool } from "./pools.js";
 import { AT_DEPTH_LIMIT, DRAWN_PREFIX, drawnBefore, ENDLESS, setTallies } from "./run.js";
 
-/** @import { Chances, Fall, Inputs, Odds, Pool, Procedure, Program, Roll, Step, Values } from "./program.js" */
+/** @import { Chances, Fall, Inputs, Odds, Procedure, Program, Roll, Step, Values } from "./program.js" */
 /** @typedef {{index: number, values: Values, weight: bigint}} Branch */
+
+const LARGEST_TOTAL = 10n ** 4000n;
 
 /**
  * The chance of each outcome that can happen, in the procedure's order or from the lowest result up.
@@ -54,12 +56,14 @@ export function inOrder(procedure, results) {
  */
 function afterRoll(machine, index, roll, branches) {
   const step = machine.procedure.steps[index];
+  const weightSoFar = totalWeight(branches);
   const waiting = branches.filter((branch) => branch.index === index);
   const rolling = merged(waiting, roll.needed);
   const fallsByBranch = fallsOf(machine, step, roll, rolling);
   const totals = fallsByBranch.map(totalWeight);
   let commonTotal = 1n;
   for (const total of new Set(totals)) commonTotal *= total / greatestCommonDivisor(commonTotal, total);
+  if (commonTotal * weightSoFar > LARGEST_TOTAL) throw new RunError("These odds would run to thousands of digits.");
 
   const after = branches.filter((branch) => branch.index > index);
   for (const branch of after) branch.weight *= commonTotal;
@@ -96,26 +100,32 @@ function merged(branches, names) {
  * @param {Machine} machine @param {Step} step @param {Roll} roll @param {Branch[]} branches
  */
 function fallsOf(machine, step, roll, branches) {
-  /** @type {Map<string, Pool>} */
-  const pools = new Map();
+  /** @type {Map<string, CardGroups>} */
+  const decks = new Map();
   /** @type {Map<string, Fall[]>} */
   const known = new Map();
   return branches.map(({ values }) => {
     const poolKey = keyOf(values, roll.reads);
-    let pool = pools.get(poolKey);
-    if (!pool) {
-      pool = makePool(machine.program, step, roll, values);
-      pools.set(poolKey, pool);
-      machine.budget.spend(pool.faces.length);
-    }
     const drawn = drawnBefore(roll, values);
     let falls = known.get(poolKey + drawn);
-    if (!falls) {
-      falls = roll.deck ? cardFalls(pool, drawn, machine.budget) : diceFalls(pool, machine.budget);
-      known.set(poolKey + drawn, falls);
+    if (falls) return falls;
+    if (roll.deck) {
+      const deck = decks.get(poolKey) ?? new CardGroups(poolOf(machine, step, roll, values));
+      decks.set(poolKey, deck);
+      falls = deck.falls(drawn, machine.budget);
+    } else {
+      falls = diceFalls(poolOf(machine, step, roll, values), machine.budget);
     }
+    known.set(poolKey + drawn, falls);
     return falls;
   });
+}
+
+/** @param {Machine} machine @param {Step} step @param {Roll} roll @param {Values} values */
+function poolOf(machine, step, roll, values) {
+  const pool = makePool(machine.program, step, roll, values);
+  machine.budget.spend(pool.faces.length);
+  return pool;
 }
 
 /** @param {Values} values @param {string[]} names */

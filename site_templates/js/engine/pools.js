@@ -104,14 +104,10 @@ function scoresOf(step, scope) {
   });
 }
 
-/** For each card, its copies that are still in the deck. @param {Pool} pool @param {number[]} drawn */
-export function copiesLeft(pool, drawn) {
-  const copies = pool.faces.map((face) => face.copies);
-  for (const index of drawn) copies[index] -= 1;
-  if (pool.count > sum(copies)) {
-    throw new RunError(`${pool.count} cards cannot be drawn from the ${sum(copies)} that the deck has left.`);
-  }
-  return copies;
+/** @param {Pool} pool @param {number} left */
+export function checkCardsLeft(pool, left) {
+  if (pool.count <= left) return;
+  throw new RunError(`${pool.count} cards cannot be drawn from the ${left} that the deck has left.`);
 }
 
 /**
@@ -119,7 +115,9 @@ export function copiesLeft(pool, drawn) {
  * @param {Pool} pool @param {Dice} dice @param {number[]} drawn @returns {[Throw, number[]]}
  */
 export function drawCards(pool, dice, drawn) {
-  const copies = copiesLeft(pool, drawn);
+  const copies = pool.faces.map((face) => face.copies);
+  for (const index of drawn) copies[index] -= 1;
+  checkCardsLeft(pool, sum(copies));
   const indexes = [];
   while (indexes.length < pool.count) {
     const index = dice.pick(pool, copies);

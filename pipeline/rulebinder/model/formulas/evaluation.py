@@ -40,6 +40,8 @@ _ON_ANYTHING: dict[str, Callable[..., Any]] = {
     "missing": lambda wanted, held: [item for item in wanted if not count_in(held, item)],
     "entry": EntryValue,
 }
+# The first operand with this truth decides the whole, and the rest are not worked out.
+_SETTLED_BY = {"and": False, "or": True}
 
 
 class UnknownNameError(ExpressionError):
@@ -57,10 +59,11 @@ def evaluate(tree: Tree, values: Mapping[str, Any]) -> Any:
             raise UnknownNameError(f"nothing is called '{tree[1]}'.{did_you_mean(tree[1], values)}") from None
     if symbol == "if":
         return evaluate(tree[2] if evaluate(tree[1], values) else tree[3], values)
-    if symbol == "and":
-        return all(evaluate(operand, values) for operand in tree[1:])
-    if symbol == "or":
-        return any(evaluate(operand, values) for operand in tree[1:])
+    if symbol in _SETTLED_BY:
+        for operand in tree[1:]:
+            if bool(evaluate(operand, values)) is _SETTLED_BY[symbol]:
+                return _SETTLED_BY[symbol]
+        return not _SETTLED_BY[symbol]
     if len(tree) == 3:  # The usual case, which needs no list.
         return _operate(symbol, evaluate(tree[1], values), evaluate(tree[2], values))
     if symbol == "band":
@@ -90,9 +93,9 @@ def _operate(symbol: str, *arguments: Any) -> Any:
 
 def _as_number(value: Any) -> float:
     """Python would repeat a string or a list, without bound, so only numbers reach its operators."""
-    if isinstance(value, bool):
-        return int(value)
-    if isinstance(value, int | float):
+    if isinstance(value, int):
+        return int(value)  # True and false become 1 and 0.
+    if isinstance(value, float):
         return value
     number = number_in(value)
     if number is None:

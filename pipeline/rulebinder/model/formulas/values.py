@@ -45,12 +45,12 @@ def number_or_words(typed: str) -> int | str:
 
 
 def are_equal(left: Any, right: Any) -> bool:
+    if isinstance(left, str):
+        return number_in(left) == right if isinstance(right, int) else bool(left == right)
+    if isinstance(right, str):
+        return isinstance(left, int) and left == number_in(right)
     if isinstance(left, list) and isinstance(right, list):
         return len(left) == len(right) and all(map(are_equal, left, right))
-    if isinstance(left, int) and isinstance(right, str):
-        return left == number_in(right)
-    if isinstance(left, str) and isinstance(right, int):
-        return number_in(left) == right
     return bool(left == right)
 
 
