@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from rulebinder.engine.compile_procedure import ProcedureCompiler
-from rulebinder.engine.entries import blank_fields, compile_effects, compile_entries, entries_that_matter
-from rulebinder.engine.lookahead import Lookahead
-from rulebinder.engine.phrases import compile_remarks
+from rulebinder.engine.compiling.entries import blank_fields, compile_effects, compile_entries, entries_that_matter
+from rulebinder.engine.compiling.lookahead import Lookahead
+from rulebinder.engine.compiling.phrases import compile_remarks
+from rulebinder.engine.compiling.procedure import ProcedureCompiler
 from rulebinder.engine.program import CompiledProcedure, Program, every_step, trees_of
 from rulebinder.model.files import mechanics
 from rulebinder.model.files.record import Placed

@@ -4,8 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rulebinder.engine.entries import formula_name
-from rulebinder.engine.program import CompiledInput, CompiledProcedure, Values
+from rulebinder.engine.program import CompiledInput, CompiledProcedure, Values, formula_name
 from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.formulas.values import number_in
 from rulebinder.model.game import Entry, Game

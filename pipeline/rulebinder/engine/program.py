@@ -99,7 +99,7 @@ class Roll:
     keep: Tree | None = None
     """How many dice count: the highest, or the lowest if `lowest`. None keeps them all."""
     lowest: bool = False
-    # engine/lookahead.py works out the rest.
+    # compiling/lookahead.py works out the rest.
     reads: tuple[str, ...] = ()
     """The changing values that this roll itself depends on."""
     needed: tuple[str, ...] = ()
@@ -216,6 +216,11 @@ class Program:
     """The engine's own sentences, by the kind of event that they tell."""
 
 
+def formula_name(name: str) -> str:
+    """What formulas call an input or a field."""
+    return name.replace("-", "_").replace(" ", "_")
+
+
 def given_names(procedure: CompiledProcedure) -> set[str]:
     """The names that the first step can use."""
     return {spec.name for spec in procedure.inputs} | {spec.side for spec in procedure.inputs if spec.side}
@@ -226,6 +231,11 @@ def every_step(steps: tuple[CompiledStep, ...]) -> list[CompiledStep]:
     for step in steps:
         found += [step, *every_step(step.steps)]
     return found
+
+
+def modified_values(steps: tuple[CompiledStep, ...], side: str) -> set[str]:
+    """The values that one side's effects can change."""
+    return {name for step in every_step(steps) if step.side == side for name in step.names}
 
 
 def trees_of(step: CompiledStep) -> list[Tree]:

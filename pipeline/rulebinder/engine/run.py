@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from rulebinder.engine.entries import modified_values
 from rulebinder.engine.events import Event
 from rulebinder.engine.machine import Machine
 from rulebinder.engine.pools import Dice, draw_cards, make_pool, throw_dice, whole
@@ -16,6 +15,7 @@ from rulebinder.engine.program import (
     RunError,
     Values,
     errors_at,
+    modified_values,
 )
 from rulebinder.model.formulas.evaluation import evaluate
 

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulebinder.engine.compile import compile_game
-from rulebinder.engine.entries import formula_name
 from rulebinder.engine.examples import placed_inputs
 from rulebinder.engine.machine import Refusal, RefusedError
 from rulebinder.engine.pools import Dice
-from rulebinder.engine.program import CompiledInput, CompiledProcedure, RunError, Values
+from rulebinder.engine.program import CompiledInput, CompiledProcedure, RunError, Values, formula_name
 from rulebinder.engine.run import play
 from rulebinder.engine.wording import as_text, plain
 from rulebinder.model.files.builds import Build, build_id

@@ -8,9 +8,9 @@ from functools import lru_cache
 from rulebinder.checks.families import mechanics
 from rulebinder.checks.families.mechanics import has_errors, is_invalid
 from rulebinder.engine.compile import compile_game
-from rulebinder.engine.entries import compile_effects, kind_mechanics
+from rulebinder.engine.compiling.entries import compile_effects, kind_mechanics
+from rulebinder.engine.compiling.scopes import Scope, entry_scope, findings_in, uses_in
 from rulebinder.engine.program import CompiledEffect, Program, every_step
-from rulebinder.engine.scopes import Scope, entry_scope, findings_in, uses_in
 from rulebinder.model.findings import InputError, Place, RawFinding, closest, did_you_mean
 from rulebinder.model.game import Entry, Game
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rulebinder.engine.compile import compile_game
+from rulebinder.engine.compiling.scopes import Scope, entry_scope, findings_in, uses_in
 from rulebinder.engine.program import CompiledProcedure, Program, Words, every_step
-from rulebinder.engine.scopes import Scope, entry_scope, findings_in, uses_in
 from rulebinder.engine.tables import figures_of
 from rulebinder.model.files import mechanics
 from rulebinder.model.files.kinds import unknown_kind

@@ -8,7 +8,7 @@ import { all, element } from "../../dom.js";
 export function marked({ markup }, text) {
   if (!Object.hasOwn(markup, text)) return text;
   const template = document.createElement("template");
-  template.innerHTML = markup[text].replaceAll('="~/', `="${siteRoot()}`);
+  template.innerHTML = markup[text];
   return template.content;
 }
 

@@ -2,10 +2,15 @@
 
 from dataclasses import dataclass, field, replace
 
-from rulebinder.engine.compile_rolls import deck_to_draw_from, dice_roll, remarks_on_blanks, table_outcomes, table_steps
-from rulebinder.engine.entries import formula_name
+from rulebinder.engine.compiling.phrases import compile_phrase
+from rulebinder.engine.compiling.rolls import (
+    deck_to_draw_from,
+    dice_roll,
+    remarks_on_blanks,
+    table_outcomes,
+    table_steps,
+)
 from rulebinder.engine.inputs import read_value
-from rulebinder.engine.phrases import compile_phrase
 from rulebinder.engine.program import (
     Blank,
     CompiledInput,
@@ -15,6 +20,7 @@ from rulebinder.engine.program import (
     Phrase,
     Roll,
     Words,
+    formula_name,
 )
 from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.files import mechanics

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from rulebinder.engine.entries import formula_name
-from rulebinder.engine.program import Blank, CompiledOutcome, CompiledStep, FaceValue, Roll, Words
+from rulebinder.engine.program import Blank, CompiledOutcome, CompiledStep, FaceValue, Roll, Words, formula_name
 from rulebinder.model.decks import ChosenDeck, choose, deck_called, declared_decks
 from rulebinder.model.dice_tables import table_dice
 from rulebinder.model.files.content import Table

@@ -8,9 +8,10 @@ from rulebinder.engine.program import (
     CompiledEffect,
     CompiledEntry,
     CompiledProcedure,
-    CompiledStep,
     every_step,
+    formula_name,
     given_names,
+    modified_values,
     trees_of,
 )
 from rulebinder.model.files.kinds import FieldSpec
@@ -24,10 +25,6 @@ from rulebinder.model.text.names import label_for
 
 # A longer rule would swamp an account, which links to the entry anyway.
 _LONGEST_QUOTED_RULE = 300
-
-
-def formula_name(name: str) -> str:
-    return name.replace("-", "_").replace(" ", "_")
 
 
 def kind_mechanics(game: Game, kind: str) -> KindMechanics:
@@ -136,11 +133,6 @@ def _amount_tree(amount: VariableAmount) -> Tree:
     for tier in amount.tiers:
         tree = ["if", [">=", ["name", amount.by], tier.start], tier.value, tree]
     return tree
-
-
-def modified_values(steps: tuple[CompiledStep, ...], side: str) -> set[str]:
-    """The values that one side's effects can change."""
-    return {name for step in every_step(steps) if step.side == side for name in step.names}
 
 
 def entries_that_matter(entries: Mapping[str, CompiledEntry], procedure: CompiledProcedure, side: str) -> set[str]:

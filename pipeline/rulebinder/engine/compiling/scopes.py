@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rulebinder.engine.entries import formula_name
-from rulebinder.engine.program import Blank, CompiledProcedure, CompiledStep, Program, Roll
+from rulebinder.engine.program import Blank, CompiledProcedure, CompiledStep, Program, Roll, formula_name
 from rulebinder.model.findings import Place, did_you_mean
 from rulebinder.model.formulas.expression import CARD_PREFIX, ENTRY_PREFIX, Tree, names_in, walk
 from rulebinder.model.game import Entry, Game
