@@ -233,6 +233,11 @@ def test_a_penalty_reads_as_a_loss_and_an_idle_entry_is_explained():
     assert told(demo, "words", {"conditions": "ember"}, []) == ["Smouldering has no effect here. Its rule: Lose 1 die."]
 
 
+def test_an_entry_that_lifts_a_refusal_is_not_called_idle():
+    given = {"powers": "mass-effect,slow", "target": "swarm"}
+    assert "no effect" not in " ".join(told(open_game("ghostfield"), "use-power", given, []))
+
+
 def test_a_tie_is_spoken_of_only_when_there_is_one():
     untold = open_game("untold")
     assert "tie" in told(untold, "standard-attack", {}, [7, 7])[-1]

@@ -4,7 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from rulebinder.engine.compiling.entries import blank_fields, compile_effects, compile_entries, entries_that_matter
+from rulebinder.engine.compiling.entries import (
+    blank_fields,
+    compile_effects,
+    compile_entries,
+    entries_named,
+    entries_that_matter,
+)
 from rulebinder.engine.compiling.lookahead import Lookahead
 from rulebinder.engine.compiling.phrases import compile_remarks
 from rulebinder.engine.compiling.procedure import ProcedureCompiler
@@ -106,4 +112,4 @@ def _with_offers(program: Program, procedure: CompiledProcedure, source: mechani
     for spec in procedure.inputs:
         offers = tuple(key for key in spec.accepts if key in offered[spec.name])
         inputs.append(replace(spec, offers=offers))
-    return replace(procedure, inputs=tuple(inputs))
+    return replace(procedure, inputs=tuple(inputs), named=entries_named(program.entries, procedure))

@@ -153,6 +153,8 @@ class CompiledProcedure:
     result_label: str
     result_nouns: tuple[str, ...]
     place: Place
+    named: tuple[str, ...] = ()
+    """The keys of the entries that its formulas name."""
 
     @property
     def has_odds(self) -> bool:

@@ -94,14 +94,15 @@ def _remark_on_count(machine: Machine, roll: Roll, values: Values) -> None:
 
 def _idle_entries(machine: Machine, steps_left: tuple[CompiledStep, ...]) -> list[Event]:
     """A remark on each entry in force that made no difference, unless the account already speaks of it."""
-    spoken_of = {(e.held.side, e.held.entry.key) for e in machine.events if e.held and e.kind != "let"}
+    subjects = [event.held for event in machine.events if event.held and event.kind != "let"]
+    spoken_of = {(held.side, held.entry.key) for held in subjects}
     events = []
     for side, in_force in machine.sides.items():
         still_to_come = modified_values(steps_left, side)
         for held in in_force:
             entry = held.entry
             may_yet_apply = any(still_to_come.intersection(effect.to) for effect in entry.effects)
-            if (side, entry.key) in spoken_of or may_yet_apply:
+            if (side, entry.key) in spoken_of or entry.key in machine.procedure.named or may_yet_apply:
                 continue
             if machine.had_effect.get((side, entry.key)) is False:
                 events.append(Event("idle", {"rule": entry.rule}, held=held))

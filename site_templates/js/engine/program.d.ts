@@ -62,6 +62,7 @@ export type Procedure = {
   result: Tree | null;
   result_label: string;
   result_nouns: string[];
+  named: string[];
 };
 export type Effect = { operation: string; amount: Tree; to: string[]; when: Tree; needs: string[] };
 export type CompiledEntry = {

@@ -82,6 +82,7 @@ function idleEntries(machine) {
   const events = [];
   for (const held of [...machine.sides.values()].flat()) {
     if (spokenOf.some(({ side, entry }) => side === held.side && entry === held.entry)) continue;
+    if (machine.procedure.named.includes(held.entry.key)) continue;
     const values = new Map([["rule", held.entry.rule]]);
     if (machine.hadEffect.get(held) === false) events.push({ kind: "idle", values, held });
     else if (held.entry.by_hand && rollsDice) events.push({ kind: "by_hand", values, held });

@@ -150,9 +150,25 @@ def entries_that_matter(entries: Mapping[str, CompiledEntry], procedure: Compile
     return matter
 
 
+def entries_named(entries: Mapping[str, CompiledEntry], procedure: CompiledProcedure) -> tuple[str, ...]:
+    """The keys of those that a formula names. They can matter with no effect of their own, as by lifting a refusal."""
+    words = {node for node in _nodes(entries, procedure) if isinstance(node, str)}
+    return tuple(key for key, entry in entries.items() if entry.id in words or key in words)
+
+
 def _asked_after(entries: Mapping[str, CompiledEntry], procedure: CompiledProcedure, side: str) -> set[str]:
-    """The words in tests such as `'shield' in SIDE`, in the procedure or in an effect that it can use."""
-    trees = []
+    """The words in tests such as `'shield' in SIDE`."""
+    asked = set()
+    for node in _nodes(entries, procedure):
+        match node:
+            case [_, str() as word, ["name", name]] | ["count", ["name", name], str() as word] if name == side:
+                asked.add(word)
+    return asked
+
+
+def _nodes(entries: Mapping[str, CompiledEntry], procedure: CompiledProcedure) -> list[Tree]:
+    """Every part of the procedure's formulas, and of the tests of the effects that it can use."""
+    trees = [procedure.result or 0, *(outcome.when for outcome in procedure.outcomes)]
     modified = set()
     for step in every_step(procedure.steps):
         trees += trees_of(step)
@@ -160,10 +176,4 @@ def _asked_after(entries: Mapping[str, CompiledEntry], procedure: CompiledProced
             modified.update(step.names)
     for entry in entries.values():
         trees += [effect.when for effect in entry.effects if modified.intersection(effect.to)]
-    asked = set()
-    for tree in trees:
-        for node in walk(tree):
-            match node:
-                case [_, str() as word, ["name", name]] | ["count", ["name", name], str() as word] if name == side:
-                    asked.add(word)
-    return asked
+    return [node for tree in trees for node in walk(tree)]
