@@ -60,6 +60,8 @@ def test_a_maneuver_gains_as_many_dice_as_it_reports(prefer):
         ("summon powers=open-bond,summoning,companion,magnificent-companion", "needs Empower Eidolon first"),
         ("summon powers=open-bond,summoning,unbreakable-bond", "needs Companion first"),
         ("summon powers=open-bond,summoning,companion,companion", "only once"),
+        ("summon level=9 powers=open-bond,summoning", "level is 0 to 5"),
+        ("maneuver skill=3 helper-action=2", "and this roll has none"),
         ("strike free=6", "Elemental Strike, which is based on electricity, fire or frost"),
         ("strike strike=2 powers=strike-boost,eidolon-strike-boost", "Strike Boost is a player's Passive Power"),
         ("strike strike=2 target-powers=resilience,eidolon-resilience", "Resilience is a player's Passive Power"),
@@ -109,6 +111,25 @@ def test_a_power_that_can_still_do_something_is_allowed(command, cost):
 )
 def test_rulings_on_defense_and_auras(inputs, the_same_as):
     assert chances(f"strike strike=6 bonus=4 {inputs}") == chances(f"strike strike=6 bonus=4 {the_same_as}")
+
+
+@pytest.mark.parametrize(
+    ("inputs", "why"),
+    [
+        ("target=swarm", "without Mass Effect it does nothing against a swarm"),
+        ("target-powers=soul-resistance", "does nothing against Soul Resistance"),
+        ("conditions=diseased", "cannot heal you while you are Diseased"),
+    ],
+)
+def test_a_keyword_that_stops_a_power_is_named_before_the_roll(cli, inputs, why):
+    assert why in cli("odds", "ghostfield", "strike", "strike=2", "powers=vampiric-strike", inputs).out
+
+
+def test_a_strike_offers_the_weapon_effects_that_inflict_a_condition():
+    [powers] = [spec for spec in program_of(GAME).procedures["strike"].inputs if spec.id == "powers"]
+    assert {f"weapon-effect:{name}" for name in ("poisonous", "cursed", "plaguebringer", "weakening")} <= {
+        *powers.offers
+    }
 
 
 def test_every_published_summoning_holds_summoning():

@@ -54,6 +54,19 @@ procedures:
         when: ('darkness' in conditions) != ('darkness' in target_conditions)
       - let: {usable: "['strike']"}
       - do: pay
+      - for_each: own
+        when: entry.activation == 'strike'
+        steps:
+          - say: >-
+              {entry} has the [[keyword:individual]] keyword, so without [[power:mass-effect]] it
+              [[ruling:vampiric-strike-targets|does nothing]] against a {target}.
+            when: "'individual' in entry.keywords and target != 'individual' and 'mass-effect' not in own"
+          - say: >-
+              {entry} has the [[keyword:soul]] keyword, so it [[ruling:vampiric-strike-targets|does nothing]] against
+              [[power:soul-resistance]].
+            when: "'soul' in entry.keywords and ('soul-resistance' in foe or 'eidolon-soul-resistance' in foe)"
+          - say: "{entry} cannot [[keyword:healing|heal]] you while you are [[condition:diseased]]."
+            when: "'healing' in entry.keywords and 'diseased' in own"
       - let: {aura_dice: 0}
         modified_by: own
         say: The weapon's aura gives {aura_dice|Bonus die|Bonus dice}.

@@ -101,7 +101,7 @@ procedures:
       - let: {top_level: 0, strike_at_start: false, charge_at_start: false}
         modified_by: summoner
       - refuse: Bonding with an Eidolon of level {level} takes [[power:empower-eidolon]] {level|time|times}.
-        when: summoner_powers and level > top_level
+        when: summoner_powers and level > top_level and level <= 5
       - refuse: >-
           [[power:magnificent-companion]] [[ruling:implied-prerequisites|needs]] [[power:empower-eidolon]] first.
         when: "'magnificent-companion' in summoner and not top_level"
@@ -280,7 +280,7 @@ procedures:
         modified_by: own
         say: You can bind up to level {top_level}.
       - refuse: Bonding with an Eidolon of level {level} takes [[power:empower-eidolon]] {level|time|times}.
-        when: level > top_level
+        when: level > top_level and level <= 5
       - let: {strike_at_start: 0, charge_at_start: 0}
         modified_by: own
         say: Its first summoning in a [[term:conflict]] gives it dice.
