@@ -140,6 +140,7 @@ bounds:
         ("count: cost<=2", "count: cost<=two", "bad-balance", "not a number"),
         ("count: cost<=2", "count: faction:wilde", "bad-balance", "Did you mean 'wild'?"),
         ("count: cost<=2", "count: keywords>2", "bad-balance", "holds words"),
+        ("deck: wild", "among: cost>9", "bad-balance", "no cards to count among"),
         ("deck: wild", "deck: wilde", "bad-balance", "Did you mean 'wild'?"),
         ("within: 1..", "within: 1 to 5", "bad-value", "such as 60%..80%"),
         ("within: 1..", "within: 5..1", "bad-value", "lower figure first"),

@@ -80,6 +80,13 @@ def test_a_card_that_least_squares_would_hide_is_found_in_a_small_pool():
     assert far_off([*fair, broken]) == [broken]
 
 
+def test_a_pool_in_which_most_cards_cost_the_same():
+    for seed in SEEDS:
+        random = Random(seed)
+        fair = [Sample(cost, SHAPES["give or take one"](random, cost)) for cost in [2] * 34 + [1, 4, 5, 5, 6, 7]]
+        assert far_off([*fair, Sample(2, (8, 8))]) == [Sample(2, (8, 8))], seed
+
+
 def test_the_going_rate_is_recovered_whatever_the_order():
     random = Random(1)
     figures = [(random.randint(0, 6), random.randint(1, 9)) for _ in range(40)]

@@ -32,9 +32,12 @@ def test_counts_are_weighted_by_copies(duel, report):
 
 
 def test_text_shows_holes_in_the_curve_and_how_to_go_on(cli, duel):
-    lines = cli("balance", duel(ALLIES, balance=None)).out.splitlines()
+    lines = cli(
+        "balance", duel([*ALLIES, {"name": "Ox", "health": 5}, {"name": "Ant", "health": 1}], None)
+    ).out.splitlines()
     assert [line.split()[:2] for line in lines[4:8]] == [["1", "3"], ["2", "0"], ["3", "0"], ["4", "2"]]
-    assert lines[-1] == "    ally: {price: cost, buys: [attack]}"
+    assert lines[-1] == "    ally: {price: cost, buys: [health]}"
+    assert "  Fields with one value. Attack: 1 (5)." in lines
 
 
 def test_many_values_become_few_bars_that_lose_no_copy(cli, duel):
@@ -85,7 +88,8 @@ def test_the_page_needs_no_other_file_fits_the_screen_and_is_accessible(
         gains: {help: {of: "kind:ally", price: cost, procedure: hit, situations: {"<b>": , Far: {armour: 1}}}}
         bounds: {few: {count: cost<=2, within: ..1}, some: {count: cost<=2, within: 1..}}
     """
-    game = duel([*fair, *ALLIES, helper, (HOSTILE, 1, 999, 9), ("Dud", 6, 1, 1)], balance)
+    ranged = [{"name": f"Bow {n}", "upkeep": 10 * n} for n in range(7, 20)]
+    game = duel([*fair, *ALLIES, *ranged, helper, (HOSTILE, 1, 999, 9), ("Dud", 6, 1, 1)], balance)
     edit(game / "game.yaml", "title: Duel", "title: </title><script>alert(1)</script>")
     assert cli("balance", game, "--out", tmp_path / "report.html").status == 0
 

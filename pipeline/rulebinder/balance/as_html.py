@@ -16,8 +16,8 @@ from rulebinder.store.files import RESOURCES
 from rulebinder.store.icons import kind_colour_and_icon
 
 _TEMPLATES = RESOURCES / "site_templates" / "balance"
-# About as many small characters as fit across a phone.
-_CHARACTERS_ACROSS = 40
+# About as many digits as fit across a narrow phone, with gaps between the columns.
+_CHARACTERS_ACROSS = 30
 
 
 @dataclass(frozen=True, slots=True)

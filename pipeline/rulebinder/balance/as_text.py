@@ -35,10 +35,13 @@ def report_as_text(report: BalanceReport) -> str:
 def _kind(kind: KindCounts) -> Iterator[str]:
     yield ""
     yield f"{kind.kind.plural}: {phrases.kind_size(kind)}"
-    if kind.cost:
+    if kind.cost and kind.cost.varies:
         yield from _field(f"{kind.cost.spec.label} curve", kind.cost)
     for field in kind.fields:
-        yield from _field(field.spec.label, field)
+        if field.varies:
+            yield from _field(field.spec.label, field)
+    if phrases.single_values(kind):
+        yield f"  {phrases.single_values(kind)}"
 
 
 def _field(heading: str, field: FieldCounts) -> Iterator[str]:

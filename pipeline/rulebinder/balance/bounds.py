@@ -9,7 +9,7 @@ from rulebinder.balance.rolls import places_of, range_in_words, read_roll
 from rulebinder.engine.figures import decimal
 from rulebinder.model.decks import choose, deck_called, declared_decks, passing
 from rulebinder.model.files.balance import BoundSettings
-from rulebinder.model.findings import Place
+from rulebinder.model.findings import InputError, Place, RawFinding
 from rulebinder.model.formulas.bounds import parse_bounds
 from rulebinder.model.game import Game
 from rulebinder.model.text.names import label_for
@@ -97,6 +97,9 @@ def _count(game: Game, settings: BoundSettings, place: Place, *, as_share: bool)
     among = passing(game, settings.among)
     with mistakes_at(place.at("count")):
         counted = passing(game, f"{settings.among} {settings.count}")
+    if not among and not counted:
+        message = "There are no cards to count among. To count entries that are not cards, name their kind."
+        raise InputError(RawFinding("bad-balance", message, place.at("among"), needs_every_file=True))
     if settings.deck:
         with mistakes_at(place.at("deck")):
             deck_id = deck_called(game, settings.deck)

@@ -50,6 +50,11 @@ class FieldCounts:
             return None
         return sum((count.number or 0) * count.copies for count in self.numbers) / copies
 
+    @property
+    def varies(self) -> bool:
+        """A field with only one value makes no chart."""
+        return len(self.numbers) + len(self.words) > 1
+
     def bars(self) -> list[Count]:
         """Few enough to chart: close numbers are joined into ranges, and rare words into one."""
         return _number_bars(self.spec, self.numbers) + _word_bars(self.words)
@@ -68,8 +73,8 @@ class KindCounts:
         return sum(entry.quantity for entry in self.entries)
 
     @property
-    def is_charted(self) -> bool:
-        return bool(self.cost or self.fields)
+    def all_fields(self) -> list[FieldCounts]:
+        return [self.cost, *self.fields] if self.cost else self.fields
 
 
 def count_kind(game: Game, kind_id: str, price: str = "") -> KindCounts:

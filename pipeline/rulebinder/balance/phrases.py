@@ -25,6 +25,15 @@ def field_note(field: FieldCounts) -> str:
     return ", ".join(parts)
 
 
+def single_values(kind: KindCounts) -> str:
+    """A sentence on the fields that have only one value, each with its copies. Empty if there are none."""
+    parts = []
+    for field in kind.all_fields:
+        if not field.varies:
+            parts += [f"{field.spec.label}: {bar.label} ({bar.copies:,})" for bar in field.bars()]
+    return f"Fields with one value. {'; '.join(parts)}." if parts else ""
+
+
 def left_out_notes(pool: Pool) -> list[str]:
     names_by_reason: dict[str, list[str]] = defaultdict(list)
     for entry, reason in pool.left_out.items():

@@ -9,7 +9,7 @@ from rulebinder.balance.gains import GainTable, gain_table
 from rulebinder.balance.numbers import listed
 from rulebinder.balance.plan import read_plan
 from rulebinder.balance.pools import Pool
-from rulebinder.model.files.kinds import NUMERIC_TYPES
+from rulebinder.model.files.balance import MOST_FIGURES
 from rulebinder.model.findings import InputError, RawFinding, errors_in
 from rulebinder.model.game import Game
 from rulebinder.model.text.names import counted
@@ -45,9 +45,9 @@ class BalanceReport:
         if self.game.balance:
             return ""
         for kind in self.kinds:
-            figures = [field.name for field in kind.fields if field.spec.type in NUMERIC_TYPES and not field.spec.many]
-            if kind.cost and kind.cost.numbers and figures:
-                return f"{kind.id}: {{price: {kind.cost.name}, buys: [{', '.join(figures)}]}}"
+            figures = [field.name for field in kind.fields if len(field.numbers) > 1 and not field.spec.many]
+            if kind.cost and len(kind.cost.numbers) > 1 and figures:
+                return f"{kind.id}: {{price: {kind.cost.name}, buys: [{', '.join(figures[: MOST_FIGURES - 1])}]}}"
         return ""
 
 
