@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulebinder.balance.dominance import DominatedCard, find_dominated
 from rulebinder.balance.fitting import Fit, fit_curve
 from rulebinder.balance.numbers import listed, number_in_words, rounded
-from rulebinder.balance.pools import Pool
+from rulebinder.balance.pools import CardPool
 from rulebinder.balance.samples import Sample, fewest_cards
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.names import counted
@@ -32,7 +32,7 @@ class Outlier:
 class Curve:
     """`fit` is None if the pool has too few cards. `notes` are sentences on how far to trust it."""
 
-    pool: Pool
+    pool: CardPool
     fit: Fit | None
     formula: str
     notes: list[str]
@@ -40,7 +40,7 @@ class Curve:
     dominated: list[DominatedCard]
 
 
-def curve_of(game: Game, pool: Pool) -> Curve:
+def curve_of(game: Game, pool: CardPool) -> Curve:
     dominated = find_dominated(game, pool)
     samples = list(pool.samples.values())
     needed = fewest_cards(len(pool.figure_names))
@@ -51,7 +51,7 @@ def curve_of(game: Game, pool: Pool) -> Curve:
     return Curve(pool, fit, _formula(pool, fit), _notes(pool, fit), _outliers(pool, fit), dominated)
 
 
-def _outliers(pool: Pool, fit: Fit) -> list[Outlier]:
+def _outliers(pool: CardPool, fit: Fit) -> list[Outlier]:
     """The furthest off comes first."""
     far_off = []
     fairest_by_price: dict[float, Entry] = {}
@@ -76,7 +76,7 @@ def _outliers(pool: Pool, fit: Fit) -> list[Outlier]:
     return outliers
 
 
-def _formula(pool: Pool, fit: Fit) -> str:
+def _formula(pool: CardPool, fit: Fit) -> str:
     """As in `Cost ≈ 0.5 × Attack + 0.5 × Health − 0.5`."""
     terms = []
     for name, weight in pool.as_printed(fit.formula.weights).items():
@@ -105,7 +105,7 @@ def _margin(fit: Fit) -> str:
     return rounded(most - fit.mean_price, 1)
 
 
-def _notes(pool: Pool, fit: Fit) -> list[str]:
+def _notes(pool: CardPool, fit: Fit) -> list[str]:
     price = pool.price_spec.label
     notes = [
         f"The figures explain {fit.explained:.0%} of the differences in {price} among "

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulebinder.balance.numbers import are_serial_numbers, listed, number_in_words
-from rulebinder.balance.pools import Pool
+from rulebinder.balance.pools import CardPool
 from rulebinder.model.files.kinds import FieldSpec
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.links import without_links
@@ -21,7 +21,7 @@ class DominatedCard:
     reason: str
 
 
-def find_dominated(game: Game, pool: Pool) -> list[DominatedCard]:
+def find_dominated(game: Game, pool: CardPool) -> list[DominatedCard]:
     """In the game's order. `by` is never itself dominated, so of two equal cards only the later one is listed."""
     other_fields = _other_fields(game, pool)
     shared_fields = pool.settings.same
@@ -43,7 +43,7 @@ def find_dominated(game: Game, pool: Pool) -> list[DominatedCard]:
     return dominated
 
 
-def _other_fields(game: Game, pool: Pool) -> list[str]:
+def _other_fields(game: Game, pool: CardPool) -> list[str]:
     """Those outside the curve that a player sees, and that do more than number the cards."""
     in_curve = (pool.settings.price, *pool.figure_names)
     names = []
@@ -69,7 +69,7 @@ def _values(entry: Entry, name: str) -> frozenset[Any]:
     return frozenset(value for value in entry.values_of(name) if value)
 
 
-def _best_rivals(pool: Pool, entries: list[Entry]) -> dict[Entry, Entry]:
+def _best_rivals(pool: CardPool, entries: list[Entry]) -> dict[Entry, Entry]:
     """For each card that has one, the best card that is at least as good in every figure.
 
     Comparing every pair would be slow for a thousand cards with no text. Instead a set of cards is the bits of one
@@ -102,7 +102,7 @@ def _sets_with_at_least(scores: tuple[float, ...]) -> dict[float, int]:
     return sets
 
 
-def _reason(pool: Pool, entry: Entry, rival: Entry, other_fields: list[str]) -> str:
+def _reason(pool: CardPool, entry: Entry, rival: Entry, other_fields: list[str]) -> str:
     ours, theirs = _numbers(pool, entry), _numbers(pool, rival)
     advantages = []
     for name, number in theirs.items():
@@ -122,6 +122,6 @@ def _reason(pool: Pool, entry: Entry, rival: Entry, other_fields: list[str]) -> 
     return reason
 
 
-def _numbers(pool: Pool, entry: Entry) -> dict[str, float]:
+def _numbers(pool: CardPool, entry: Entry) -> dict[str, float]:
     sample = pool.samples[entry]
     return {pool.settings.price: sample.price} | pool.as_printed(sample.figures)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from rulebinder.balance.counts import FieldCounts, KindCounts
 from rulebinder.balance.gains import Comparison, Gain, GainTable
 from rulebinder.balance.numbers import rounded
-from rulebinder.balance.pools import Pool
+from rulebinder.balance.pools import CardPool
 from rulebinder.model.text.names import counted
 
 _MOST_NAMES = 5
@@ -34,7 +34,7 @@ def single_values(kind: KindCounts) -> str:
     return f"Fields with one value. {'; '.join(parts)}." if parts else ""
 
 
-def left_out_notes(pool: Pool) -> list[str]:
+def left_out_notes(pool: CardPool) -> list[str]:
     names_by_reason: dict[str, list[str]] = defaultdict(list)
     for entry, reason in pool.left_out.items():
         names_by_reason[reason].append(entry.name)

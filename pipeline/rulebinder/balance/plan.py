@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from rulebinder.balance.bounds import Bound, read_bound
 from rulebinder.balance.gains import Comparison, read_comparison
-from rulebinder.balance.pools import Pool, read_pool
+from rulebinder.balance.pools import CardPool, read_pool
 from rulebinder.model.findings import InputError, RawFinding
 from rulebinder.model.game import Game
 
@@ -15,7 +15,7 @@ from rulebinder.model.game import Game
 class BalancePlan:
     """A part with a mistake is left out, and has a finding instead."""
 
-    pools: list[Pool] = field(default_factory=list)
+    pools: list[CardPool] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)
     bounds: list[Bound] = field(default_factory=list)
     findings: list[RawFinding] = field(default_factory=list)

@@ -15,7 +15,7 @@ from rulebinder.model.text.names import label_for
 
 
 @dataclass(frozen=True, slots=True)
-class Pool:
+class CardPool:
     """A sample's figures are what the price buys and then, with their signs turned, the drawbacks.
 
     `left_out` says why each of the other cards has no sample.
@@ -53,7 +53,7 @@ class Pool:
         return listed(parts)
 
 
-def read_pool(game: Game, curve_id: str, settings: CurveSettings, place: Place) -> Pool:
+def read_pool(game: Game, curve_id: str, settings: CurveSettings, place: Place) -> CardPool:
     kind_id = settings.kind or curve_id
     if kind_id not in game.kinds:
         raise InputError(unknown_kind(kind_id, game.kinds, place.at("kind") if settings.kind else place.key()))
@@ -73,7 +73,7 @@ def read_pool(game: Game, curve_id: str, settings: CurveSettings, place: Place) 
         else:
             samples[entry] = _sample(entry, settings)
     title = kind.plural if curve_id == kind_id else label_for(curve_id)
-    return Pool(curve_id, title, kind_id, kind, settings, samples, left_out)
+    return CardPool(curve_id, title, kind_id, kind, settings, samples, left_out)
 
 
 def _check_fields(kind: Kind, entries: list[Entry], settings: CurveSettings, place: Place) -> Iterator[RawFinding]:

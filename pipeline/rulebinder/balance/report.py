@@ -8,7 +8,7 @@ from rulebinder.balance.curves import Curve, curve_of
 from rulebinder.balance.gains import GainTable, gain_table
 from rulebinder.balance.numbers import listed
 from rulebinder.balance.plan import read_plan
-from rulebinder.balance.pools import Pool
+from rulebinder.balance.pools import CardPool
 from rulebinder.model.files.balance import MOST_FIGURES
 from rulebinder.model.findings import InputError, RawFinding, errors_in
 from rulebinder.model.game import Game
@@ -65,7 +65,7 @@ def balance_report(game: Game) -> BalanceReport:
     return BalanceReport(game, _count_kinds(whole, plan.pools), curves, gains, bounds, plan.findings)
 
 
-def _count_kinds(game: Game, pools: list[Pool]) -> list[KindCounts]:
+def _count_kinds(game: Game, pools: list[CardPool]) -> list[KindCounts]:
     """Kinds with a cost come first, and then the other cards."""
     prices: dict[str, str] = {}
     for pool in pools:
