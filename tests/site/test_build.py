@@ -111,7 +111,16 @@ def test_someones_own_folder_and_twin_games_are_refused(cli, make_game, tmp_path
     assert (twins.status, "both have the id 'demo'" in twins.err) == (2, True)
 
 
-def test_long_lists_and_backlinks_are_paged_and_lose_nothing(cli, make_game, tmp_path):
+def test_a_card_that_cannot_be_printed_stops_the_pages_too_and_leaves_nothing(cli, make_game, tmp_path):
+    game = make_game(SMALLEST_GAME | {"card.typ": "#let face(card, body) = nonsense"})
+    edit(game / "game.yaml", "card: true", "card: true\n    layout: {template: card.typ}")
+    run = cli("build", game, "--out", tmp_path / "site")
+    assert (run.status, "[bad-template]" in run.err) == (1, True)
+    assert [path.name for path in tmp_path.iterdir()] == ["game"]
+
+
+def test_long_lists_and_backlinks_are_paged_and_lose_nothing(cli, make_game, tmp_path, monkeypatch):
+    monkeypatch.setattr("rulebinder.site.build._FILES_AT_ONCE", 200)
     spells = "".join(f"- {{name: Spell {n}, cost: 1, inflicts: [burning]}}\n" for n in range(310))
     game = make_game(SMALLEST_GAME | {"authored/spells.yaml": f"kind: spell\nentries:\n{spells}"})
     assert cli("build", game, "--no-cards", "--out", tmp_path / "site").status == 0

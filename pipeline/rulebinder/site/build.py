@@ -1,8 +1,10 @@
 """From game folders to a finished site."""
 
 from collections.abc import Iterator, Sequence
-from multiprocessing.pool import ThreadPool
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from pathlib import Path
+from threading import Event
 
 from rulebinder.checks.validate import validate_game
 from rulebinder.model.decks import decks_of
@@ -18,6 +20,9 @@ from rulebinder.site.pages.game import game_files
 from rulebinder.site.pages.page import File
 from rulebinder.site.pages.shared import shared_files, site_settings
 from rulebinder.store.atomic import output_folder
+
+# After an error or Ctrl+C, a build stops once these are done, within a few seconds. Each batch costs a start of MkDocs.
+_FILES_AT_ONCE = 2000
 
 
 def valid_games(folders: Sequence[str | Path]) -> tuple[list[Game], list[RawFinding]]:
@@ -50,22 +55,24 @@ def build_site(games: Sequence[Game], out: Path, *, cards: bool = True) -> list[
     with_cards = [game for game in games if cards and decks_of(game)]
     # The parser sets up its rules when it is first used, which two threads must not do at once.
     shared_parser().parse("*first use*")
-    # Typst frees Python while it works, so cards are printed while pages are made. Unlike an executor's thread, a
-    # pool's is not waited for after an error or Ctrl+C.
-    with output_folder(out) as site, ThreadPool(1) as printer:
-        printing = {game: printer.apply_async(printed_for, (game, RenderedCards())) for game in with_cards}
-        contexts = [GameContext(game) for game in games]
-        settings = site_settings(contexts, with_cards)
-        add_to_site(_files_without_cards(contexts, with_cards), settings, site)
+    is_abandoned = Event()
+    # Printing spends most of its time outside Python, so pages are made on another thread meanwhile.
+    with output_folder(out) as site, ThreadPoolExecutor(max_workers=1) as page_maker:
+        try:
+            pages = page_maker.submit(_add_pages, games, with_cards, site, is_abandoned)
+            printed = {game: printed_for(game, RenderedCards()) for game in with_cards}
+            contexts = pages.result()
+        except BaseException:
+            is_abandoned.set()
+            raise
 
         warnings: list[RawFinding] = []
         files: list[File] = []
         for context in contexts:
-            if context.game in printing:
-                printed = printing[context.game].get()
-                warnings += printed.warnings
-                files += card_files(context, printed)
-        add_to_site(files, settings, site)
+            if context.game in printed:
+                warnings += printed[context.game].warnings
+                files += card_files(context, printed[context.game])
+        add_to_site(files, site_settings(contexts, with_cards), site)
         write_service_worker(site)
     return warnings
 
@@ -74,6 +81,19 @@ def printed_for(game: Game, earlier: RenderedCards) -> RenderedCards:
     from rulebinder.site.decks.render import print_game  # Deferred: it brings Typst and PDFium.
 
     return print_game(game, earlier)
+
+
+def _add_pages(games: Sequence[Game], with_cards: Sequence[Game], site: Path, is_abandoned: Event) -> list[GameContext]:
+    """Writes all of the site that need not wait for the cards."""
+    contexts = [GameContext(game) for game in games]
+    settings = site_settings(contexts, with_cards)
+    files = _files_without_cards(contexts, with_cards)
+    while not is_abandoned.is_set():
+        batch = list(islice(files, _FILES_AT_ONCE))
+        if not batch:
+            break
+        add_to_site(batch, settings, site)
+    return contexts
 
 
 def _files_without_cards(contexts: Sequence[GameContext], with_cards: Sequence[Game]) -> Iterator[File]:

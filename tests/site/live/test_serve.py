@@ -82,7 +82,7 @@ def test_an_open_page_follows_a_rename_and_shows_warnings_and_a_way_out(make_gam
     more.unlink()
     expect(page.locator("h1")).to_have_text("There is no page here", timeout=PATIENCE_MS)
     expect(page.get_by_text("1 warning")).to_have_count(0)
-    page.get_by_role("link", name="condition").click()
+    page.get_by_role("link", name="Conditions").click()
     expect(page.locator("h1")).to_have_text("Conditions")
 
 

@@ -37,7 +37,7 @@ def test_a_designers_page_is_linked_from_its_game_and_shows_its_own_error(make_g
         DesignerPage("broken", "Broken", bool, refuse),
     )
     monkeypatch.setattr(designer_pages, "PAGES", pages)
-    site = write_files(tmp_path / "site", {"demo/index.html": "<body></body>"})
+    site = write_files(tmp_path / "site", {"demo/index.html": "<title>Demo</title><body></body>"})
     with SiteServer(site, 0) as server:
         server.announce(SiteState(designer_pages=offered_pages([open_game(make_game(SMALLEST_GAME))])))
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()

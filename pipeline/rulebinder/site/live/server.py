@@ -12,7 +12,9 @@ from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path, PurePosixPath
 from typing import Any
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, urlsplit
+
+from markupsafe import Markup
 
 from rulebinder.model.findings import RulebinderError
 from rulebinder.site.browser.scripts import link
@@ -23,6 +25,7 @@ HOST = "127.0.0.1"
 _EVENTS = "/.rulebinder/events"
 # The service worker's copies are for when this server has stopped, so they must not try to reach it.
 _COPY_TO_KEEP = re.compile(r"\?[0-9a-f]+$")
+_TITLE = re.compile(r"<title>(?P<html>[^<]*)</title>")
 # A stream to a page that has gone is noticed only when something is written to it.
 _HEARTBEAT_SECONDS = 15
 
@@ -117,16 +120,17 @@ class _Handler(SimpleHTTPRequestHandler):
             self._send_html(HTTPStatus.OK, html, state)
 
     def _send_notice(self, status: HTTPStatus, title: str, message: str, state: SiteState) -> None:
-        html = render("served-notice", title=title, message=message, folders=self._folders_above())
+        html = render("served-notice", title=title, message=message, links=self._pages_above())
         self._send_html(status, html, state)
 
-    def _folders_above(self) -> list[str]:
-        """Those of the address that have a page, nearest first: a kind's list, then a game's overview."""
-        folders = []
-        for folder in PurePosixPath(unquote(urlsplit(self.path).path)).parents[:-1]:
-            if _read_page(Path(self.translate_path(quote(str(folder))), "index.html")):
-                folders.append(str(folder).strip("/"))
-        return folders
+    def _pages_above(self) -> dict[str, Markup]:
+        """The address and the title of the page of each folder above, nearest first: a list, then a game's overview."""
+        titles = {}
+        for folder in PurePosixPath(urlsplit(self.path).path).parents[:-1]:
+            title = _TITLE.search(_read_page(Path(self.translate_path(str(folder)), "index.html")))
+            if title:
+                titles[f"/{str(folder).strip('/')}/index.html"] = Markup(title["html"])
+        return titles
 
     def _send_html(self, status: HTTPStatus, html: str, state: SiteState) -> None:
         style = f"<style>{self.server.style}</style>"
