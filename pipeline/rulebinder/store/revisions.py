@@ -1,12 +1,12 @@
 """A game as it is in a folder, or as it was at a git revision."""
 
-import io
 import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from rulebinder.model.findings import InputError, RulebinderError, UsageError
 from rulebinder.model.game import Game
@@ -69,16 +69,24 @@ def _split(version: str, beside: str | Path) -> tuple[Path, str]:
     return Path(beside), version
 
 
-def _git(folder: Path, *arguments: str, given: bytes = b"") -> bytes | None:
-    """What git prints, or None if it fails."""
+def _git(folder: Path, *arguments: str, given: bytes = b"", into: IO[bytes] | None = None) -> bytes | None:
+    """What git prints, unless that goes `into` a file. None if it fails."""
     # A hook's GIT_DIR would point at another repository, and a partial clone would fetch what it lacks.
     environment = {name: value for name, value in os.environ.items() if name not in ("GIT_DIR", "GIT_WORK_TREE")}
     environment["GIT_NO_LAZY_FETCH"] = "1"
     try:
-        done = subprocess.run(["git", "-C", folder, *arguments], input=given, capture_output=True, env=environment)
+        done = subprocess.run(
+            ["git", "-C", folder, *arguments],
+            input=given,
+            stdout=into or subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=environment,
+        )
     except FileNotFoundError:
         raise UsageError("That is not a game folder, and git, which reads revisions, is not installed.") from None
-    return None if done.returncode else done.stdout
+    if done.returncode:
+        return None
+    return done.stdout or b""
 
 
 def _copy_tree(folder: Path, commit: str, root: Path) -> None:
@@ -97,16 +105,18 @@ def _copy_tree(folder: Path, commit: str, root: Path) -> None:
         return
     if total > MAX_REVISION_BYTES:
         raise RulebinderError(f"The game at {commit[:7]} is larger than the limit of 1 GB.")
-    blobs = _git(folder, "cat-file", "--batch", given="".join(f"{blob}\n" for blob in files.values()).encode())
-    if blobs is None:
-        raise RulebinderError(f"git cannot read the files of {commit[:7]}. Fetch that revision in full.")
-    stream = io.BytesIO(blobs)
-    for path in files:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # Each file comes as a line that ends in its size, its bytes, and a line break.
-        header = stream.readline()
-        path.write_bytes(stream.read(int(header.split()[-1])))
-        stream.readline()
+    wanted = "".join(f"{blob}\n" for blob in files.values()).encode()
+    # Through a file, because a game's art may be larger than is fair to hold in memory.
+    with tempfile.TemporaryFile() as blobs:
+        if _git(folder, "cat-file", "--batch", given=wanted, into=blobs) is None:
+            raise RulebinderError(f"git cannot read the files of {commit[:7]}. Fetch that revision in full.")
+        blobs.seek(0)
+        for path in files:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # Each file comes as a line that ends in its size, its bytes, and a line break.
+            header = blobs.readline()
+            path.write_bytes(blobs.read(int(header.split()[-1])))
+            blobs.readline()
 
 
 def _open_copy(root: Path, revision: str) -> Game:
