@@ -1,11 +1,14 @@
+import json
 import os
 import re
 import shlex
 import sys
+from types import SimpleNamespace
 
 import pytest
 import yaml
 
+from rulebinder.exchange import starter
 from support import edit, snapshot, write_files
 
 
@@ -46,3 +49,19 @@ def test_paths_need_not_be_utf_8(cli, tmp_path):
     assert cli("new", tmp_path / f"new {name}").status == 0
     assert cli("import", tmp_path / f"{name}.csv", "--game", tmp_path / name, "--kind", "card").status == 0
     assert cli("export", tmp_path / name).json["entries"][0]["source"]["document"] == "caf?.csv"
+
+
+def test_a_file_managers_litter_is_no_obstacle(cli, tmp_path):
+    write_files(tmp_path, {".DS_Store": "", "desktop.ini": ""})
+    assert cli("new", tmp_path).status == 0
+    assert {"game.yaml", ".gitattributes"} <= snapshot(tmp_path).keys()
+
+
+def test_the_workflow_needs_nothing_that_a_fork_lacks(cli, tmp_path, monkeypatch):
+    record = {"url": "https://example.org/rulebinder.git", "vcs_info": {"vcs": "git", "commit_id": "abc123"}}
+    installed = SimpleNamespace(read_text=lambda name: json.dumps(record))
+    monkeypatch.setattr(starter, "metadata", SimpleNamespace(distribution=lambda name: installed))
+    cli("new", tmp_path)
+    text = (tmp_path / starter.WORKFLOW).read_text("utf-8")
+    assert yaml.safe_load(text)["env"] == {"RULEBINDER_SOURCE": "git+https://example.org/rulebinder.git@abc123"}
+    assert "${{" not in text

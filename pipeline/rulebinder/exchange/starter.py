@@ -1,18 +1,22 @@
 """A new game: a copy of the starter, under the name of its folder."""
 
+import json
 import re
 import tempfile
+from importlib import metadata
 from pathlib import Path
 
 from rulebinder.model.findings import RulebinderError
 from rulebinder.model.text.names import label_for, slug
 from rulebinder.store.atomic import swapped_folder
-from rulebinder.store.files import GAME_FILE, RESOURCES
+from rulebinder.store.files import GAME_FILE, RESOURCES, contents_of, is_litter
 from rulebinder.store.load import open_game
 from rulebinder.store.schemas import write_game_schemas
+from rulebinder.store.turns import move, turn_at
 from rulebinder.store.yaml_writer import dump_yaml
 
 STARTER = RESOURCES / "content" / "starter"
+WORKFLOW = ".github/workflows/validate.yml"
 
 
 def named_after(folder: Path) -> dict[str, str]:
@@ -21,35 +25,54 @@ def named_after(folder: Path) -> dict[str, str]:
     return {"id": slug(name), "title": label_for(name).strip() or "Game"}
 
 
+def installed_from() -> str:
+    """The address from which pip can install this very Rulebinder again; empty if it came from this computer."""
+    try:
+        record = json.loads(metadata.distribution("rulebinder").read_text("direct_url.json") or "{}")
+    except metadata.PackageNotFoundError:
+        return ""
+    address = str(record.get("url", ""))
+    if not address.startswith("https://"):
+        return ""
+    if "vcs_info" in record:
+        address = f"{record['vcs_info']['vcs']}+{address}@{record['vcs_info']['commit_id']}"
+    if "subdirectory" in record:
+        address += f"#subdirectory={record['subdirectory']}"
+    return address
+
+
 def start_game(folder: Path) -> None:
     """The folder must be missing or empty, but for a git repository that was just made in it."""
-    held = [child.name for child in folder.iterdir()] if folder.is_dir() else []
-    if (folder.exists() and not folder.is_dir()) or held not in ([], [".git"]):
-        raise RulebinderError(f"{folder} exists and is not an empty folder. Choose a new one.")
-    own = named_after(folder)
-    if not held:
-        with swapped_folder(folder.resolve()) as staging:
-            _fill(staging, own)
-        return
-    with tempfile.TemporaryDirectory(prefix=".rulebinder-", dir=folder) as temporary:
-        _fill(Path(temporary), own)
-        for child in list(Path(temporary).iterdir()):
-            child.rename(folder / child.name)
+    with turn_at(folder):
+        held = [child.name for child in contents_of(folder)] if folder.is_dir() else []
+        if (folder.exists() and not folder.is_dir()) or held not in ([], [".git"]):
+            raise RulebinderError(f"{folder} exists and is not an empty folder. Choose a new one.")
+        if not held:
+            with swapped_folder(folder.resolve()) as staging:
+                _fill(staging, named_after(folder))
+            return
+        with tempfile.TemporaryDirectory(prefix=".rulebinder-", dir=folder) as temporary:
+            _fill(Path(temporary), named_after(folder))
+            for child in contents_of(Path(temporary)):
+                move(child, folder / child.name)
 
 
-def _fill(folder: Path, own: dict[str, str]) -> None:
+def _fill(folder: Path, names: dict[str, str]) -> None:
     for source in STARTER.rglob("*"):
-        if source.is_file():
+        if source.is_file() and not is_litter(source):
             # Bytes alone are copied, because an installed package may be read-only.
             copy = folder / source.relative_to(STARTER)
             copy.parent.mkdir(parents=True, exist_ok=True)
             copy.write_bytes(source.read_bytes())
-
-    def own_line(line: re.Match[str]) -> str:
-        key = line[1]
-        return dump_yaml({key: own[key]}).rstrip()
-
-    # Line by line, so that the starter's comments stay.
-    config = re.sub(r"^(id|title): .*", own_line, (folder / GAME_FILE).read_text("utf-8"), flags=re.MULTILINE)
-    (folder / GAME_FILE).write_bytes(config.encode())
+    for key, value in names.items():
+        _set_key(folder / GAME_FILE, key, value)
+    if installed_from():
+        _set_key(folder / WORKFLOW, "RULEBINDER_SOURCE", installed_from(), indent="  ")
     write_game_schemas(open_game(folder))
+
+
+def _set_key(file: Path, key: str, value: str, indent: str = "") -> None:
+    """Replaces one line of a YAML file, so that the comments stay."""
+    lines = [indent + line for line in dump_yaml({key: value}).splitlines()]
+    text = re.sub(rf"^{indent}{key}: .*", lambda _: "\n".join(lines), file.read_text("utf-8"), flags=re.MULTILINE)
+    file.write_bytes(text.encode())
