@@ -72,7 +72,7 @@ def test_declarations_steps_and_effects_are_told_value_by_value(cli, copy_game):
     edit(new / "authored/wares.yaml", "{add: 1, to: charm}]  #", "{add: 2, to: charm}]  #")
     assert lines(cli("diff", old, new)) == [
         "Candle Stub: effect 1 add 1 → 2",
-        "Haggle: step 2 sides 6 → 8",
+        "Haggle: step 2 roll 2d6 → 2d8",
         "Haggle: step 4 none → {say: Done.}",
         "Ware: fields cost max 12 → 13",
         "Ware: fields worth unit stars → moons",
@@ -131,3 +131,11 @@ def test_a_revision_that_is_broken_or_unknown_is_explained(cli, repository):
     assert cli("diff", "v9", repository).status == 2
     assert "in this folder. Name the game as FOLDER@REVISION" in cli("diff", "HEAD").err
     assert "revision of this folder." in cli("diff", "v9").err
+
+
+def test_symbols_are_told_in_words(cli, make_game):
+    old, new = make_game(SMALLEST_GAME, "old"), make_game(SMALLEST_GAME, "new")
+    for game, text in ((old, "Pay {f} or {cost}."), (new, "Pay {f}{f} or {cost}.")):
+        edit(game / "game.yaml", "kinds:", "symbols: {f: {words: flame}, cost: {field: cost}}\nkinds:")
+        edit(game / "authored/spells.yaml", "The target is [[Burning]].", text)
+    assert "“Pay flame or 2.” → “Pay flame flame or 2.”" in cli("diff", old, new).out

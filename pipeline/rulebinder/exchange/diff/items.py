@@ -12,6 +12,7 @@ from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.display import ShownField, shown_fields
 from rulebinder.model.text.links import without_links
 from rulebinder.model.text.names import label_for
+from rulebinder.model.text.symbols import symbols_in_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,7 @@ def items_of(game: Game) -> Iterator[Item]:
 def _entry_aspects(game: Game, entry: Entry) -> dict[str, Aspect]:
     aspects: dict[str, Aspect] = {}
     for shown in shown_fields(game, entry):
-        aspects |= _field_aspect(game, shown, entry.fields[shown.name])
+        aspects |= _field_aspect(game, entry, shown)
     aspects["quantity"] = Aspect("quantity", entry.quantity, str(entry.quantity))
     if entry.aliases:
         aliases = ", ".join(entry.aliases)
@@ -75,28 +76,31 @@ def _entry_aspects(game: Game, entry: Entry) -> dict[str, Aspect]:
     if entry.effects:
         effects = [effect.model_dump(mode="json", exclude_defaults=True) for effect in entry.effects]
         aspects["effects"] = Aspect("effects", effects, None)
-    return aspects | _prose(game, entry.text)
+    return aspects | _prose(game, entry.text, entry)
 
 
-def _field_aspect(game: Game, shown: ShownField, value: Any) -> dict[str, Aspect]:
-    label = shown.spec.label
+def _field_aspect(game: Game, entry: Entry, shown: ShownField) -> dict[str, Aspect]:
+    label, value = shown.spec.label, entry.fields[shown.name]
     if label.istitle() or label == label.capitalize():  # An abbreviation keeps its capitals.
         label = label.lower()
     if shown.spec.type == "markdown":
-        return _prose(game, shown.words, shown.name, label)
+        return _prose(game, shown.words, entry, shown.name, label)
     if shown.spec.many and shown.spec.type in ("ref", "choice"):
         value = sorted(value)  # Their order means nothing.
-    return {shown.name: Aspect(label, value, shown.words, unit=shown.spec.unit)}
+    return {shown.name: Aspect(label, value, symbols_in_words(game, shown.words, entry), unit=shown.spec.unit)}
 
 
-def _prose(game: Game, text: str, name: str = "text", label: str = "text") -> dict[str, Aspect]:
+def _prose(
+    game: Game, text: str, entry: Entry | None = None, name: str = "text", label: str = "text"
+) -> dict[str, Aspect]:
     """The text's words alone, so that neither wrapping nor the target of a link counts as a change."""
     words = " ".join(without_links(game, text).replace("\\\n", " ").split())
     if not words:
         return {}
-    return {name: Aspect(label, words, words, is_prose=True)}
+    return {name: Aspect(label, words, symbols_in_words(game, words, entry), is_prose=True)}
 
 
 def _parts(record: BaseModel) -> dict[str, Aspect]:
-    parts = record.model_dump(mode="json", exclude_defaults=True, exclude={"name", "title", "label"})
+    # A kind's own schema is a check for the designer, and no news to a player.
+    parts = record.model_dump(mode="json", exclude_defaults=True, exclude={"name", "title", "label", "own_schema"})
     return {name: Aspect(name.replace("_", " "), value, None) for name, value in parts.items()}

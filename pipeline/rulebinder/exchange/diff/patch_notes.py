@@ -8,19 +8,19 @@ from typing import Any
 from rulebinder.exchange.diff.changes import Change
 from rulebinder.exchange.diff.items import Aspect
 from rulebinder.exchange.diff.wording import describe_change
+from rulebinder.model.text.plain import without_control_characters
 
 NO_CHANGES = "No changes."
 # With those that GitHub reads as a mention, an issue's number or a formula.
 _MARKDOWN_MARKS = re.compile(r"[\\`*_\[\]<>&|~#!@$]")
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
 def as_text(changes: list[Change]) -> str:
     sections = []
     for heading, group in _by_heading(changes).items():
-        lines = [_one_line(heading)]
+        lines = [without_control_characters(heading)]
         for name, words in _notes(group):
-            lines.append(f"  {_one_line(name)}: {_one_line(words)}")
+            lines.append(f"  {without_control_characters(name)}: {without_control_characters(words)}")
         sections.append("\n".join(lines))
     return "\n\n".join(sections) or NO_CHANGES
 
@@ -78,9 +78,5 @@ def _notes(changes: list[Change]) -> Iterator[tuple[str, str]]:
                 yield name, words
 
 
-def _one_line(text: str) -> str:
-    return _CONTROL_CHARACTERS.sub(" ", text)
-
-
 def _escaped(text: str) -> str:
-    return _MARKDOWN_MARKS.sub(r"\\\g<0>", _one_line(text))
+    return _MARKDOWN_MARKS.sub(r"\\\g<0>", without_control_characters(text))
