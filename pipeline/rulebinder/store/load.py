@@ -21,7 +21,7 @@ from rulebinder.store.chapters import stack_chapters
 from rulebinder.store.files import find_game
 from rulebinder.store.folder import RECIPE_FILE, Folder
 from rulebinder.store.layers import read_layers, settle_references, stack_layers, with_table_aliases
-from rulebinder.store.strays import find_strays
+from rulebinder.store.strays import find_strays, is_about_a_schema
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +66,7 @@ def load_game(game: str | Path) -> Loaded:
     settle_references(loaded)
     recipe = folder.parse_optional(Recipe, RECIPE_FILE)
     findings = [*folder.findings, *find_strays(folder.root), *chapter_findings]
+    findings = [finding for finding in findings if not is_about_a_schema(finding, loaded)]
     public = without_fields(loaded, private_fields(loaded))
     return Loaded(public, recipe, findings, folder.files, frozenset(folder.lost), folder.lost_ids())
 

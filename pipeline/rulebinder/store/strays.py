@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rulebinder.model.findings import InputError, RawFinding, did_you_mean
+from rulebinder.model.game import Game
 from rulebinder.store.files import GAME_FILE, is_litter, read_text
 from rulebinder.store.folder import FOLDERS, TOP_FILES, YAML_SUFFIXES, skipped
 
@@ -25,6 +26,16 @@ def find_strays(root: Path) -> Iterator[RawFinding]:
         elif path.is_dir() and not path.is_symlink():
             for file in _entry_files_under(path):
                 yield skipped(file, _WHERE_ENTRIES_GO)
+
+
+def is_about_a_schema(finding: RawFinding, game: Game) -> bool:
+    """Whether it calls a file skipped that is a kind's own schema, or may be a part that such a schema refers to."""
+    if finding.code != "skipped-file":
+        return False
+    schemas = [game.root / kind.own_schema for kind in game.kinds.values() if kind.own_schema]
+    file = finding.place.file
+    may_be_a_part = file.suffix.lower() == ".json" or ".schema." in file.name
+    return file in schemas or (bool(schemas) and may_be_a_part)
 
 
 def _is_spelt_like_a_folder(path: Path) -> bool:

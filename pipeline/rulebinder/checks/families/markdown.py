@@ -17,7 +17,7 @@ from rulebinder.store.files import find_picture
 _TABLE = re.compile(r"^(?P<rule>[|: ]*+-[-: ]*+\|[-|: ]*+)\n(?P<rows>(?:[^|\n]*+\|.*+\n?)+)", re.MULTILINE)
 _CELL_DIVIDER = re.compile(r"(?<!\\)\|")
 # A Markdown link or picture whose address is a file's path, not a URL or a heading.
-_LOCAL_LINK = re.compile(r"(?<![\\`])(?P<picture>!?)\[[^\[\]\n]*\]\((?!\w+:|//|#)(?P<path>[^()\s#]+\.\w+)[^()\s]*\)")
+LOCAL_LINK = re.compile(r"(?<![\\`])(?P<picture>!?)\[[^\[\]\n]*\]\((?!\w+:|//|#)(?P<path>[^()\s#]+\.\w+)[^()\s]*\)")
 
 
 def check(game: Game) -> Iterator[RawFinding]:
@@ -44,7 +44,7 @@ def _cell_count(row: str) -> int:
 
 def _missing_files(game: Game, text: str, place: Place, subject: str) -> Iterator[RawFinding]:
     shown = without_embeds(text)
-    for link in _LOCAL_LINK.finditer(text):
+    for link in LOCAL_LINK.finditer(text):
         path = unquote(link["path"])
         if link["picture"]:
             exists = bool(find_picture(game.root, path))
