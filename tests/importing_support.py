@@ -5,6 +5,7 @@ import json
 import openpyxl
 
 from rulebinder.exchange.export.text_formats import export_json
+from rulebinder.model.text.symbols import field_words
 from rulebinder.store.load import open_game
 
 CLEAN = 'Name,Cost,Weight,Qty,Text\nEmber,2,0.5,3,"Burn, then draw."\nCafé,1200,1.25,1,Rest.\n'
@@ -39,3 +40,21 @@ def workbook(path, **sheets):
             sheet.append(row)
     book.save(path)
     return book
+
+
+def styled_workbook(path, rows, hidden=""):
+    """A cell may be (value, number format) or (value, Font). `hidden` holds the letters of the hidden columns."""
+    book = openpyxl.Workbook()
+    for number, row in enumerate(rows, 1):
+        for index, given in enumerate(row, 1):
+            value, style = given if isinstance(given, tuple) else (given, "General")
+            cell = book.active.cell(number, index, value)
+            setattr(cell, "number_format" if isinstance(style, str) else "font", style)
+    for letter in hidden:
+        book.active.column_dimensions[letter].hidden = True
+    book.save(path)
+
+
+def as_readers_see(game, field):
+    opened = open_game(game)
+    return [field_words(opened, entry, field) for entry in opened.entries]

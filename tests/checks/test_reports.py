@@ -3,7 +3,7 @@
 import pytest
 
 import rulebinder
-from support import SMALLEST_GAME, edit, findings
+from support import SMALLEST_GAME, edit, findings, write_files
 
 SPELLS = "authored/spells.yaml"
 
@@ -137,3 +137,38 @@ def test_a_row_wider_than_its_header_warns(cli, make_game):
     table = "# Odds\n\n| Roll | Result |\n|---|---|\n| 1 | [[condition:burning|hot]] |\n| 2 | this | that |\n"
     game = make_game(SMALLEST_GAME | {"rules/odds.md": table})
     assert [(f["code"], f["line"]) for f in findings(cli, game)] == [("text-cut-short", 6)]
+
+
+def test_repeated_warnings_are_counted_and_ci_lists_them_all(cli, game):
+    write_files(game, {f"notes-{number}.yaml": "" for number in range(12)})
+    text = cli("validate", game)
+    assert text.out.count("warning [skipped-file]") == 5
+    assert "and 7 more [skipped-file] warnings in 7 files, 12 in all" in text.out
+    assert "12 warnings" in text.err
+    assert cli("validate", game, "--all-warnings").out.count("warning [skipped-file]") == 12
+    in_ci = cli("validate", game, "--format", "github")
+    assert (in_ci.out.count("::warning"), in_ci.err.count("warning [skipped-file]")) == (12, 12)
+
+
+def test_plain_text_gives_ci_no_command(cli, game, monkeypatch):
+    edit(game / SPELLS, "cost: 2", 'cost: "##[error]x"')
+    write_files(game, {"::error::x.yaml": ""})
+    monkeypatch.chdir(game)
+    lines = cli("validate", ".", "--format", "github").err.splitlines()
+    assert len(lines) > 2
+    assert not any(line.lstrip().startswith("::") or "##[" in line for line in lines)
+
+
+def test_annotations_start_from_the_workspace(cli, game, monkeypatch):
+    edit(game / SPELLS, "cost: 2", "cost: two")
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(game.parent))
+    for folder, typed in ((game, "."), (game / "authored", "..")):
+        monkeypatch.chdir(folder)
+        assert cli("validate", typed, "--format", "github").out.startswith(f"::error file=game/{SPELLS},line=5,")
+
+
+def test_a_picture_too_large_for_the_site_is_reported(cli, game):
+    large = f"<svg xmlns='http://www.w3.org/2000/svg'><!--{'x' * 300_000}--></svg>"
+    write_files(game, {"map.svg": large, "dot.svg": "<svg/>", "rules/a.md": "# A\n\n![](dot.svg)\n\n![Map](map.svg)"})
+    edit(game / SPELLS, "cost: 2", "art: map.svg\n    cost: 2")
+    assert [(each["code"], each["line"]) for each in findings(cli, game)] == [("large-picture", 5)] * 2

@@ -1,5 +1,9 @@
 """Outputs are replaced whole or not at all, and only if they are ours."""
 
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
+
 import pytest
 
 from rulebinder.model.findings import RulebinderError
@@ -61,3 +65,38 @@ def test_someone_elses_file_is_refused(tmp_path):
     with pytest.raises(RulebinderError, match="did not make it"):
         write_file(tmp_path / "deck.pdf", b"new", is_ours=lambda _: False)
     assert snapshot(tmp_path) == {"deck.pdf": b"mine"}
+
+
+def test_litter_neither_makes_a_folder_foreign_nor_counts_as_an_edit(tmp_path):
+    write_files(tmp_path / "out", {".DS_Store": "x", "._page.html": "x", "Thumbs.db": "x", "Desktop.ini": "x"})
+    for text in ("first", "second"):
+        make(tmp_path / "out", {"page.html": text}, keep_edits=True)
+    assert snapshot(tmp_path)["out/page.html"] == b"second"
+
+
+def test_two_runs_into_one_folder_take_turns(tmp_path):
+    make(tmp_path / "out", {"old.html": "old"})
+    with ThreadPoolExecutor() as pool:
+        with output_folder(tmp_path / "out") as staging:
+            write_files(staging, {"first.html": "one"})
+            second = pool.submit(make, tmp_path / "out", {"second.html": "two"})
+            assert not wait([second], timeout=0.2).done
+        second.result()
+    assert [name for name in snapshot(tmp_path / "out") if name.endswith(".html")] == ["second.html"]
+
+
+@pytest.mark.parametrize(("refusals", "wanted"), [(3, b"new"), (99, b"old")])
+def test_a_blocked_rename_is_tried_again(tmp_path, monkeypatch, refusals, wanted):
+    make(tmp_path / "out", {"page.html": "old"})
+    replace, answers = Path.replace, iter(range(refusals))
+
+    def scanned(source, target):
+        if next(answers, None) is not None:
+            raise PermissionError(13, "Access is denied")
+        return replace(source, target)
+
+    monkeypatch.setattr(Path, "replace", scanned)
+    monkeypatch.setattr("time.sleep", lambda seconds: None)
+    with suppress(RulebinderError):
+        make(tmp_path / "out", {"page.html": "new"})
+    assert snapshot(tmp_path)["out/page.html"] == wanted

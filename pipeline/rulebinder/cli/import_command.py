@@ -3,21 +3,28 @@ from typing import Annotated
 
 import typer
 
-from rulebinder.cli.report import print_findings, say
-from rulebinder.exchange.importing.reimport import Mode
+from rulebinder.cli.report import AllWarningsOption, for_log, print_findings, say
+from rulebinder.exchange.importing.options import ImportOptions, Mode
 from rulebinder.exchange.importing.run import import_file
 from rulebinder.model.findings import UsageError
 from rulebinder.store.files import GAME_FILE, bundled_games
 
 
 def run(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV, TSV, xlsx or JSON file.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV, TSV, xlsx, JSON or YAML file.")],
     game: Annotated[str, typer.Option(metavar="DIR", help="The game's folder. It is created if it is missing.")],
     kind: Annotated[str, typer.Option(help="What the rows are, such as 'spell'.")],
-    sheet: Annotated[str, typer.Option(help="The sheet of a workbook, or the list in a JSON file, to read.")] = "",
+    sheet: Annotated[
+        str, typer.Option(help="The sheet of a workbook, or the list in a JSON or YAML file, to read.")
+    ] = "",
     name: Annotated[str, typer.Option(metavar="COLUMN", help="The column that holds the names.")] = "",
+    id_column: Annotated[str, typer.Option("--id", metavar="COLUMN", help="The column that identifies each row.")] = "",
+    encoding: Annotated[str, typer.Option(metavar="NAME", help="The file's code page, such as cp1251.")] = "",
+    html: Annotated[bool, typer.Option("--html", help="Turn HTML tags in cells into formatting.")] = False,
+    links: Annotated[bool, typer.Option(help="Whether [[double brackets]] are links.")] = True,
     update: Annotated[bool, typer.Option("--update", help="Change other files' entries of the same name.")] = False,
     replace: Annotated[bool, typer.Option("--replace", help="Drop this kind's entries from other files.")] = False,
+    all_warnings: AllWarningsOption = False,
 ) -> None:
     """Read a spreadsheet into a game, one entry for each row."""
     if game in bundled_games() and not Path(game).exists():
@@ -32,7 +39,10 @@ def run(
         mode = "update"
     elif replace:
         mode = "replace"
-    result = import_file(file, root, kind, worksheet=sheet, name=name, mode=mode)
-    print_findings(result.warnings)
+    options = ImportOptions(
+        part=sheet, name_column=name, id_column=id_column, encoding=encoding, html=html, links=links, mode=mode
+    )
+    result = import_file(file, root, kind, options)
+    print_findings(result.warnings, all_warnings=all_warnings)
     for line in result.report:
-        say(line)
+        say(for_log(line))

@@ -5,7 +5,7 @@ import typer
 
 from rulebinder.checks.validate import validate_game
 from rulebinder.cli.arguments import GamesArgument, games_or_default
-from rulebinder.cli.report import as_github_annotation, as_json, as_text, say
+from rulebinder.cli.report import AllWarningsOption, as_github_annotation, as_json, as_text, as_texts, say
 from rulebinder.model.text.names import counted
 from rulebinder.store.positions import locate
 
@@ -16,6 +16,7 @@ def run(
     output: Annotated[Literal["text", "json", "github"], typer.Option("--format", help="How to report.")] = "text",
     fit: Annotated[bool, typer.Option("--fit", help="Also typeset every card, and check that it fits.")] = False,
     waivers: Annotated[bool, typer.Option(help="Whether to apply the waivers in game.yaml.")] = True,
+    all_warnings: AllWarningsOption = False,
 ) -> None:
     """Check games, and report every error and warning with its file, line and column."""
     reports = [validate_game(game, waivers=waivers, fit=fit) for game in games_or_default(games)]
@@ -24,9 +25,14 @@ def run(
     entries = sum(len(report.game.entries) for report in reports if report.game)
     if output == "json":
         print(as_json(findings, files=files, entries=entries))
-    else:
+    elif output == "github":
         for finding in findings:
-            print(as_text(finding) if output == "text" else as_github_annotation(finding), flush=True)
+            print(as_github_annotation(finding), flush=True)
+            # GitHub shows only ten annotations of each severity for a step, and its log leaves out their places.
+            say(as_text(finding))
+    else:
+        for text in as_texts(findings, all_warnings=all_warnings):
+            print(text, flush=True)
     severities = [finding.severity for finding in findings]
     errors = severities.count("error")
     totals = [counted(errors, "error"), counted(severities.count("warning"), "warning")]

@@ -27,6 +27,7 @@ class Extraction:
     tables: tuple[Table, ...] = ()
     chapters: tuple[ExtractedChapter, ...] = ()
     errata: tuple[AppliedErratum, ...] = ()
+    origins: Mapping[str, dict[str, str]] = field(default_factory=dict)
 
 
 def render_files(extraction: Extraction) -> dict[str, str]:
@@ -40,6 +41,7 @@ def render_files(extraction: Extraction) -> dict[str, str]:
         "tables": extraction.tables,
         "chapters": extraction.chapters,
         "errata": extraction.errata,
+        "origins": dict(extraction.origins),
     }
     for key, items in parts.items():
         if items:

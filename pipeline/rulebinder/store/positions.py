@@ -12,7 +12,7 @@ import yaml
 
 from rulebinder.model.findings import InputError, Place, RawFinding, Severity
 from rulebinder.store.files import read_text
-from rulebinder.store.yaml_reader import PARSER
+from rulebinder.store.yaml_reader import parser_for
 
 _ENDS_OF_EMBEDDED_YAML = ("```", "~~~", "---")
 
@@ -70,10 +70,18 @@ def shown_path(file: Path) -> str:
 def _compose(lines: list[str], embedded: bool) -> Any:
     if embedded:
         lines = list(takewhile(lambda line: not line.lstrip().startswith(_ENDS_OF_EMBEDDED_YAML), lines))
+    text = "\n".join(lines)
     try:
-        return next(yaml.compose_all("\n".join(lines), PARSER), None)
-    except yaml.YAMLError:
+        documents = [node for node in yaml.compose_all(text, parser_for(text)) if node.value]
+    except (yaml.YAMLError, RecursionError):
         return None
+    if len(documents) <= 1:
+        return documents[0] if documents else None
+    # `import` reads several documents as one list.
+    items: list[Any] = []
+    for node in documents:
+        items += node.value if isinstance(node, yaml.SequenceNode) else [node]
+    return yaml.SequenceNode("", items, documents[0].start_mark, documents[-1].end_mark)
 
 
 def _position(place: Place, lines: list[str], tree: Any) -> tuple[int, int]:

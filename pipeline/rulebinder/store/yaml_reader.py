@@ -18,7 +18,11 @@ MAX_ALIAS_EXPANSION = 1_000_000
 # A long text counts as several values, so that aliases cannot multiply it without limit either.
 CHARACTERS_PER_VALUE = 32
 
-PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+STANDARD_TAG = "tag:yaml.org,2002:"
+_C_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_ANCHOR_NAME = re.compile(r"[^\s,\[\]{}\0]+")
+# With a semicolon, it is more likely an entity of HTML at the start of some text.
+_ANCHOR_WITH_SIGNS = re.compile(r"(?:^|[-:,\[]) *+&(?![\w-]*+[\s,\]}])[^\s;]++(?!;)", re.MULTILINE | re.ASCII)
 _NOTHING = ("", "~", "null")
 _NO_KEY = object()
 _PROSE_KEYS = ("text", "name", "description", "issue", "message", "reason", "title")
@@ -53,23 +57,26 @@ class _Open:
 
 def parse_yaml(text: str, place: Place) -> tuple[Any, list[RawFinding]]:
     """The data, and the findings that did not stop the reading. `place.line` is where the text starts in its file."""
-    reader = _YamlReader(text, place)
-    try:
-        reader.take_all(iter(PARSER(text).get_event, None))
-    except yaml.MarkedYAMLError as error:
-        message = _syntax_message(error.problem or "cannot be read", text, place)
-        # An unclosed quote or bracket is noticed far from where it was opened.
-        unclosed = any(sign in (error.context or "") for sign in ("quoted scalar", "flow", "simple key"))
-        mark = error.context_mark if unclosed else error.problem_mark
-        raise InputError(reader.finding("yaml-syntax", message, mark)) from None
-    except yaml.reader.ReaderError as error:
-        lines_before = text[: text.find(chr(error.character))].split("\n")
-        mark = _mark_at(line=len(lines_before) - 1, column=len(lines_before[-1]))
-        raise InputError(reader.finding("yaml-syntax", "A control character stands here. Delete it.", mark)) from None
-    except UnicodeError:
-        message = "Broken YAML: something here is no character. Quote text that starts with '!'."
-        raise InputError(reader.finding("yaml-syntax", message, None)) from None
-    return reader.result, reader.findings
+    reader = YamlReader(text, place)
+    reader.read()
+    return reader.documents[0] if reader.documents else None, reader.findings
+
+
+class _AnyAnchorLoader(yaml.BaseLoader):
+    """YAML allows a dot and other signs in an anchor's name, and PyYAML does not."""
+
+    def scan_anchor(self, token_class: Any) -> Any:
+        start = self.get_mark()
+        name = _ANCHOR_NAME.match(self.buffer, self.pointer + 1)
+        if name is None:
+            return super().scan_anchor(token_class)  # type: ignore[no-untyped-call]
+        self.forward(1 + len(name[0]))
+        return token_class(name[0], start, self.get_mark())
+
+
+def parser_for(text: str) -> Any:
+    """The C parser is ten times as fast, so the other is used only for a text that needs it."""
+    return _AnyAnchorLoader if "&" in text and _ANCHOR_WITH_SIGNS.search(text) else _C_LOADER
 
 
 def _syntax_message(problem: str, text: str, place: Place) -> str:
@@ -93,12 +100,15 @@ def read_record(model: type[T], text: str, place: Place) -> T:
     return value
 
 
-class _YamlReader:
+class YamlReader:
+    """A subclass can read other people's YAML, by overriding `value_of`, `check_tag` and `add_document`."""
+
     def __init__(self, text: str, place: Place) -> None:
+        self.text = text
         self.place = place
         lines = text.split("\n") if "#" in text else []
         self.commented = {number: line for number, line in enumerate(lines) if "#" in line}
-        self.result: Any = None
+        self.documents: list[Any] = []
         self.findings: list[RawFinding] = []
         self.open: list[_Open] = []
         self.anchors: dict[str, tuple[Any, int]] = {}
@@ -112,7 +122,44 @@ class _YamlReader:
         place = replace(self.place, line=(self.place.line or 1) + line, column=column + 1)
         return RawFinding(code, message, place, severity)
 
-    def take_all(self, events: Iterator[Any]) -> None:
+    def read(self) -> None:
+        text = self.text
+        try:
+            self._take_all(iter(parser_for(text)(text).get_event, None))
+        except yaml.MarkedYAMLError as error:
+            message = _syntax_message(error.problem or "cannot be read", text, self.place)
+            # An unclosed quote or bracket is noticed far from where it was opened.
+            unclosed = any(sign in (error.context or "") for sign in ("quoted scalar", "flow", "simple key"))
+            mark = error.context_mark if unclosed else error.problem_mark
+            raise InputError(self.finding("yaml-syntax", message, mark)) from None
+        except yaml.reader.ReaderError as error:
+            lines_before = text[: text.find(chr(error.character))].split("\n")
+            mark = _mark_at(line=len(lines_before) - 1, column=len(lines_before[-1]))
+            raise InputError(self.finding("yaml-syntax", "A control character stands here. Delete it.", mark)) from None
+        except ValueError:
+            message = "Broken YAML: something here is no character. Quote text that starts with '!'."
+            raise InputError(self.finding("yaml-syntax", message, None)) from None
+
+    def value_of(self, event: Any) -> Any:
+        """A scalar as it was typed, or None if it stands for nothing."""
+        is_nothing = event.value in _NOTHING and not event.style and not self.wants_key()
+        return None if is_nothing else event.value
+
+    def check_tag(self, event: Any) -> None:
+        if event.tag != STANDARD_TAG + "str":
+            message = "YAML tags are not supported. Quote text that starts with '!'."
+            self.findings.append(self.finding("yaml-syntax", message, event.start_mark))
+
+    def add_document(self, value: Any, event: Any) -> None:
+        if self.documents:
+            message = "A file holds one YAML document. Move what follows the '---' to a file of its own."
+            raise InputError(self.finding("yaml-syntax", message, event.start_mark))
+        self.documents.append(value)
+
+    def wants_key(self) -> bool:
+        return bool(self.open) and self.open[-1].key is _NO_KEY and type(self.open[-1].items) is dict
+
+    def _take_all(self, events: Iterator[Any]) -> None:
         takers = {
             yaml.ScalarEvent: self._take_scalar,
             yaml.MappingStartEvent: self._take_start,
@@ -130,7 +177,7 @@ class _YamlReader:
             message = f"Lists and mappings may nest at most {MAX_NESTING} deep."
             raise InputError(self.finding("too-large", message, event.start_mark))
         if event.tag:
-            self._refuse_tag(event)
+            self.check_tag(event)
         self.open.append(_Open({} if type(event) is yaml.MappingStartEvent else [], event.anchor, self.size))
         self.size += 1
 
@@ -143,16 +190,13 @@ class _YamlReader:
         self._add(closed.items, event)
 
     def _take_scalar(self, event: Any) -> None:
-        value = event.value
-        size = 1 + len(value) // CHARACTERS_PER_VALUE
+        value = self.value_of(event)
+        size = 1 + len(event.value) // CHARACTERS_PER_VALUE
         self.size += size
         if event.tag:
-            self._refuse_tag(event)
-        if not event.style:
-            if self.commented and event.end_mark.line in self.commented:
-                self._warn_if_cut_short(event)
-            if value in _NOTHING and not (self.open and self._wants_key()):
-                value = None
+            self.check_tag(event)
+        if self.commented and not event.style and event.end_mark.line in self.commented:
+            self._warn_if_cut_short(event)
         if event.anchor:
             self.anchors[event.anchor] = value, size
         self._add(value, event)
@@ -169,16 +213,10 @@ class _YamlReader:
             raise InputError(self.finding("too-large", message, event.start_mark))
         self._add(value, event)
 
-    def _wants_key(self) -> bool:
-        return self.open[-1].key is _NO_KEY and type(self.open[-1].items) is dict
-
     def _add(self, value: Any, event: Any) -> None:
         if not self.open:
-            if self.result is not None and value is not None:
-                message = "A file holds one YAML document. Move what follows the '---' to a file of its own."
-                raise InputError(self.finding("yaml-syntax", message, event.start_mark))
             if value is not None:
-                self.result = value
+                self.add_document(value, event)
             return
         parent = self.open[-1]
         if type(parent.items) is list:
@@ -201,11 +239,6 @@ class _YamlReader:
                 raise InputError(self.finding("yaml-syntax", "'<<' merges mappings only.", event.start_mark))
             items = base | items
         return items
-
-    def _refuse_tag(self, event: Any) -> None:
-        if event.tag != "tag:yaml.org,2002:str":
-            message = "YAML tags are not supported. Quote text that starts with '!'."
-            self.findings.append(self.finding("yaml-syntax", message, event.start_mark))
 
     def _warn_if_cut_short(self, event: Any) -> None:
         """`#` after a space starts a comment. A real one is set off by a space, after a finished sentence or a gap."""

@@ -31,3 +31,20 @@ def test_a_rule_under_an_unknown_header_is_pointed_out(cli, tmp_path, header, is
     (tmp_path / "ships.csv").write_text(f"Name,{header}\nRaft,Floats.\nSloop,Beats a [[Raft]].", "utf-8")
     run = cli("import", tmp_path / "ships.csv", "--game", tmp_path / "game", "--kind", "ship")
     assert (f"If '{header}' holds it, head that column Text." in run.err) == is_advised
+
+
+@pytest.mark.parametrize(
+    ("usual", "other", "is_reported"),
+    [("pond", "pond.", True), ("Deep sea", "deep-sea", True), ("+1 a", "-1 a", False), ("A", "A+", False)],
+)
+def test_two_spellings_of_one_value_are_reported(load, usual, other, is_reported):
+    run = load(f"Name,Home\nA,{other}\nB,{usual}\nC,{usual}\n")
+    assert (f"[two-spellings] Row 2, column B (Home): '{other}' is spelt '{usual}' in 2" in run.err) == is_reported
+
+
+def test_repeated_warnings_are_counted(load):
+    twins = "Name,Cost\n" + "Oar,1\n" * 41
+    run = load(twins)
+    assert run.err.count("warning [duplicate-name]") == 5
+    assert "and 35 more [duplicate-name] warnings" in run.err
+    assert load(twins, "--all-warnings").err.count("warning [duplicate-name]") == 40

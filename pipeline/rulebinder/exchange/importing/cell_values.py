@@ -6,13 +6,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 from rulebinder.model.findings import in_quotes
 from rulebinder.model.text.names import counted
+from rulebinder.model.text.number_formats import MOST_DIGITS
 
-# What a float, and so a spreadsheet, holds exactly.
-MOST_DIGITS = 15
 # More names than this make a line of the report too long to read.
 _MOST_LISTED = 5
 # A terminal's colour codes, zero-width spaces and control characters, which all come along when text is pasted.
@@ -21,6 +20,34 @@ _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\u200b\ufeff\x00-\x08\x0e-\x1f]")
 
 class Verbatim(str):
     """Text that the file marks as text, so that it is never taken for a number."""
+
+
+class ShownNumber(str):
+    """A number as a workbook shows it, such as `$2.50`. It is a code if it is padded with zeros, as `C-007` is."""
+
+    number: float
+    number_format: str
+    is_code: bool
+
+    def __new__(cls, text: str, number: float, number_format: str, is_code: bool = False) -> Self:
+        cell = super().__new__(cls, text)
+        cell.number, cell.number_format, cell.is_code = number, number_format, is_code
+        return cell
+
+
+class RichText(str):
+    """Plain words, some of which are bold or italic in `markdown`.
+
+    `is_cell_style` is whether the whole cell has that font, which may only be how the spreadsheet is decorated.
+    """
+
+    markdown: str
+    is_cell_style: bool
+
+    def __new__(cls, text: str, markdown: str, is_cell_style: bool = False) -> Self:
+        cell = super().__new__(cls, text)
+        cell.markdown, cell.is_cell_style = markdown, is_cell_style
+        return cell
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +59,16 @@ class Unreadable:
 
 def is_flat_list(cell: Any) -> bool:
     return isinstance(cell, list) and not any(isinstance(item, list | dict) for item in cell)
+
+
+def flattened(cells: list[Any]) -> list[Any]:
+    values = []
+    for cell in cells:
+        if is_flat_list(cell):
+            values += [item for item in cell if item is not None]
+        else:
+            values.append(cell)
+    return values
 
 
 def normalised(text: str) -> str:
@@ -83,7 +120,10 @@ def quoted(cell: Any) -> str:
 
 def listed(names: Iterable[str]) -> str:
     """The first few names, for a message."""
-    shown = [quoted(name) for name in names]
+    return first_few([quoted(name) for name in names])
+
+
+def first_few(shown: list[str]) -> str:
     if len(shown) <= _MOST_LISTED:
         return ", ".join(shown)
     return f"{', '.join(shown[:_MOST_LISTED])} and {counted(len(shown) - _MOST_LISTED, 'other')}"

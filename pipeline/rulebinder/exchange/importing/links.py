@@ -4,45 +4,41 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulebinder.exchange.importing.cell_values import quoted
-from rulebinder.exchange.importing.columns import Column
-from rulebinder.exchange.importing.records import RowRecord
-from rulebinder.exchange.importing.spreadsheet import Spreadsheet
+from rulebinder.exchange.importing.fields.columns import Column
+from rulebinder.exchange.importing.job import ImportJob, RowRecord
 from rulebinder.model.findings import RawFinding
-from rulebinder.model.game import Game
 from rulebinder.model.text.links import candidates_for, find_links, words_for
 from rulebinder.model.text.names import slug
 
 
-def check_links(
-    spreadsheet: Spreadsheet, columns: list[Column], records: list[RowRecord], game: Game, kind: str
-) -> Iterator[RawFinding]:
+def check_links(job: ImportJob) -> Iterator[RawFinding]:
     """Only warnings, since what is named may be in the next file to be imported. Each target is reported once."""
-    incoming = _incoming_names(records)
+    incoming = _incoming_names(job.records)
     reported = set()
-    for record in records:
-        for column in columns:
+    for record in job.records:
+        for column in job.columns:
             for target in _targets(column, record.values.get(column.field)):
-                if target in reported or _exists(game, kind, incoming, target):
+                if target in reported or _exists(job, incoming, target):
                     continue
                 reported.add(target)
                 message = f"nothing is called {quoted(target)} yet, and `validate` will fail until something is."
                 if column.spec.type == "markdown":
-                    message += " To show the brackets, write \\[[."
-                yield spreadsheet.cell_finding("dead-reference", record.row, column.index, message, "warning")
+                    message += " If double brackets are not links in this file, import again with --no-links."
+                yield job.finding("dead-reference", record, column.field, message)
 
 
-def unlink_missing(columns: list[Column], records: list[RowRecord], game: Game, kind: str) -> int:
+def unlink_missing(job: ImportJob) -> int:
     """Reduces links to their words where they name what another game had and this one lacks. Gives their number."""
-    incoming = _incoming_names(records)
-    prose_fields = [column.field for column in columns if column.spec.type == "markdown" and not column.spec.many]
+    incoming = _incoming_names(job.records)
+    prose_fields = [column.field for column in job.columns if column.spec.type == "markdown" and not column.spec.many]
     unlinked = 0
-    for record in records:
+    for record in job.records:
         for field in prose_fields:
             text = record.values.get(field, "")
             # From the end, so that each change leaves the positions of the other links as they were.
             for link, match in reversed(list(find_links(text))):
-                if not _exists(game, kind, incoming, link.target):
-                    text = text[: match.start()] + words_for(game, link) + text[match.end() :]
+                if not _exists(job, incoming, link.target):
+                    text = text[: match.start()] + words_for(job.game, link) + text[match.end() :]
                     record.values[field] = text
                     unlinked += 1
     return unlinked
@@ -68,5 +64,5 @@ def _incoming_names(records: list[RowRecord]) -> set[str]:
     return names
 
 
-def _exists(game: Game, kind: str, incoming: set[str], target: str) -> bool:
-    return slug(target.removeprefix(f"{kind}:")) in incoming or bool(candidates_for(game, target))
+def _exists(job: ImportJob, incoming: set[str], target: str) -> bool:
+    return slug(target.removeprefix(f"{job.kind}:")) in incoming or bool(candidates_for(job.game, target))

@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from rulebinder.exchange.importing.cell_values import MOST_DIGITS, Verbatim
+from rulebinder.exchange.importing.cell_values import ShownNumber, Verbatim
+from rulebinder.model.text.number_formats import MOST_DIGITS
 
 POINT, COMMA = ".", ","
 # Typographic minus signs, and the full-width forms of East Asian keyboards.
@@ -30,6 +31,8 @@ def read_number(cell: Any, mark: str) -> int | float | None:
         return _simplest(cell) if math.isfinite(cell) else None
     if not isinstance(cell, str):
         return None
+    if isinstance(cell, ShownNumber):
+        return _simplest(cell.number)
     if not mark:
         readings = _readings(cell)
         return readings.pop() if len(readings) == 1 else None
@@ -49,6 +52,8 @@ def is_code(cell: Any) -> bool:
     """Whether it would lose something as a number, as `007` would."""
     if isinstance(cell, Verbatim):
         return True
+    if isinstance(cell, ShownNumber):
+        return cell.is_code
     return isinstance(cell, str) and bool(_LEADING_ZERO.match(cell.translate(_TO_ASCII)))
 
 
@@ -56,7 +61,7 @@ def decimal_mark(cells: Iterable[Any]) -> str:
     """The mark that the figures among some cells agree on; empty if they do not show it."""
     marks = set()
     for cell in cells:
-        if isinstance(cell, str) and (POINT in cell or COMMA in cell):
+        if isinstance(cell, str) and (POINT in cell or COMMA in cell) and not isinstance(cell, ShownNumber):
             possible = [mark for mark in _FORMS if read_number(cell, mark) is not None]
             if len(possible) == 1:
                 marks.add(possible[0])

@@ -1,20 +1,21 @@
 """A spreadsheet's rows as the records of an entry file, each checked against its kind."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from pydantic import ValidationError
 
 from rulebinder.exchange.importing.cell_values import as_text, normalised
-from rulebinder.exchange.importing.cells import CellError, means_nothing, read_cell
-from rulebinder.exchange.importing.columns import Column, index_of
+from rulebinder.exchange.importing.fields.built_in import art_path
+from rulebinder.exchange.importing.fields.cells import CellError, means_nothing, read_cell
+from rulebinder.exchange.importing.fields.columns import Column, index_of
+from rulebinder.exchange.importing.job import ImportJob, RowRecord
 from rulebinder.exchange.importing.spreadsheet import Spreadsheet, SpreadsheetRow
 from rulebinder.model.files.content import Source
 from rulebinder.model.files.entry_schema import entries_adapter
 from rulebinder.model.files.kinds import Kind
 from rulebinder.model.findings import Place, RawFinding
-from rulebinder.model.game import Game
 from rulebinder.model.parsing import explain
 from rulebinder.model.text.names import slug
 from rulebinder.notation.fields import PROSE_TYPES, translate_value
@@ -25,29 +26,12 @@ _IDLE_CELLS = ("0", "false")
 _NEVER_TRANSLATED = ("id", "name", "aliases", "art")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class RowRecord:
-    """One row, and the entry that it makes. `states_id` is whether the id is a cell of the row."""
-
-    row: SpreadsheetRow
-    values: dict[str, Any]
-    states_id: bool
-
-    @property
-    def id(self) -> str:
-        return str(self.values["id"])
-
-    @property
-    def name(self) -> str:
-        return str(self.values["name"])
-
-
 def without_idle_rows(spreadsheet: Spreadsheet) -> Spreadsheet:
     return replace(spreadsheet, rows=tuple(row for row in spreadsheet.rows if not _is_idle(row)))
 
 
 def _is_idle(row: SpreadsheetRow) -> bool:
-    return all(cell is None or as_text(cell).casefold() in _IDLE_CELLS for cell in row.cells)
+    return all(cell is None or as_text(getattr(cell, "number", cell)).casefold() in _IDLE_CELLS for cell in row.cells)
 
 
 def read_records(spreadsheet: Spreadsheet, columns: list[Column]) -> tuple[list[RowRecord], list[RawFinding]]:
@@ -65,6 +49,8 @@ def read_records(spreadsheet: Spreadsheet, columns: list[Column]) -> tuple[list[
                 continue
             if value is not None:
                 values[column.field] = value
+        if "art" in values:
+            values["art"] = art_path(values["art"])
         name = " ".join(values["name"].split())
         if row.cells[name_index] is None:
             message = "the name is missing. Add it, or clear the row."
@@ -77,59 +63,48 @@ def read_records(spreadsheet: Spreadsheet, columns: list[Column]) -> tuple[list[
     return records, findings
 
 
-def check_records(
-    spreadsheet: Spreadsheet, columns: list[Column], records: list[RowRecord], kind: Kind
-) -> Iterator[RawFinding]:
-    adapter = entries_adapter(kind)
-    data = [record.values for record in records]
+def check_records(job: ImportJob) -> Iterator[RawFinding]:
+    inferred = {column.field: column.spec for column in job.columns if column.inferred}
+    known = job.game.kinds.get(job.kind, Kind())
+    adapter = entries_adapter(known.model_copy(update={"fields": known.fields | inferred}))
+    data = [record.values for record in job.records]
     try:
         adapter.validate_python(data)
     except ValidationError as failure:
-        for finding in explain(failure, adapter, data, Place(spreadsheet.file)):
+        for finding in explain(failure, adapter, data, Place(job.spreadsheet.file)):
+            if not finding.place.keys:  # There are too many to list.
+                yield finding
+                continue
             position, field = finding.place.keys[:2]
-            row = records[int(position)].row
-            yield spreadsheet.cell_finding("bad-cell", row, index_of(columns, str(field)), finding.message)
+            yield job.finding("bad-cell", job.records[int(position)], str(field), finding.message, "error")
 
 
-def check_required(
-    spreadsheet: Spreadsheet, columns: list[Column], records: list[RowRecord], game: Game, kind: str
-) -> Iterator[RawFinding]:
+def check_required(job: ImportJob) -> Iterator[RawFinding]:
     """A value that authored/ lays over the entry counts."""
-    indexes = {column.field: column.index for column in columns}
-    for field, spec in game.kinds.get(kind, Kind()).fields.items():
+    indexes = {column.field: column.index for column in job.columns}
+    for field, spec in job.destination.known.items():
         if not spec.required:
             continue
-        for record in records:
-            if field in record.values or field in authored_values(game, kind, record):
+        for record in job.records:
+            if field in record.values or field in job.authored_values(record):
                 continue
             if field not in indexes:
-                message = f"Every {kind} needs '{field}'. Add a column for it, and fill it."
-                yield spreadsheet.header_finding("missing-field", 0, message)
+                message = f"Every {job.kind} needs '{field}'. Add a column for it, and fill it."
+                yield job.spreadsheet.header_finding("missing-field", 0, message)
                 break
             if means_nothing(record.row.cells[indexes[field]], spec):
-                message = f"it is empty, and every {kind} needs it."
-                yield spreadsheet.cell_finding("bad-cell", record.row, indexes[field], message)
+                yield job.finding("bad-cell", record, field, f"it is empty, and every {job.kind} needs it.", "error")
 
 
-def authored_values(game: Game, kind: str, record: RowRecord) -> dict[str, Any]:
-    """What people have laid over the entry with this record's id."""
-    entry = game.entry(kind, record.id)
-    values: dict[str, Any] = {}
-    if entry:
-        for layer in entry.layers:
-            if not layer.extracted:
-                values.update(layer.values)
-    return values
-
-
-def store_in_long_notation(game: Game, kind: str, columns: list[Column], records: list[RowRecord]) -> None:
+def store_in_long_notation(job: ImportJob) -> None:
+    game = job.game
     notation = notation_of(game)
-    if notation is None or kind == notation.kind:
+    if notation is None or job.kind == notation.kind:
         return
-    for column in columns:
+    for column in job.columns:
         if column.spec.type not in PROSE_TYPES or column.field in _NEVER_TRANSLATED:
             continue
-        for record in records:
+        for record in job.records:
             if column.field not in record.values:
                 continue
             value = record.values[column.field]

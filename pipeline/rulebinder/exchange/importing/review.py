@@ -1,85 +1,171 @@
-"""What a designer should know about an import that succeeded."""
+"""Warnings about an import that succeeded: what was kept as it stands, but may be a mistake."""
 
+import os
+import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from rulebinder.exchange.importing.cell_values import as_text, quoted
-from rulebinder.exchange.importing.columns import Column, index_of, is_renamed
-from rulebinder.exchange.importing.infer import describe_field, is_figure
-from rulebinder.exchange.importing.numbers import COMMA, is_ambiguous
-from rulebinder.exchange.importing.records import RowRecord, authored_values
-from rulebinder.exchange.importing.spreadsheet import Spreadsheet, column_letters, fold
+from rulebinder.exchange.importing.cell_values import ShownNumber, as_text, quoted
+from rulebinder.exchange.importing.fields.built_in import is_art_path
+from rulebinder.exchange.importing.fields.columns import Column, index_of
+from rulebinder.exchange.importing.fields.infer import LONGEST_CHOICE, is_figure
+from rulebinder.exchange.importing.job import ImportJob, RowRecord
+from rulebinder.exchange.importing.numbers import is_ambiguous
+from rulebinder.exchange.importing.spreadsheet import fold
+from rulebinder.model.files.kinds import NUMERIC_TYPES, PLAIN_NUMBER_TYPES
 from rulebinder.model.findings import RawFinding, did_you_mean
 from rulebinder.model.game import Game
-from rulebinder.model.text.names import slug
+from rulebinder.model.text.display import show_value
+from rulebinder.model.text.names import counted
 
-_NUMBER_TYPES = ("integer", "number")
 # A column in which at least this share of the cells are figures was probably meant to hold nothing else.
 _MOSTLY = 0.6
 
 
-def describe_columns(spreadsheet: Spreadsheet, columns: list[Column]) -> Iterator[str]:
-    """One line for each column: the field that it fills, and the type if that was inferred."""
-    titles = {column.index: column.header or f"column {column_letters(column.index)}" for column in columns}
-    width = max(map(len, titles.values()))
-    for column in columns:
-        about = f"{column.field}: {describe_field(column.spec)} (inferred)" if column.inferred else column.field
-        if is_renamed(column):
-            about += f"; renamed, because every entry has a '{slug(column.header)}' of its own"
-        has_commas = any(isinstance(cell, str) and COMMA in cell for cell in spreadsheet.column(column.index))
-        if column.spec.type in _NUMBER_TYPES and has_commas:
-            about += "; commas are " + ("decimal marks" if column.mark == COMMA else "thousands separators")
-        yield f"  {titles[column.index]:<{width}}  → {about}"
-    empty = [
-        header
-        for index, header in enumerate(spreadsheet.headers)
-        if header and all(c is None for c in spreadsheet.column(index))
-    ]
-    if empty:
-        yield f"Left out the empty columns: {', '.join(empty)}."
-    prose = [column for column in columns if column.inferred and column.spec.type == "markdown"]
-    if prose and all(column.field != "text" for column in columns):
-        yield f"No column gives the rules text. If {quoted(titles[prose[0].index])} holds it, head that column Text."
+def check_columns(job: ImportJob, imported: Game) -> Iterator[RawFinding]:
+    """`imported` is the game as the import has left it."""
+    for column in job.columns:
+        if column.spec.type in PLAIN_NUMBER_TYPES:
+            yield from _shown_otherwise(job, column, imported)
+        if column.inferred:
+            yield from _doubtful_header(job, column)
+            if column.spec.type not in NUMERIC_TYPES:
+                yield from _odd_cell(job, column)
+            if column.spec.type in ("choice", "text") and not column.spec.identifies:
+                yield from _two_spellings(job, column)
 
 
-def check_columns(spreadsheet: Spreadsheet, columns: list[Column], game: Game, kind: str) -> Iterator[RawFinding]:
-    declared = game.config.kinds[kind].fields if kind in game.config.kinds else {}
-    unfilled = [field for field in declared if field not in {column.field for column in columns}]
-    headers = [fold(column.header) for column in columns]
-    for column in (column for column in columns if column.inferred):
-        if fold(column.header) and headers.count(fold(column.header)) > 1 and column.field[-1].isdigit():
-            message = f"Two columns are headed '{column.header}'. This one is kept as '{column.field}'."
-            yield spreadsheet.header_finding("duplicate-header", column.index, message, "warning")
-        elif advice := did_you_mean(column.field, unfilled):
+def check_rows(job: ImportJob) -> Iterator[RawFinding]:
+    yield from _twins(job)
+    for record in job.records:
+        yield from _overridden_cells(job, record)
+    if any(column.field == "art" for column in job.columns):
+        yield from _missing_art(job)
+
+
+def _doubtful_header(job: ImportJob, column: Column) -> Iterator[RawFinding]:
+    header = fold(column.header)
+    is_repeated = bool(header) and [fold(each.header) for each in job.columns].count(header) > 1
+    if is_repeated and column.field[-1].isdigit():
+        message = f"Two columns are headed '{column.header}'. This one is kept as '{column.field}'."
+        yield job.spreadsheet.header_finding("duplicate-header", column.index, message, "warning")
+    elif column.field not in job.destination.declared:
+        unfilled = job.destination.declared.keys() - {each.field for each in job.columns}
+        advice = did_you_mean(column.field, unfilled) if unfilled else ""
+        if advice:
             message = f"game.yaml does not declare '{column.field}', so it is a new field.{advice}"
-            yield spreadsheet.header_finding("new-field", column.index, message, "warning")
-        if column.spec.type not in (*_NUMBER_TYPES, "amount"):
-            known = game.kinds[kind].fields.get(column.field) if kind in game.kinds else None
-            yield from _odd_cell(spreadsheet, column, was_number=bool(known and known.type in _NUMBER_TYPES))
+            yield job.spreadsheet.header_finding("new-field", column.index, message, "warning")
 
 
-def _odd_cell(spreadsheet: Spreadsheet, column: Column, *, was_number: bool) -> Iterator[RawFinding]:
+def _odd_cell(job: ImportJob, column: Column) -> Iterator[RawFinding]:
     """The first cell that keeps a column of figures from being numbers."""
-    cells = [(row, cell) for row in spreadsheet.rows if (cell := row.cells[column.index]) is not None]
-    odd = [(row, cell) for row, cell in cells if not is_figure(cell, column.mark)]
-    ambiguous = all(is_ambiguous(cell) for _, cell in odd)
-    if odd and (was_number or ambiguous or len(odd) <= (1 - _MOSTLY) * len(cells)):
-        row, cell = odd[0]
-        why = "could have a decimal mark or a thousands separator" if ambiguous else "is not a plain number"
-        message = f"{quoted(cell)} {why}, so the column is kept as text. If that is a slip, mend it and import again."
-        yield spreadsheet.cell_finding("kept-as-text", row, column.index, message, "warning")
+    rows = [row for row in job.spreadsheet.rows if row.cells[column.index] is not None]
+    odd = [row for row in rows if not is_figure(row.cells[column.index], column.mark)]
+    if not odd:
+        return
+    known = job.destination.known.get(column.field)
+    was_number = known is not None and known.type in PLAIN_NUMBER_TYPES
+    is_mostly_figures = len(odd) <= (1 - _MOSTLY) * len(rows)
+    if all(is_ambiguous(row.cells[column.index]) for row in odd):
+        why = "could have a decimal mark or a thousands separator"
+    elif was_number or is_mostly_figures:
+        why = "is not a plain number"
+    else:
+        return
+    cell = quoted(odd[0].cells[column.index])
+    message = f"{cell} {why}, so the column is kept as text. If that is a mistake, mend it and import again."
+    yield job.spreadsheet.cell_finding("kept-as-text", odd[0], column.index, message, "warning")
 
 
-def check_overlays(
-    spreadsheet: Spreadsheet, columns: list[Column], records: list[RowRecord], game: Game, kind: str
-) -> Iterator[RawFinding]:
-    for record in records:
-        laid_over = authored_values(game, kind, record)
-        for column in columns if laid_over else ():
-            mine, theirs = record.values.get(column.field), laid_over.get(column.field)
-            if None not in (mine, theirs) and column.field != "aliases" and _comparable(mine) != _comparable(theirs):
-                message = f"authored/ sets '{column.field}' for {record.name}, and that wins over this cell."
-                yield spreadsheet.cell_finding("overridden-cell", record.row, column.index, message, "warning")
+def _two_spellings(job: ImportJob, column: Column) -> Iterator[RawFinding]:
+    """The first use of each spelling that differs from a commoner one only in case, spacing or a closing mark."""
+    uses = Counter(str(value) for value in job.spreadsheet.values_in(column.index) if isinstance(value, str))
+    is_like_a_choice = column.spec.type == "choice" or "id" not in column.field.split("_")
+    usual: dict[str, str] = {}
+    rare: dict[str, str] = {}
+    for text, _ in uses.most_common() if is_like_a_choice else ():
+        bare = re.sub(r"(?<=[^\W\d])[\s_-]+(?=[^\W\d])|(?<=[^\W\d])[\s.,;]+$", "", text.casefold())
+        if len(text) <= LONGEST_CHOICE and usual.setdefault(bare, text) != text:
+            rare[text] = usual[bare]
+    for row in job.spreadsheet.rows if rare else ():
+        cell = row.cells[column.index]
+        for text in cell if isinstance(cell, list) else [cell]:
+            if isinstance(text, str) and text in rare:
+                meant = rare.pop(text)
+                message = (
+                    f"{quoted(text)} is spelt {quoted(meant)} in {counted(uses[meant], 'other cell')}. They are kept "
+                    "as two values. If they are one, spell them alike and import again."
+                )
+                yield job.spreadsheet.cell_finding("two-spellings", row, column.index, message, "warning")
+
+
+def _shown_otherwise(job: ImportJob, column: Column, imported: Game) -> Iterator[RawFinding]:
+    """A field shows each number in one way, which another cell or another file may have decided."""
+    spec = imported.kinds[job.kind].fields.get(column.field) if job.kind in imported.kinds else None
+    declared = job.destination.declared.get(column.field)
+    if spec is None or (declared and declared.model_fields_set & {"format", "labels", "unit", "signed"}):
+        return
+    checked = set()
+    for record in job.records:
+        cell = record.row.cells[column.index]
+        if not isinstance(cell, ShownNumber) or cell in checked or column.field not in record.values:
+            continue
+        checked.add(cell)
+        value = record.values[column.field]
+        words = (
+            show_value(imported, spec, value).words
+            if spec.type in PLAIN_NUMBER_TYPES and not spec.many
+            else as_text(value)
+        )
+        if words != cell:
+            message = (
+                f"{quoted(cell)} will be shown as {quoted(words)}, like the field's other values. To change that, give "
+                "the column one format in every file of this kind."
+            )
+            yield job.finding("other-format", record, column.field, message)
+            return
+
+
+def _twins(job: ImportJob) -> Iterator[RawFinding]:
+    """Rows that state one id, and rows of one name that no other cell tells apart."""
+    id_index = index_of(job.columns, "id")
+    others = [column.index for column in job.columns if column.field != "name"]
+    names = Counter(record.name.casefold() for record in job.records)
+    first: dict[tuple[str, ...], RowRecord] = {}
+    for record in job.records:
+        if record.states_id:
+            shared = as_text(record.row.cells[id_index])
+            twin = first.setdefault((shared.casefold(),), record)
+        elif names[record.name.casefold()] > 1:
+            shared = record.name
+            twin = first.setdefault(
+                ("", shared.casefold(), *(as_text(record.row.cells[each]) for each in others)), record
+            )
+        else:
+            continue
+        if twin is not record:
+            message = (
+                f"{quoted(shared)} is also in row {twin.row.number}. Both are kept, this one as '{record.id}'. "
+                "For copies of one card, use a Qty column."
+            )
+            yield job.finding("duplicate-name", record, "name", message)
+
+
+def _overridden_cells(job: ImportJob, record: RowRecord) -> Iterator[RawFinding]:
+    authored = job.authored_values(record)
+    if not authored:
+        return
+    for column in job.columns:
+        field = column.field
+        is_filled = record.row.cells[column.index] is not None and field in record.values
+        if not is_filled or field in ("id", "aliases") or authored.get(field) is None:
+            continue
+        if _comparable(record.values[field]) != _comparable(authored[field]):
+            message = (
+                f"authored/ sets '{field}' for {record.name}, and that wins over this cell. Change or remove it there."
+            )
+            yield job.finding("overridden-cell", record, field, message)
 
 
 def _comparable(value: Any) -> Any:
@@ -88,13 +174,14 @@ def _comparable(value: Any) -> Any:
     return fold(as_text(value)) if isinstance(value, str | int | float) else None
 
 
-def check_twins(spreadsheet: Spreadsheet, columns: list[Column], records: list[RowRecord]) -> Iterator[RawFinding]:
-    first: dict[str, RowRecord] = {}
-    for record in records:
-        stated = as_text(record.row.cells[index_of(columns, "id")]) if record.states_id else record.name
-        if (twin := first.setdefault(stated.casefold(), record)) is not record:
-            message = (
-                f"{quoted(stated)} is also in row {twin.row.number}. Both are kept, this one as '{record.id}'. "
-                "For copies of one card, use a Qty column."
-            )
-            yield spreadsheet.cell_finding("duplicate-name", record.row, index_of(columns, "name"), message, "warning")
+def _missing_art(job: ImportJob) -> Iterator[RawFinding]:
+    root = job.game.root
+    for record in job.records:
+        art = record.values.get("art")
+        if art is None:
+            continue
+        if not is_art_path(art, root):
+            message = f"{quoted(art)} is not a picture in the game folder. Copy it in, and give its path from there."
+            yield job.finding("missing-art", record, "art", message)
+        elif not os.path.isfile(root / art):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+            yield job.finding("missing-art", record, "art", f"{root / art} does not exist, so the card has no art.")

@@ -1,38 +1,51 @@
 """Import one file as entries of one kind. Nothing is written until every cell has been read and checked."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulebinder.exchange.importing import review
-from rulebinder.exchange.importing.columns import Column, Destination, match_columns
+from rulebinder.exchange.importing import foreign_markup, review
+from rulebinder.exchange.importing.fields.columns import match_columns
+from rulebinder.exchange.importing.fields.destination import destination_in
+from rulebinder.exchange.importing.fields.display import with_known_formats
+from rulebinder.exchange.importing.job import ImportJob
 from rulebinder.exchange.importing.links import check_links, unlink_missing
+from rulebinder.exchange.importing.merging.edits import find_edits, with_copies_as_new
+from rulebinder.exchange.importing.merging.id_column import check_id_column, find_id_column
+from rulebinder.exchange.importing.merging.plan import ImportPlan
+from rulebinder.exchange.importing.options import ImportOptions, Mode
 from rulebinder.exchange.importing.readers.choose import read_spreadsheet
 from rulebinder.exchange.importing.readers.exported import is_export, rows_of_kind
 from rulebinder.exchange.importing.records import (
-    RowRecord,
     check_records,
     check_required,
     read_records,
     store_in_long_notation,
     without_idle_rows,
 )
-from rulebinder.exchange.importing.reimport import Mode, extractions, is_import, plan_import
-from rulebinder.exchange.importing.spreadsheet import Spreadsheet, fold, name_headers
+from rulebinder.exchange.importing.report import describe_columns, describe_namesakes
+from rulebinder.exchange.importing.spreadsheet import Spreadsheet
+from rulebinder.exchange.importing.storing import store
 from rulebinder.exchange.starter import named_after
 from rulebinder.model.files.config import FORMAT, GameConfig
-from rulebinder.model.files.kinds import RESERVED_KINDS, Kind
-from rulebinder.model.findings import InputError, Place, RawFinding, RulebinderError, UsageError, did_you_mean
+from rulebinder.model.files.kinds import RESERVED_KINDS
+from rulebinder.model.findings import (
+    InputError,
+    Place,
+    RawFinding,
+    RulebinderError,
+    UsageError,
+    did_you_mean,
+    errors_in,
+)
 from rulebinder.model.game import Game
 from rulebinder.model.text.names import counted, is_id, slug
-from rulebinder.store.atomic import write_file
-from rulebinder.store.extracted import Extraction, write_extraction
-from rulebinder.store.files import GAME_FILE, MAX_FILE_BYTES
+from rulebinder.store.files import GAME_FILE
 from rulebinder.store.load import load_game
 from rulebinder.store.schemas import write_game_schemas
-from rulebinder.store.yaml_writer import dump_yaml
+from rulebinder.store.turns import turn_at
 
-_SCHEMA_LINE = "# yaml-language-server: $schema=schemas/game.schema.json\n"
+# A kind's id is part of the names of files and folders.
 _LONGEST_KIND = 60
 
 
@@ -44,44 +57,35 @@ class ImportResult:
     warnings: list[RawFinding]
 
 
-def import_file(
-    file: Path, root: Path, kind: str, *, worksheet: str = "", name: str = "", mode: Mode = "add"
-) -> ImportResult:
-    """`name` is the header of the column of names. `mode` is what may be done to other files' entries."""
+def import_file(file: Path, root: Path, kind: str, options: ImportOptions) -> ImportResult:
     kind = _kind_id(kind)
-    game = _open_or_start(root)
-    names = (fold(name),) if name else name_headers(kind)
-    spreadsheet = _read(file, kind, worksheet, names)
-    columns = match_columns(spreadsheet, _destination(game, kind, names, stated=bool(name)))
-    inferred = {column.field: column.spec for column in columns if column.inferred}
-    known = game.kinds.get(kind, Kind())
+    # From reading the game to writing it, or two imports could each give out the same id.
+    with turn_at(root):
+        job, findings = _read(file, _open_or_start(root), kind, options)
+        mode = _mode(job, options)
+        edits = {}
+        if mode == "update" and is_export(job.spreadsheet):
+            job = with_copies_as_new(job)
+            edits = find_edits(job)
+        id_column = find_id_column(job)
+        if id_column:
+            findings += check_id_column(job, id_column)
+        text_notes = _settle_text(job)
+        plan = ImportPlan(job, mode, id_column, edits)
+        stored = replace(job, records=[*plan.own, *plan.joined])
+        findings += check_required(stored)
+        if errors_in(findings):
+            raise InputError(*errors_in(findings))
+        store(job, plan)
+        game = load_game(root).game.with_private_fields()
+        write_game_schemas(game)
 
-    records, findings = read_records(spreadsheet, columns)
-    findings += check_records(
-        spreadsheet, columns, records, known.model_copy(update={"fields": known.fields | inferred})
-    )
-    text_notes = _settle_text(spreadsheet, columns, records, game, kind)
-    plan = plan_import(game, kind, spreadsheet, columns, records, mode)
-    findings += check_required(spreadsheet, columns, records, game, kind)
-    if findings:
-        raise InputError(*findings)
-
-    warnings = [
-        *review.check_columns(spreadsheet, columns, game, kind),
-        *review.check_twins(spreadsheet, columns, records),
-    ]
-    report = [*spreadsheet.notes, *review.describe_columns(spreadsheet, columns), *plan.notes, *text_notes]
-    warnings += review.check_overlays(spreadsheet, columns, records, game, kind)
-    warnings += check_links(spreadsheet, columns, records, game, kind)
-    if kind not in game.kinds and (advice := did_you_mean(kind, game.kinds)):
-        report.append(f"'{kind}' is a new kind.{advice}")
-
-    new_kind = Kind(card=_is_printed(game, kind), fields=inferred)
-    _write(game, extractions(plan, kind, new_kind, records))
-    report.append(
-        f"Imported {counted(len(records), 'entry')} of the kind '{kind}' into {root / 'extracted' / plan.source}."
-    )
-    return ImportResult(report, warnings)
+    warnings = [*job.spreadsheet.warnings, *findings, *plan.warnings, *review.check_columns(job, game)]
+    warnings += [*review.check_rows(stored), *check_links(stored)]
+    if not options.html:
+        warnings += foreign_markup.check_html(job.spreadsheet)
+    report = [*job.spreadsheet.notes, *describe_columns(job), *describe_namesakes(stored), *plan.notes, *text_notes]
+    return ImportResult(report + _closing_lines(job, plan), warnings)
 
 
 def _kind_id(typed: str) -> str:
@@ -102,45 +106,51 @@ def _open_or_start(root: Path) -> Game:
     return Game(root, GameConfig.model_validate({"format": FORMAT, **named_after(root)}), {})
 
 
-def _read(file: Path, kind: str, worksheet: str, names: tuple[str, ...]) -> Spreadsheet:
-    spreadsheet = without_idle_rows(read_spreadsheet(file, kind, worksheet, names))
+def _read(file: Path, game: Game, kind: str, options: ImportOptions) -> tuple[ImportJob, list[RawFinding]]:
+    """The file's rows as records, and what is wrong with their cells."""
+    destination = destination_in(game, kind, file, options)
+    spreadsheet = with_known_formats(_read_spreadsheet(file, kind, options), destination.known)
+    columns = match_columns(spreadsheet, destination)
+    records, findings = read_records(spreadsheet, columns)
+    job = ImportJob(game, destination, spreadsheet, columns, records)
+    return job, [*findings, *check_records(job)]
+
+
+def _read_spreadsheet(file: Path, kind: str, options: ImportOptions) -> Spreadsheet:
+    spreadsheet = read_spreadsheet(file, kind, options)
+    if options.html:
+        spreadsheet = foreign_markup.with_html_read(spreadsheet)
+    if not options.links:
+        spreadsheet = foreign_markup.with_links_as_words(spreadsheet)
+    spreadsheet = without_idle_rows(spreadsheet)
     if not spreadsheet.rows:
-        raise InputError(RawFinding("no-entries", "There is nothing under the header.", Place(file)))
+        raise InputError(
+            *spreadsheet.warnings, RawFinding("no-entries", "There is nothing under the header.", Place(file))
+        )
     return rows_of_kind(spreadsheet, kind) if is_export(spreadsheet) else spreadsheet
 
 
-def _destination(game: Game, kind: str, names: tuple[str, ...], *, stated: bool) -> Destination:
-    known = game.kinds.get(kind, Kind()).fields
-    declared = {field: known[field] for field in game.config.kinds.get(kind, Kind()).fields}
-    return Destination(game.root, kind, declared, tuple(known), names, stated)
+def _mode(job: ImportJob, options: ImportOptions) -> Mode:
+    """A workbook that was exported from this very game can only be meant to update it."""
+    is_own_export = job.spreadsheet.exported_from == job.game.id and is_export(job.spreadsheet)
+    return "update" if is_own_export and options.mode == "add" else options.mode
 
 
-def _settle_text(
-    spreadsheet: Spreadsheet, columns: list[Column], records: list[RowRecord], game: Game, kind: str
-) -> list[str]:
-    store_in_long_notation(game, kind, columns, records)
-    if is_export(spreadsheet) and (unlinked := unlink_missing(columns, records, game, kind)):
-        return [f"Kept only the words of {counted(unlinked, 'link')} to what this game lacks."]
-    return []
+def _settle_text(job: ImportJob) -> list[str]:
+    store_in_long_notation(job)
+    unlinked = unlink_missing(job) if is_export(job.spreadsheet) else 0
+    return [f"Kept only the words of {counted(unlinked, 'link')} to what this game lacks."] if unlinked else []
 
 
-def _is_printed(game: Game, kind: str) -> bool:
-    """A kind that has entries from elsewhere stays as it was."""
-    entries = game.entries_of(kind)
-    if entries and not any(is_import(entry.layers[0].file.parent.name, kind) for entry in entries):
-        return False
-    return not entries or game.kinds[kind].card or "card" in game.config.kinds.get(kind, Kind()).model_fields_set
-
-
-def _write(game: Game, folders: list[Extraction]) -> None:
-    # YAML's indentation and wrapping add less than a fifth to this.
-    if any(len(repr(folder.entries).encode()) > 0.8 * MAX_FILE_BYTES for folder in folders):
-        raise RulebinderError("These entries would make a file too large for a game to load. Split the sheet.")
-    for folder in folders:
-        write_extraction(game.root, folder)
-        if not folder.entries:
-            (game.root / "extracted" / folder.source).rmdir()
-    if not (game.root / GAME_FILE).exists():
-        config = _SCHEMA_LINE + dump_yaml({"format": FORMAT, "id": game.id, "title": game.title})
-        write_file(game.root / GAME_FILE, config.encode(), is_ours=lambda _: False)
-    write_game_schemas(load_game(game.root).game)
+def _closing_lines(job: ImportJob, plan: ImportPlan) -> list[str]:
+    lines = []
+    advice = "" if job.kind in job.game.kinds else did_you_mean(job.kind, job.game.kinds)
+    if advice:
+        lines.append(f"'{job.kind}' is a new kind.{advice}")
+    imported = len(plan.own) + len(plan.joined)
+    if imported < len(job.records):
+        lines.append(f"Left {counted(len(job.records) - imported, 'entry')} as before, with no cell edited.")
+    if imported:
+        folder = job.game.root / "extracted" / plan.source
+        lines.append(f"Imported {counted(imported, 'entry')} of the kind '{job.kind}' into {folder}.")
+    return lines

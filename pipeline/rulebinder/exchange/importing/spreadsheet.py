@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from rulebinder.exchange.importing.cell_values import Unreadable, flattened
 from rulebinder.model.findings import InputError, Place, RawFinding, Severity
 
 MAX_ROWS = 100_000
@@ -44,7 +45,8 @@ class SpreadsheetRow:
 class Spreadsheet:
     """`notes` say what was left out in the reading. `bookkeeping` names the columns that are not about the game.
 
-    A file of records, such as JSON, has no `header_row`.
+    A file of records, such as JSON, has no `header_row`. Only a workbook has `hidden` columns, and may say which
+    game it was `exported_from`.
     """
 
     file: Path
@@ -55,9 +57,19 @@ class Spreadsheet:
     delimiter: str = ""
     notes: tuple[str, ...] = ()
     bookkeeping: frozenset[str] = frozenset()
+    warnings: tuple[RawFinding, ...] = ()
+    hidden: frozenset[int] = frozenset()
+    exported_from: str = ""
 
     def column(self, index: int) -> list[Any]:
         return [row.cells[index] for row in self.rows]
+
+    def readable_cells(self, index: int) -> list[Any]:
+        return [cell for cell in self.column(index) if cell is not None and not isinstance(cell, Unreadable)]
+
+    def values_in(self, index: int) -> list[Any]:
+        """The readable cells, with the items of each list in place of the list."""
+        return flattened(self.readable_cells(index))
 
     def is_empty(self, index: int) -> bool:
         return all(row.cells[index] is None for row in self.rows)
@@ -65,7 +77,7 @@ class Spreadsheet:
     def cell_finding(
         self, code: str, row: SpreadsheetRow, index: int, message: str, severity: Severity = "error"
     ) -> RawFinding:
-        header = self.headers[index]
+        header = self.headers[index] if index < len(self.headers) else ""
         if self.header_row is None:
             return RawFinding(code, f"Record {row.number}, '{header}': {message}", row.place.at(header), severity)
         where = f"Row {row.number}, column {column_letters(index)}"
@@ -90,8 +102,10 @@ def fold(header: str) -> str:
     return re.sub(r"[\W_]+", "", header.casefold())
 
 
-def name_headers(kind: str) -> tuple[str, ...]:
-    """The folded headers that mean an entry's name, best first."""
+def name_headers(kind: str, stated: str) -> tuple[str, ...]:
+    """The folded headers that mean an entry's name, best first. `stated` is what --name gives."""
+    if stated:
+        return (fold(stated),)
     return ("name", "cardname", f"{fold(kind)}name", "title", "cardtitle", fold(kind), "card")
 
 

@@ -107,6 +107,8 @@ class DataFile(Record):
     """Chapters read from a source."""
     errata: tuple[AppliedErratum, ...] = ()
     """Corrections made to a source."""
+    origins: dict[str, dict[str, Text]] = {}
+    """By entry and field, the file that `import` took a value from, where that is not the entry's own file."""
 
 
 class Ruling(Record):

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from importing_support import entries
 from rulebinder.exchange.export.text_formats import export_csv
 from rulebinder.exchange.importing import run as importer
+from rulebinder.exchange.importing.options import ImportOptions
 from rulebinder.store.load import open_game
 from support import write_files
 
@@ -40,5 +41,5 @@ def test_any_text_survives_csv_and_is_never_a_formula(tmp_path_factory, rows):
     table = export_csv(first, first.entries)
     assert not any(cell.startswith(tuple("=+-@")) for row in csv.reader(io.StringIO(table)) for cell in row)
     (folder / "a.csv").write_bytes(table.encode())
-    importer.import_file(folder / "a.csv", folder / "b", "k")
+    importer.import_file(folder / "a.csv", folder / "b", "k", ImportOptions())
     assert entries(folder / "b") == entries(folder / "a")

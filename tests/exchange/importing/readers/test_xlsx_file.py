@@ -16,10 +16,11 @@ def test_a_workbook_reads_as_it_looks(load, game, tmp_path):
         sheet.cell(row, 3).number_format, sheet.cell(row, 4).number_format = "000", "0%"
     book.save(tmp_path / "cards.xlsx")
     assert "Read 'Deck', and not 'Notes', 'Foes'" in load(None, name="cards.xlsx").err
-    assert entries(game, without=("id", "kind", "aliases", "source", "text", "quantity")) == [
-        {"name": "A", "school": "fire", "no": "007", "odds": "25%", "added": "2024-03-01", "sum": 0.3},
-        {"name": "B", "school": "fire", "no": "012", "odds": "50%", "sum": 2},
+    assert entries(game, without=("id", "kind", "aliases", "source", "text", "quantity", "shown")) == [
+        {"name": "A", "school": "fire", "no": "007", "odds": 25, "added": "2024-03-01", "sum": 0.3},
+        {"name": "B", "school": "fire", "no": "012", "odds": 50, "sum": 2},
     ]
+    assert column(game, "shown") == [{"odds": "25%"}, {"odds": "50%"}]
     load(None, name="cards.xlsx", kind="foe")
     load(None, "--sheet", "foes", name="cards.xlsx")
     assert column(game, "name").count("Imp") == 2

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from rulebinder.exchange.importing.cell_values import tidy
-from rulebinder.exchange.importing.readers.grid import HEADER_SEARCH_ROWS, named_header, to_spreadsheet
+from rulebinder.exchange.importing.readers.grid import HEADER_SEARCH_ROWS, check_grid_size, named_header, to_spreadsheet
 from rulebinder.exchange.importing.spreadsheet import Spreadsheet, SpreadsheetRow, check_size
 from rulebinder.model.findings import InputError, Place, RawFinding
 
@@ -38,19 +38,21 @@ def _rows(file: Path, text: str, delimiter: str, first_line: int) -> list[Spread
     readable, quote = _settle_quoting(text, delimiter)
     reader = csv.reader(io.StringIO(readable), delimiter=delimiter, quotechar=quote, skipinitialspace=True, strict=True)
     line = first_line
+    number = 0
     rows: list[SpreadsheetRow] = []
     try:
-        for cells in reader:
+        for number, cells in enumerate(reader, 1):
             typed = "\n".join(lines[line - first_line : reader.line_num])
-            row = SpreadsheetRow(len(rows) + 1, tuple(map(tidy, cells)), Place(file, line=line), typed)
+            row = SpreadsheetRow(number, tuple(map(tidy, cells)), Place(file, line=line), typed)
             filled = row.filled_cells()
             if filled:
-                check_size(file, rows=row.number, columns=len(filled))
-            rows.append(row)
+                rows.append(row)
+                check_grid_size(file, len(rows))
+                check_size(file, columns=len(filled))
             line = first_line + reader.line_num
     except csv.Error:
         message = (
-            f"Row {len(rows) + 1}: a cell's quotation marks do not pair up, or it is over {csv.field_size_limit():,} "
+            f"Row {number + 1}: a cell's quotation marks do not pair up, or it is over {csv.field_size_limit():,} "
             'characters long. Close the cell with ", and write a quotation mark inside it as "".'
         )
         raise InputError(RawFinding("bad-cell", message, Place(file, line=line))) from None

@@ -5,9 +5,8 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from rulebinder.exchange.export.records import LEADING_KEYS
-from rulebinder.exchange.export.text_formats import LIST_MARK, TEXT_MARK
-from rulebinder.exchange.importing.cell_values import Verbatim, as_text, split_list
+from rulebinder.exchange.export.records import LEADING_KEYS, LIST_MARK, SHOWN_KEY, TEXT_MARK
+from rulebinder.exchange.importing.cell_values import ShownNumber, Verbatim, as_text, split_list
 from rulebinder.exchange.importing.spreadsheet import Spreadsheet
 from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.text.names import counted
@@ -45,17 +44,34 @@ def without_marks(spreadsheet: Spreadsheet, *, typed: bool) -> Spreadsheet:
             cells = [_unmarked(cell, is_list, ours) for cell, is_list in zip(row.cells, holds_list, strict=True)]
             row = replace(row, cells=tuple(cells))
         elif ours:
-            row = replace(row, cells=tuple(map(_as_verbatim, row.cells)))
+            row = replace(row, cells=_typed_cells(spreadsheet.headers, row.cells))
         rows.append(row)
     headers = tuple(header.removesuffix(LIST_MARK).strip() for header in spreadsheet.headers)
     return replace(spreadsheet, headers=headers, rows=tuple(rows))
 
 
+def _typed_cells(headers: tuple[str, ...], cells: tuple[Any, ...]) -> tuple[Any, ...]:
+    """Text is text, and each number that has a format takes it back from the record's `shown`."""
+    record = dict(zip(headers, map(_as_verbatim, cells), strict=True))
+    shown = record.get(SHOWN_KEY)
+    if isinstance(shown, dict):
+        record[SHOWN_KEY] = None
+        for name, text in shown.items():
+            if isinstance(record.get(name), int | float) and isinstance(text, str):
+                record[name] = ShownNumber(text, record[name], "")
+    return tuple(record.values())
+
+
 def _unmarked(cell: Any, is_list: bool, ours: bool) -> Any:
-    if not isinstance(cell, str):
+    """A workbook marks text by formatting it as text. Only in an export is that sure to be meant."""
+    if not isinstance(cell, str) or isinstance(cell, ShownNumber):
         return cell
-    is_marked = cell.startswith(TEXT_MARK) and (ours or bool(_GUARDED_FORMULA.match(cell)))
-    value: Any = cell.removeprefix(TEXT_MARK) if is_marked else cell
+    value: Any = cell
+    is_marked = isinstance(cell, Verbatim)
+    if is_marked and not ours:
+        value, is_marked = str(cell), False
+    if not is_marked and cell.startswith(TEXT_MARK) and (ours or _GUARDED_FORMULA.match(cell)):
+        value, is_marked = cell.removeprefix(TEXT_MARK), True
     if is_list:
         value = split_list(value)
     elif ours:

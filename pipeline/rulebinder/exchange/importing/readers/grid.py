@@ -6,9 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from rulebinder.exchange.importing.cell_values import as_text, quoted
+from rulebinder.exchange.importing.cell_values import ShownNumber, Unreadable, as_text, quoted
 from rulebinder.exchange.importing.numbers import POINT, decimal_mark, read_number
-from rulebinder.exchange.importing.spreadsheet import Spreadsheet, SpreadsheetRow, column_letters, fold
+from rulebinder.exchange.importing.spreadsheet import (
+    MAX_ROWS,
+    Spreadsheet,
+    SpreadsheetRow,
+    check_size,
+    column_letters,
+    fold,
+)
 from rulebinder.model.findings import InputError, Place, RawFinding
 from rulebinder.model.text.names import counted
 
@@ -41,10 +48,23 @@ def to_spreadsheet(
     if len(body) > 1 and (_is_total(body[-1]) or _is_bare_sum(header, body, names)):
         totals = body.pop()
         notes.append(f"Skipped the totals in row {totals.number}.")
+    check_size(file, rows=len(body))
     width = max(_filled_width(row) for row in (header, *body))
     headers = tuple(_header_text(cell) for cell in _padded(header, width).cells)
     padded = tuple(_padded(row, width) for row in body)
     return Spreadsheet(file, headers, padded, title, header, delimiter, tuple(notes))
+
+
+def check_grid_size(file: Path, filled_rows: int) -> None:
+    """Lets a reader stop early. Titles, the header and a row of totals do not count towards the limit."""
+    if filled_rows > MAX_ROWS + HEADER_SEARCH_ROWS + 1:
+        check_size(file, rows=filled_rows)
+
+
+def name_index(header: SpreadsheetRow, names: tuple[str, ...]) -> int:
+    """The column that is headed as the names are, or else the first."""
+    folded = [fold(as_text(cell)) for cell in header.cells]
+    return next((folded.index(name) for name in names if name in folded), 0)
 
 
 def named_header(rows: list[SpreadsheetRow], names: tuple[str, ...]) -> int | None:
@@ -91,7 +111,7 @@ def _first_full_row(rows: list[SpreadsheetRow]) -> int:
 
 
 def _is_figure(cell: Any) -> bool:
-    return bool(_FIGURE.fullmatch(as_text(cell)))
+    return isinstance(cell, ShownNumber | Unreadable) or bool(_FIGURE.fullmatch(as_text(cell)))
 
 
 def _is_total(row: SpreadsheetRow) -> bool:
@@ -102,8 +122,7 @@ def _is_total(row: SpreadsheetRow) -> bool:
 def _is_bare_sum(header: SpreadsheetRow, body: list[SpreadsheetRow], names: tuple[str, ...]) -> bool:
     """Whether the last row has no name and only figures, one of which is the sum of those above it."""
     last = _padded(body[-1], len(header.cells))
-    name_index = next((index for index, cell in enumerate(header.cells) if fold(as_text(cell)) in names), 0)
-    if last.cells[name_index] is not None or not all(map(_is_figure, body[-1].filled_cells())):
+    if last.cells[name_index(header, names)] is not None or not all(map(_is_figure, body[-1].filled_cells())):
         return False
     return any(_ends_in_its_sum(body, index) for index, cell in enumerate(last.cells) if cell is not None)
 

@@ -6,8 +6,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from rulebinder.exchange.importing.cell_values import MOST_DIGITS, normalised
+from rulebinder.exchange.importing.cell_values import normalised
 from rulebinder.model.findings import InputError, Place, RawFinding
+from rulebinder.model.text.number_formats import MOST_DIGITS
 from rulebinder.store.yaml_reader import MAX_NESTING
 
 _NOT_SPACE = re.compile(r"\S")

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from rulebinder.exchange.importing.cell_values import tidy
-from rulebinder.exchange.importing.readers.grid import to_spreadsheet
+from rulebinder.exchange.importing.readers.grid import check_grid_size, to_spreadsheet
 from rulebinder.exchange.importing.readers.parts import choose_part
 from rulebinder.exchange.importing.spreadsheet import Spreadsheet, SpreadsheetRow, check_size, fold
 from rulebinder.model.findings import InputError, KeyPath, Place, RawFinding
@@ -113,7 +113,8 @@ def _envelope_of(record: dict[str, Any]) -> str | None:
 
 
 def _from_grid(file: Path, grid: list[list[Any]], names: tuple[str, ...]) -> Spreadsheet:
-    check_size(file, rows=len(grid), columns=max(map(len, grid)))
+    check_grid_size(file, len(grid))
+    check_size(file, columns=max(map(len, grid)))
     rows = [SpreadsheetRow(number, tuple(map(tidy, cells)), Place(file)) for number, cells in enumerate(grid, 1)]
     return to_spreadsheet(file, rows, names)
 

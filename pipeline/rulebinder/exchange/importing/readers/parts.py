@@ -1,7 +1,8 @@
-"""Which part of a file to read: one of a workbook's worksheets, or one of a JSON file's lists."""
+"""Which part of a file to read: one of a workbook's worksheets, or one of the lists in a JSON or YAML file."""
 
 from collections.abc import Callable, Sequence
 
+from rulebinder.exchange.export.records import LONGEST_TITLE
 from rulebinder.exchange.importing.cell_values import quoted
 from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.text.names import plural_of, slug
@@ -28,6 +29,6 @@ def _wanted_part(titles: Sequence[str], wanted: str) -> str:
 
 def _likeliest_part(titles: Sequence[str], kind: str, has_names: Callable[[str], bool]) -> str:
     for title in titles:
-        if slug(title) in (slug(kind), slug(plural_of(kind))):
+        if slug(title) in (slug(kind), slug(plural_of(kind)), slug(f"{kind}s"), slug(kind[:LONGEST_TITLE])):
             return title
     return next(filter(has_names, titles), titles[0])

@@ -1,6 +1,5 @@
 """Excel workbooks. A formula gives the value that was saved with it; nothing is ever calculated."""
 
-import datetime
 import io
 import re
 import warnings
@@ -11,144 +10,133 @@ from pathlib import Path
 from typing import Any
 
 from openpyxl.reader.excel import ExcelReader
-from openpyxl.utils.cell import range_boundaries
-from openpyxl.utils.escape import unescape
 
-from rulebinder.exchange.importing.cell_values import Unreadable, listed, normalised, tidy
-from rulebinder.exchange.importing.readers.grid import named_header, to_spreadsheet
+from rulebinder.exchange.export.records import GAME_PROPERTY
+from rulebinder.exchange.importing.cell_values import listed
+from rulebinder.exchange.importing.readers.grid import name_index, named_header, to_spreadsheet
 from rulebinder.exchange.importing.readers.parts import choose_part
-from rulebinder.exchange.importing.spreadsheet import MAX_COLUMNS, MAX_ROWS, Spreadsheet, SpreadsheetRow, check_size
+from rulebinder.exchange.importing.readers.xlsx_cells import CellWarning
+from rulebinder.exchange.importing.readers.xlsx_worksheet import NOT_CALCULATED, Worksheet, read_worksheet, with_cell
+from rulebinder.exchange.importing.spreadsheet import Spreadsheet, SpreadsheetRow
 from rulebinder.model.findings import InputError, Place, RawFinding, RulebinderError
+from rulebinder.model.text.names import counted
 
-MAX_UNPACKED_BYTES = 200 * 1024 * 1024
-LAST_ROW = 1_048_576  # Of a sheet in Excel.
-_MERGED = re.compile(rb"<(?:\w+:)?mergeCell\s+ref=[\"']([A-Z]{1,3}\d+:[A-Z]{1,3}\d+)")
-_HIDDEN_ROW = re.compile(rb"<(?:\w+:)?row(?=[^>]*\shidden=[\"'](?:1|true))[^>]*?\sr=[\"'](\d+)")
-_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
-_NO_VALUE = Unreadable("its formula has no saved value. Open the file in a spreadsheet program and save it.")
+MAX_UNPACKED_MEGABYTES = 200
+# Libraries that write workbooks cannot calculate. They ask whatever opens the file to do so.
+_CALCULATE_ON_OPENING = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
 
 
 def read_xlsx(file: Path, data: bytes, names: tuple[str, ...], wanted: str, kind: str) -> Spreadsheet:
     try:
         with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions that are not read.
-            title, rows, note, hidden = _read_workbook(file, data, names, wanted, kind)
+            reader = _open(file, data)
+            title, worksheet, note = _choose_worksheet(file, reader.wb, names, wanted, kind)
+            if _CALCULATE_ON_OPENING.search(reader.archive.read(reader.parser.workbook_part_name)):
+                _mark_stand_in_zeros(worksheet)
     except RulebinderError:
         raise
     except Exception as error:  # openpyxl has no one exception for a damaged file.
         message = "This is not a workbook that can be read. Save it again as .xlsx or .csv."
         raise InputError(RawFinding("unreadable-file", message, Place(file))) from error
-    spreadsheet = to_spreadsheet(file, rows, names, title=title if wanted else "")
-    # A filter hides rows too, so a hidden row is not taken for a deleted one.
-    unseen = listed(f"{row.number}: {row.filled_cells()[0]}" for row in spreadsheet.rows if row.number in hidden)
-    hidden_note = unseen and f"Read the hidden rows too: {unseen}. To leave one out, delete it."
-    return replace(spreadsheet, notes=tuple(filter(None, (note, *spreadsheet.notes, hidden_note))))
+    _drop_struck_rows(worksheet, names)
+    spreadsheet = to_spreadsheet(file, worksheet.rows, names, title=title if wanted else "")
+    _refuse_uncalculated(spreadsheet)
+    notes = (note, *spreadsheet.notes, _hidden_rows_note(spreadsheet, worksheet))
+    properties = {each.name: each.value for each in reader.wb.custom_doc_props}
+    return replace(
+        spreadsheet,
+        notes=tuple(filter(None, notes)),
+        warnings=tuple(_cell_warnings(spreadsheet, worksheet)),
+        hidden=frozenset(worksheet.hidden_columns),
+        exported_from=str(properties.get(GAME_PROPERTY, "")),
+    )
 
 
-def _read_workbook(
-    file: Path, data: bytes, names: tuple[str, ...], wanted: str, kind: str
-) -> tuple[str, list[SpreadsheetRow], str, set[int]]:
-    if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNPACKED_BYTES:
-        raise InputError(RawFinding("too-large", "Unpacked, this is over the limit of 200 MB. Split it.", Place(file)))
-    reader = _open(data, data_only=True)
-    parts = {worksheet.name: relation.target for worksheet, relation in reader.parser.find_sheets()}
-
-    @cache
-    def rows_of(title: str) -> list[SpreadsheetRow]:
-        xml = reader.archive.read(parts[title])
-        formulas = _open(data, data_only=False).wb[title] if _FORMULA.search(xml) else None
-        return _with_merged_cells(_rows(file, reader.wb[title], formulas), xml, names)
-
-    titles = [worksheet.title for worksheet in reader.wb.worksheets if wanted or worksheet.sheet_state == "visible"]
-    title, note = choose_part(titles, wanted, kind, lambda each: named_header(rows_of(each), names) is not None)
-    if not wanted and not rows_of(title):
-        title, note = choose_part([each for each in titles if rows_of(each)] or titles, "", kind, bool)
-    return title, rows_of(title), note, set(map(int, _HIDDEN_ROW.findall(reader.archive.read(parts[title]))))
-
-
-def _open(data: bytes, *, data_only: bool) -> Any:
-    """Read-only, because otherwise each cell of a merged range is built, however large the range."""
-    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=data_only, keep_links=False)
+def _open(file: Path, data: bytes) -> Any:
+    unpacked_bytes = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+    if unpacked_bytes > MAX_UNPACKED_MEGABYTES * 2**20:
+        message = f"Unpacked, this is over the limit of {MAX_UNPACKED_MEGABYTES} MB. Split it."
+        raise InputError(RawFinding("too-large", message, Place(file)))
+    # Read-only, because otherwise each cell of a merged range is built, however large the range.
+    reader = ExcelReader(io.BytesIO(data), read_only=True, data_only=True, keep_links=False, rich_text=True)
     reader.read()
-    for worksheet in reader.wb.worksheets:
-        worksheet.reset_dimensions()  # Some programs state a wrong size.
     return reader
 
 
-def _rows(file: Path, worksheet: Any, formulas: Any) -> list[SpreadsheetRow]:
-    rows = []
-    typed_rows = formulas.iter_rows() if formulas else None
-    spanned = 0
-    for number, cells in enumerate(worksheet.iter_rows(), 1):
-        typed = next(typed_rows) if typed_rows else cells
-        spanned += len(cells)
-        if number > LAST_ROW or spanned > MAX_ROWS * MAX_COLUMNS:
-            message = "The sheet reaches far beyond its data. Copy the filled cells to a new sheet, or save it as .csv."
-            raise InputError(RawFinding("too-large", message, Place(file)))
-        if not cells:
-            continue
-        if any(cell.value is not None for cell in cells[MAX_COLUMNS:]):
-            check_size(file, columns=len(cells))
-        values = tuple(map(_value, cells[:MAX_COLUMNS], typed))
-        row = SpreadsheetRow(number, values, Place(file, line=number))
-        if row.filled_cells():
-            rows.append(row)
-            check_size(file, rows=len(rows))
-    return rows
+def _choose_worksheet(
+    file: Path, book: Any, names: tuple[str, ...], wanted: str, kind: str
+) -> tuple[str, Worksheet, str]:
+    """Its title, its content, and a note about the others."""
+
+    @cache
+    def read(title: str) -> Worksheet:
+        return read_worksheet(file, book[title], names)
+
+    def has_names(title: str) -> bool:
+        return named_header(read(title).rows, names) is not None
+
+    titles = [each.title for each in book.worksheets if wanted or each.sheet_state == "visible"]
+    title, note = choose_part(titles, wanted, kind, has_names)
+    if not wanted and not read(title).rows:
+        filled = [each for each in titles if read(each).rows]
+        title, note = choose_part(filled or titles, "", kind, has_names)
+    return title, read(title), note
 
 
-def _value(cell: Any, typed: Any) -> Any:
-    value = cell.value
-    if value is None:
-        # A formula that gives empty text is saved as a string without a value.
-        return _NO_VALUE if typed.data_type == "f" and cell.data_type == "n" else None
-    if cell.data_type == "e":
-        return Unreadable(f"it shows the error {value}. Mend its formula.")
-    if isinstance(value, str):
-        return tidy(normalised(unescape(value)))
-    if isinstance(value, bool):
-        return value
-    if isinstance(value, int | float):
-        return _number_as_shown(value, cell.number_format or "")
-    return _time_as_text(value, (cell.number_format or "").casefold())
+def _mark_stand_in_zeros(worksheet: Worksheet) -> None:
+    """A library that cannot calculate saves 0 for each formula, unless its caller has worked the values out."""
+    calculated_columns = {index for (_, index), value in worksheet.formulas.items() if value != 0}
+    for position, row in enumerate(worksheet.rows):
+        for index in range(len(row.cells)):
+            if (row.number, index) in worksheet.formulas and index not in calculated_columns:
+                worksheet.rows[position] = with_cell(worksheet.rows[position], index, NOT_CALCULATED)
 
 
-def _number_as_shown(number: float, number_format: str) -> float | str:
-    if number_format.endswith("%"):
-        return f"{number * 100:.12g}%"
-    if re.fullmatch("00+", number_format) and number == int(number):
-        return str(int(number)).zfill(len(number_format))
-    if re.match(r'\\?"?\+', number_format) and number == int(number):
-        return f"{int(number):+}"
-    # A spreadsheet keeps 15 digits; the rest is rounding error.
-    return float(f"{number:.15g}") if isinstance(number, float) else number
+def _drop_struck_rows(worksheet: Worksheet, names: tuple[str, ...]) -> None:
+    """Striking out a card's name is how a designer cuts it. One warning then speaks for the whole row."""
+    header = named_header(worksheet.rows, names)
+    if header is None:
+        return
+    name = name_index(worksheet.rows[header], names)
+    named = {row.number for row in worksheet.rows if name < len(row.cells) and row.cells[name] is not None}
+    cut = set()
+    for (number, index), warning in worksheet.warnings.items():
+        if index == name and warning.code == "struck-out" and number not in named:
+            cut.add(number)
+    for number, index in list(worksheet.warnings):
+        if number in cut:
+            warning = worksheet.warnings.pop((number, index))
+            if index == name:
+                worksheet.warnings[number, index] = CellWarning(warning.code, f"{warning.message} So is its row.")
+    worksheet.rows = [row for row in worksheet.rows if row.number not in cut]
 
 
-def _time_as_text(value: Any, number_format: str) -> str:
-    if isinstance(value, datetime.date):
-        return str(value).removesuffix(" 00:00:00")
-    if isinstance(value, datetime.time):
-        value = datetime.datetime.combine(datetime.date.min, value) - datetime.datetime.min
-    sign = "-" if value.total_seconds() < 0 else ""
-    minutes, seconds = divmod(round(abs(value.total_seconds()), 3), 60)
-    hours, minutes = divmod(int(minutes), 60)
-    tail = f":{'0' * (seconds < 10)}{seconds:g}" if seconds or "s" in number_format else ""
-    if "h" not in number_format:
-        return f"{sign}{60 * hours + minutes:0{1 + ('mm' in number_format)}}{tail}"
-    if "am/pm" in number_format:
-        hours, tail = hours % 12 or 12, tail + (" AM" if hours % 24 < 12 else " PM")
-    return f"{sign}{hours:0{1 + ('hh' in number_format)}}:{minutes:02}{tail}"
+def _refuse_uncalculated(spreadsheet: Spreadsheet) -> None:
+    cells = []
+    for row in spreadsheet.rows:
+        cells += [(row, index) for index, cell in enumerate(row.cells) if cell is NOT_CALCULATED]
+    if cells:
+        row, index = cells[0]
+        message = (
+            f"{NOT_CALCULATED.reason} The workbook was never calculated ({counted(len(cells), 'formula')}). Open it in "
+            "a spreadsheet program, save it, and import it again."
+        )
+        raise InputError(spreadsheet.cell_finding("bad-cell", row, index, message))
 
 
-def _with_merged_cells(rows: list[SpreadsheetRow], xml: bytes, names: tuple[str, ...]) -> list[SpreadsheetRow]:
-    """A cell that is merged down a column belongs to each row that it spans."""
-    header = named_header(rows, names)
-    header_number = 0 if header is None else rows[header].number
-    cells = {row.number: list(row.cells) for row in rows}
-    for span in set(_MERGED.findall(xml)):
-        left, top, _, bottom = (bound or 0 for bound in range_boundaries(span.decode()))
-        if top > header_number and left <= len(cells.get(top, ())):
-            for number in range(top + 1, min(bottom, rows[-1].number) + 1):
-                if number in cells:
-                    cells[number] += [None] * (left - len(cells[number]))
-                    cells[number][left - 1] = cells[top][left - 1]
-    return [replace(row, cells=tuple(cells[row.number])) for row in rows]
+def _hidden_rows_note(spreadsheet: Spreadsheet, worksheet: Worksheet) -> str:
+    """A filter hides rows too, so a hidden row is not taken for a deleted one."""
+    hidden = [
+        f"{row.number}: {row.filled_cells()[0]}" for row in spreadsheet.rows if row.number in worksheet.hidden_rows
+    ]
+    return f"Read the hidden rows too: {listed(hidden)}. To leave one out, delete it." if hidden else ""
+
+
+def _cell_warnings(spreadsheet: Spreadsheet, worksheet: Worksheet) -> list[RawFinding]:
+    first_row = spreadsheet.header_row.number if spreadsheet.header_row else 1
+    findings = []
+    for (number, index), warning in worksheet.warnings.items():
+        if number >= first_row:
+            row = SpreadsheetRow(number, (), Place(spreadsheet.file, line=number))
+            findings.append(spreadsheet.cell_finding(warning.code, row, index, warning.message, "warning"))
+    return findings

@@ -4,7 +4,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from rulebinder.exchange.importing.cell_values import Verbatim, as_text, is_flat_list
+from rulebinder.exchange.importing.cell_values import RichText, ShownNumber, Verbatim, as_text, flattened, is_flat_list
+from rulebinder.exchange.importing.fields.display import mixes_units
 from rulebinder.exchange.importing.numbers import is_code, read_number
 from rulebinder.model.files.kinds import FieldSpec
 from rulebinder.model.formulas.amount import VariableAmount
@@ -16,19 +17,14 @@ FEWEST_ROWS_FOR_CHOICE = 6
 FEWEST_USES_OF_A_CHOICE = 2  # On average.
 # Longer text is prose, which needs a paragraph of its own.
 LONGEST_PLAIN_TEXT = 80
+_FEWEST_WORDS_IN_A_SENTENCE = 4
 TRUTHS = {"yes": True, "no": False, "true": True, "false": False}
 
 
 def infer_field(cells: list[Any], mark: str) -> FieldSpec:
     """The narrowest type that loses nothing. `cells` are the filled ones, and `mark` is their decimal mark."""
-    values = []
-    many = False
-    for cell in cells:
-        if is_flat_list(cell):
-            values += [item for item in cell if item is not None]
-            many = True
-        else:
-            values.append(cell)
+    many = any(map(is_flat_list, cells))
+    values = flattened(cells)
     return FieldSpec.model_validate(_type_of(values, mark, many) | {"many": many})
 
 
@@ -46,9 +42,11 @@ def _type_of(values: list[Any], mark: str, many: bool) -> dict[str, Any]:
         return {"type": "text"}
     if all(map(_is_truth, values)):
         return {"type": "boolean"}
-    if all(is_figure(value, mark) for value in values) and not _are_section_numbers(values):
+    if all(is_figure(value, mark) for value in values):
+        if _are_section_numbers(values) or mixes_units(values, mark):
+            return {"type": "text"}
         whole = all(isinstance(read_number(value, mark), int) for value in values)
-        signed = any(as_text(value).startswith("+") for value in values)
+        signed = any(as_text(value).startswith("+") and not isinstance(value, ShownNumber) for value in values)
         return {"type": "integer" if whole else "number", "signed": signed}
     if all(_is_amount(value, mark) for value in values):
         return {"type": "amount"}
@@ -68,8 +66,8 @@ def _is_truth(value: Any) -> bool:
 
 def _are_section_numbers(values: list[Any]) -> bool:
     """`1.1` and `1.10` are two different cards."""
-    texts = {value for value in values if isinstance(value, str) and "." in value}
-    return any(text + "0" in texts and not text.endswith("0") for text in texts)
+    texts = {as_text(value) for value in values if not isinstance(value, ShownNumber)}
+    return any("." in text and text + "0" in texts and not text.endswith("0") for text in texts)
 
 
 def _is_amount(value: Any, mark: str) -> bool:
@@ -83,6 +81,11 @@ def _is_amount(value: Any, mark: str) -> bool:
 
 
 def _is_prose(text: str) -> bool:
+    if isinstance(text, RichText):
+        # A bold word in a column of types is decoration; a sentence in italics is flavour text.
+        is_sentence = text.count(" ") >= _FEWEST_WORDS_IN_A_SENTENCE - 1 or text.endswith((".", "!", "?", '"', "”"))
+        if is_sentence or not text.is_cell_style:
+            return True
     return len(text) > LONGEST_PLAIN_TEXT or "\n" in text or "[[" in text
 
 

@@ -1,6 +1,10 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from importing_support import by_id, column, entries
+from rulebinder.exchange.importing.options import ImportOptions
+from rulebinder.exchange.importing.run import import_file
 from rulebinder.store.load import open_game
 from support import snapshot, write_files
 
@@ -77,3 +81,24 @@ def test_other_files_with_a_shared_name_keep_both(load, game):
         load("Name,Cost\nA,2\nE,2\n", name="promo.csv")
     load("Name\nC\n", name="expansion/cards.csv")
     assert sorted(column(game, "id")) == ["a", "a-promo", "b", "c", "e"]
+
+
+def test_overwriting_another_files_value_is_said_both_ways(load, game):
+    load("Name,Cost\nOar,1\nMast,2\n")
+    run = load("Name,Cost,Rarity\nOar,3,rare\nMast,2,\n", "--update", name="errata.csv")
+    assert run.err.count("[overwritten-value]") == 1
+    assert "'3' overwrites '1', which cards.csv gave as the cost of Oar" in run.err
+    assert "overwritten" not in load("Name,Cost\nOar,3\nMast,5\n").err
+    assert "'1' overwrites '3', which errata.csv gave" in load("Name,Cost\nOar,1\nMast,5\n").err
+    assert "overwritten" not in load("Name,Cost\nOar,2\nMast,5\n").err
+    assert "clears 'rare', which errata.csv gave" in load("Name,Cost,Rarity\nOar,2,\nMast,5,\n").err
+    assert "Replaced the entries of 'cards.csv'" in load("Name,Cost\nOar,9\n", "--replace", name="new.csv").err
+    assert by_id(game, "cost") == {"oar": (9,)}
+
+
+def test_two_imports_at_once_take_turns(game, tmp_path):
+    rows = "".join(f"Card {number},{{0}}\n" for number in range(200))
+    write_files(tmp_path, {f"{cost}.csv": "Name,Cost\n" + rows.format(cost) for cost in (1, 2)})
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda cost: import_file(tmp_path / f"{cost}.csv", game, "spell", ImportOptions()), (1, 2)))
+    assert len(set(column(game, "id"))) == 400

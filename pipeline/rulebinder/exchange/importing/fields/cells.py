@@ -4,8 +4,17 @@ import re
 from typing import Any
 
 from rulebinder.exchange.cell_text import cell_to_markdown
-from rulebinder.exchange.importing.cell_values import Unreadable, as_text, is_flat_list, quoted, split_list
-from rulebinder.exchange.importing.infer import TRUTHS
+from rulebinder.exchange.importing.cell_values import (
+    RichText,
+    ShownNumber,
+    Unreadable,
+    as_text,
+    flattened,
+    is_flat_list,
+    quoted,
+    split_list,
+)
+from rulebinder.exchange.importing.fields.infer import TRUTHS
 from rulebinder.exchange.importing.numbers import is_ambiguous, read_number
 from rulebinder.exchange.importing.spreadsheet import fold
 from rulebinder.model.files.kinds import FieldSpec
@@ -31,6 +40,26 @@ def read_cell(cell: Any, spec: FieldSpec, mark: str) -> Any:
     return [_read_item(item, spec, mark) for item in _items(cell, spec) if item is not None]
 
 
+def fits(cells: list[Any], spec: FieldSpec, mark: str) -> bool:
+    """Whether an inferred field could hold every cell as it is."""
+    if not spec.many and any(map(is_flat_list, cells)):
+        return False
+    try:
+        values = flattened([read_cell(cell, spec, mark) for cell in cells if cell is not None])
+    except CellError:
+        return False
+    match spec.type:
+        case "choice":
+            return all(value in spec.values for value in values)
+        case "integer":
+            return all(isinstance(value, int) for value in values)
+        case "boolean":
+            return all(isinstance(value, bool) for value in values)
+        case "text":
+            return not any(isinstance(cell, RichText) and not cell.is_cell_style for cell in cells)
+    return None not in values
+
+
 def means_nothing(cell: Any, spec: FieldSpec) -> bool:
     """A dash stands for an empty cell, unless the field could hold it."""
     if cell is None:
@@ -42,7 +71,7 @@ def means_nothing(cell: Any, spec: FieldSpec) -> bool:
 def _items(cell: Any, spec: FieldSpec) -> list[Any]:
     if isinstance(cell, list):
         return cell
-    if not isinstance(cell, str) or cell in spec.values:
+    if not isinstance(cell, str) or isinstance(cell, ShownNumber) or cell in spec.values:
         return [cell]
     items = split_list(cell)
     # Icons are written side by side.
@@ -62,12 +91,17 @@ def _read_item(cell: Any, spec: FieldSpec, mark: str) -> Any:
         case "boolean":
             return _TICKS.get(text.casefold(), text)
         case "choice":
+            if isinstance(cell, ShownNumber) and text not in spec.values:
+                text = as_text(cell.number)
             return _read_choice(text, spec)
         case "markdown":
-            if is_flat_list(cell):
-                text = "\n\n".join(map(as_text, cell))
-            return cell_to_markdown(text)
+            paragraphs = cell if is_flat_list(cell) else [cell]
+            return cell_to_markdown("\n\n".join(map(_with_emphasis, paragraphs)))
     return text
+
+
+def _with_emphasis(cell: Any) -> str:
+    return cell.markdown if isinstance(cell, RichText) else as_text(cell)
 
 
 def _read_choice(text: str, spec: FieldSpec) -> str:
@@ -81,7 +115,7 @@ def _read_choice(text: str, spec: FieldSpec) -> str:
 
 
 def _read_figure(cell: Any, spec: FieldSpec, mark: str) -> Any:
-    if isinstance(cell, str):
+    if isinstance(cell, str) and not isinstance(cell, ShownNumber):
         cell = _without_unit(cell, spec)
     number = read_number(cell, mark)
     if number is not None:

@@ -1,0 +1,124 @@
+"""One worksheet's cells, and what it says about them: which are merged, hidden, struck out or never calculated."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from openpyxl.cell.read_only import ReadOnlyCell
+from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+
+from rulebinder.exchange.importing.cell_values import Unreadable
+from rulebinder.exchange.importing.readers.grid import check_grid_size, named_header
+from rulebinder.exchange.importing.readers.xlsx_cells import GENERAL, CellStyle, CellWarning, read_value
+from rulebinder.exchange.importing.spreadsheet import MAX_COLUMNS, SpreadsheetRow, check_size
+from rulebinder.model.findings import Place
+
+NOT_CALCULATED = Unreadable("its formula has no saved value.")
+# A cell's row, counted from 1, and its column, counted from 0.
+Position = tuple[int, int]
+
+
+@dataclass(slots=True)
+class Worksheet:
+    """`rows` are the filled ones. `formulas` has the value that was saved with each formula."""
+
+    rows: list[SpreadsheetRow] = field(default_factory=list)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    warnings: dict[Position, CellWarning] = field(default_factory=dict)
+    formulas: dict[Position, Any] = field(default_factory=dict)
+
+
+class _CellParser(WorkSheetParser):
+    """What openpyxl's read-only mode is built on. That mode passes on neither rich text nor what is hidden."""
+
+    def parse_cell(self, element: Any) -> Any:
+        cell = super().parse_cell(element)
+        cell["is_formula"] = element.find(FORMULA_TAG) is not None
+        return cell
+
+
+def read_worksheet(file: Path, source: Any, names: tuple[str, ...]) -> Worksheet:
+    """`source` is a worksheet of a workbook that openpyxl has opened read-only."""
+
+    @cache
+    def style_of(style_id: int) -> CellStyle:
+        sample: Any = ReadOnlyCell(source, 1, 1, None, style_id=style_id)
+        font = sample.font
+        return CellStyle(sample.number_format or GENERAL, bool(font.b), bool(font.i), bool(font.strike))
+
+    book = source.parent
+    worksheet = Worksheet()
+    with source._get_source() as xml:
+        parser = _CellParser(
+            xml, source._shared_strings, True, book.epoch, book._date_formats, book._timedelta_formats, rich_text=True
+        )
+        for number, cells in parser.parse():
+            values = {}
+            for cell in cells:
+                if cell["value"] is not None or cell["is_formula"]:
+                    position = number, cell["column"] - 1
+                    values[position[1]] = _read_cell(worksheet, position, cell, style_of(cell["style_id"] or 0))
+            _add_row(worksheet, file, number, values)
+    for number, dimensions in parser.row_dimensions.items():
+        if _is_hidden(dimensions, "ht"):
+            worksheet.hidden_rows.add(int(number))
+    for dimensions in parser.column_dimensions.values():
+        if _is_hidden(dimensions, "width"):
+            last = min(int(dimensions["max"]), MAX_COLUMNS)
+            worksheet.hidden_columns.update(range(max(int(dimensions["min"]), 1) - 1, last))
+    if parser.merged_cells:
+        _fill_merged_cells(worksheet, {span.bounds for span in parser.merged_cells.mergeCell}, names)
+    return worksheet
+
+
+def _read_cell(worksheet: Worksheet, position: Position, cell: dict[str, Any], style: CellStyle) -> Any:
+    if cell["value"] is None:
+        # A formula that gives empty text is saved as a string without a value.
+        return NOT_CALCULATED if cell["data_type"] == "n" else None
+    if cell["is_formula"]:
+        worksheet.formulas[position] = cell["value"]
+    value, warning = read_value(cell["value"], cell["data_type"], style)
+    if warning:
+        worksheet.warnings[position] = warning
+    return value
+
+
+def _add_row(worksheet: Worksheet, file: Path, number: int, values: dict[int, Any]) -> None:
+    width = max((index + 1 for index, value in values.items() if value is not None), default=0)
+    if width:
+        check_size(file, columns=width)
+        cells = tuple(map(values.get, range(width)))
+        worksheet.rows.append(SpreadsheetRow(number, cells, Place(file, line=number)))
+        check_grid_size(file, len(worksheet.rows))
+
+
+def _is_hidden(dimensions: dict[str, str], size: str) -> bool:
+    """Dragging a row or column shut hides it too."""
+    return dimensions.get("hidden") in ("1", "true") or float(dimensions.get(size, 1)) == 0
+
+
+def _fill_merged_cells(worksheet: Worksheet, spans: set[tuple[int, int, int, int]], names: tuple[str, ...]) -> None:
+    """A cell that is merged down a column belongs to each row that it spans."""
+    rows = worksheet.rows
+    header = named_header(rows, names)
+    header_number = 0 if header is None else rows[header].number
+    indexes = {row.number: index for index, row in enumerate(rows)}
+    filled_to: dict[int, int] = {}
+    for left, top, _, bottom in sorted(spans):
+        overlaps = top <= filled_to.get(left, 0)
+        if overlaps or top <= header_number or top not in indexes or left > len(rows[indexes[top]].cells):
+            continue
+        filled_to[left] = bottom
+        value = rows[indexes[top]].cells[left - 1]
+        index = indexes[top] + 1
+        while index < len(rows) and rows[index].number <= bottom:
+            rows[index] = with_cell(rows[index], left - 1, value)
+            index += 1
+
+
+def with_cell(row: SpreadsheetRow, index: int, value: Any) -> SpreadsheetRow:
+    cells = list(row.cells) + [None] * (index + 1 - len(row.cells))
+    cells[index] = value
+    return replace(row, cells=tuple(cells))
