@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from rulebinder.cards.components import names_backs
 from rulebinder.cards.geometry import PrintOptions
 from rulebinder.cards.output.documents import PRINT_DPI, is_our_pdf
+from rulebinder.cards.output.pages import write_pages
 from rulebinder.cards.output.paper import NO_OFFSET, PaperLayout, write_paper
 from rulebinder.cards.output.pngs import write_pngs
 from rulebinder.cards.output.tabletop import write_tabletop
@@ -58,8 +59,6 @@ class CardOutput:
         if self.format == "tts":
             taken = counted(write_tabletop(renderer, deck, self.out, self.base_url), "sheet")
         elif self.format == "pages":
-            from rulebinder.cards.output.pages import write_pages  # Deferred: it brings pikepdf.
-
             with output_file(self.out, is_ours=is_our_pdf) as file:
                 taken = counted(write_pages(renderer, deck, file, with_backs=with_backs), "page")
         else:

@@ -1,14 +1,17 @@
 """Cards laid on paper, each size on pages of its own, with their backs and the marks to cut by."""
 
+import io
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+
+import pikepdf
 
 from rulebinder.cards.geometry import Paper, Point, Size
-from rulebinder.cards.output.documents import MADE_BY, PRINT_DPI, title_of, write_pdf
+from rulebinder.cards.output.documents import MADE_BY, PRINT_DPI, bytes_of, title_of, write_pdf
 from rulebinder.cards.output.grid import Duplex, PaperGrid, folded_grid, grid_for
 from rulebinder.cards.output.marks import Marks, cut_marks, fold_line
+from rulebinder.cards.output.placing import PageDrawing, PlacedSide, draw_pages
 from rulebinder.cards.renderer import Card, DeckRenderer, by_size
 from rulebinder.cards.typesetting.project import CardSide
 from rulebinder.model.decks import ChosenDeck
@@ -40,35 +43,40 @@ class PaperLayout:
         return grids
 
 
+@dataclass(frozen=True, slots=True)
+class _PaperPage:
+    """One side of a piece of paper. Only its front has a `number`, and with that its captions."""
+
+    grid: PaperGrid
+    drawing: PageDrawing
+    number: int | None = None
+
+
 def write_paper(renderer: DeckRenderer, deck: ChosenDeck, layout: PaperLayout, out: Path) -> int:
     """Writes a PDF, and gives the number of pieces of paper that it takes."""
     bleed = renderer.options.bleed
     grids = layout.grids(renderer.sizes(deck), bleed)
     copies = renderer.copies(deck)
-    groups = by_size(copies)
     backs = dict(zip(copies, renderer.backs(copies), strict=True)) if layout.duplex else {}
-    pages: list[dict[str, Any]] = []
+    pages: list[_PaperPage] = []
     paper_count = 0
-    for size, grid in grids.items():
-        for start in range(0, len(groups[size]), grid.capacity):
+    for size, same_size in by_size(copies).items():
+        grid = grids[size]
+        for start in range(0, len(same_size), grid.capacity):
             paper_count += 1
-            cards = groups[size][start : start + grid.capacity]
+            cards = same_size[start : start + grid.capacity]
             pages += _pages_of_one_paper(paper_count, cards, backs, grid, layout, bleed)
-    project = renderer.project
-    captions = {"title": title_of(renderer.game, deck), "credit": credit_of(renderer.game), "maker": MADE_BY}
-    project.load({"pages": pages, "total": paper_count, "fonts": project.own_fonts, **captions})
-    write_pdf(project, project.pdf("paper.typ"), PRINT_DPI, out, renderer.on_progress)
+    write_pdf(renderer.project, _pdf_of(renderer, deck, pages, paper_count), PRINT_DPI, out, renderer.on_progress)
     return paper_count
 
 
 def _pages_of_one_paper(
     number: int, cards: list[Card], backs: Mapping[Card, CardSide], grid: PaperGrid, layout: PaperLayout, bleed: float
-) -> list[dict[str, Any]]:
-    """The data for paper.typ: one page, or two for a printer that prints both sides."""
-    blank = {"size": grid.page, "cell": grid.cell, "margin": grid.origin, "number": None, "marks": (), "fold": None}
-    placed_fronts = [_placed(card.front, grid.corner(slot)) for slot, card in enumerate(cards)]
+) -> list[_PaperPage]:
+    """One page, or two for a printer that prints both sides."""
+    placed_fronts = [PlacedSide(card.front, grid.corner(slot)) for slot, card in enumerate(cards)]
     marks = cut_marks(grid, len(cards), bleed, layout.marks)
-    front = blank | {"number": number, "cards": placed_fronts, "marks": marks}
+    front = _PaperPage(grid, PageDrawing(placed_fronts, marks), number)
     if not layout.duplex:
         return [front]
 
@@ -77,11 +85,23 @@ def _pages_of_one_paper(
     for slot, card in enumerate(cards):
         x, y = grid.corner_behind(slot, sideways=sideways)
         corner = Point(x + layout.offset.x, y + layout.offset.y)
-        placed_backs.append(_placed(backs[card], corner, inverted=not sideways))
+        placed_backs.append(PlacedSide(backs[card], corner, is_inverted=not sideways))
     if layout.duplex == "fold":
-        return [front | {"cards": placed_fronts + placed_backs, "fold": fold_line(grid)}]
-    return [front, blank | {"cards": placed_backs}]
+        return [_PaperPage(grid, PageDrawing(placed_fronts + placed_backs, marks, fold_line(grid)), number)]
+    return [front, _PaperPage(grid, PageDrawing(placed_backs))]
 
 
-def _placed(side: CardSide, corner: Point, *, inverted: bool = False) -> tuple[str, int, float, float, bool]:
-    return side.file, side.number, corner.x, corner.y, inverted
+def _pdf_of(renderer: DeckRenderer, deck: ChosenDeck, pages: list[_PaperPage], paper_count: int) -> bytes:
+    """Typst makes the pages with their captions, and the cards and marks are then drawn on those."""
+    described = []
+    for page in pages:
+        is_folded = page.drawing.fold is not None
+        described.append(
+            {"size": page.grid.page, "margin": page.grid.origin, "number": page.number, "is_folded": is_folded}
+        )
+    project = renderer.project
+    captions = {"title": title_of(renderer.game, deck), "credit": credit_of(renderer.game), "maker": MADE_BY}
+    project.load({"pages": described, "total": paper_count, "fonts": project.own_fonts, **captions})
+    with pikepdf.open(io.BytesIO(project.pdf("captions.typ"))) as document:
+        draw_pages(document, [page.drawing for page in pages], project)
+        return bytes_of(document)

@@ -12,7 +12,8 @@ import pypdfium2
 from PIL import Image
 
 from rulebinder.cards.geometry import Size
-from rulebinder.cards.output.documents import PRINT_DPI, gather_pages, write_pdf
+from rulebinder.cards.output.documents import PRINT_DPI, bytes_of, write_pdf
+from rulebinder.cards.output.placing import page_for_each
 from rulebinder.cards.parallel import PDFIUM, in_parallel
 from rulebinder.cards.renderer import Card, DeckRenderer, by_size
 from rulebinder.cards.typesetting.project import CardSide, TypstProject
@@ -38,7 +39,8 @@ def draw_sides(
     def draw_batch(batch: Sequence[CardSide]) -> list[Result]:
         with tempfile.TemporaryDirectory(prefix="rulebinder-") as folder:
             file = Path(folder, "cards.pdf")
-            write_pdf(project, gather_pages(project, batch), dpi, file)
+            pdf = bytes_of(page_for_each(project, [(side, size) for side in batch]))
+            write_pdf(project, pdf, dpi, file)
             with _opened(file) as document:
                 return [use(side, _drawn(document, index, size.pixels(dpi))) for index, side in enumerate(batch)]
 

@@ -4,7 +4,6 @@ The change is described in qpdf's JSON, in which a stream can name a file. Each 
 written, and a deck of any size takes the memory of one.
 """
 
-import io
 import json
 import math
 import tempfile
@@ -12,7 +11,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import pikepdf
 
@@ -30,23 +29,41 @@ _LEAST_SIDE = 200
 _UNPLACED_SIDE = 1425
 # In pixels. Rounding in a PDF's numbers must not add a row, or the same crop would be cached twice.
 _SLACK = 0.05
+# That of the pages that Typst makes.
+_PDF_VERSION = "1.7"
 _JPEG_START = b"\xff\xd8"
 
 
-def insert_photos(typeset: bytes, photos: Mapping[str, Photo], dpi: float, out: Path, on_progress: OnProgress) -> None:
+def save(pdf: pikepdf.Pdf, file: BinaryIO) -> None:
+    """The same document always gives the same bytes."""
+    pdf.save(file, deterministic_id=True, fix_metadata_version=False, min_version=_PDF_VERSION)
+
+
+def insert_photos(pdf: bytes, photos: Mapping[str, Photo], dpi: float, out: Path, on_progress: OnProgress) -> None:
     """Writes a PDF to `out` with its photos. `photos` has each by its digest."""
-    with pikepdf.open(io.BytesIO(typeset)) as pdf:
+    with tempfile.TemporaryDirectory(prefix="rulebinder-") as folder:
+        source, changes = Path(folder, "source.pdf"), Path(folder, "changes.json")
+        source.write_bytes(pdf)
+        changes.write_text(_changes(source, photos, dpi, on_progress), "utf-8")
+        job = pikepdf.Job(json.dumps({"inputFile": str(source), "updateFromJson": str(changes), "outputFile": "-"}))
+        # The job could write the file itself, but would say nothing if the disk filled.
+        with job.create_pdf() as changed, out.open("wb") as file:
+            save(changed, file)
+
+
+def _changes(source: Path, photos: Mapping[str, Photo], dpi: float, on_progress: OnProgress) -> str:
+    with pikepdf.open(source) as pdf:
         stand_ins = _stand_ins(pdf, photos)
         crops = _crops(pdf, stand_ins, dpi)
         pictures = in_parallel(lambda photo: for_pdf(photo, crops[photo]), crops)
         scaled = dict(zip(crops, counting(pictures, len(crops), "Scaling art", on_progress), strict=True))
-        update = _Update(first_free_number=int(pdf.trailer.Size))
+        changes = _StreamChanges(first_free_number=int(pdf.trailer.Size))
         images: dict[Photo, str] = {}
         for stand_in, photo in stand_ins.items():
             if photo not in images:
-                images[photo] = update.add_picture(scaled[photo], crops[photo], pdf.get_object(stand_in).ColorSpace)
-            update.set_stream(stand_in, _form_showing(images[photo], photo, crops[photo]))
-    update.apply(typeset, out)
+                images[photo] = changes.add_picture(scaled[photo], crops[photo], pdf.get_object(stand_in).ColorSpace)
+            changes.set_stream(stand_in, _form_showing(images[photo], photo, crops[photo]))
+    return changes.as_json()
 
 
 def _stand_ins(pdf: pikepdf.Pdf, photos: Mapping[str, Photo]) -> dict[ObjectId, Photo]:
@@ -107,7 +124,7 @@ def _form_showing(image: str, photo: Photo, crop: Crop) -> dict[str, Any]:
     }
 
 
-class _Update:
+class _StreamChanges:
     """New and replaced streams, in qpdf's JSON."""
 
     def __init__(self, first_free_number: int) -> None:
@@ -126,15 +143,8 @@ class _Update:
             keys["/SMask"] = self._add_samples(picture.mask, crop, {"/ColorSpace": "/DeviceGray"})
         return self._add_samples(picture.colour, crop, keys)
 
-    def apply(self, pdf: bytes, out: Path) -> None:
-        with tempfile.TemporaryDirectory(prefix="rulebinder-") as folder:
-            source, changes = Path(folder, "source.pdf"), Path(folder, "changes.json")
-            source.write_bytes(pdf)
-            changes.write_text(json.dumps({"qpdf": [{"jsonversion": 2}, self._objects]}), "utf-8")
-            job = pikepdf.Job(json.dumps({"inputFile": str(source), "updateFromJson": str(changes), "outputFile": "-"}))
-            # The job could write the file, but would say nothing if the disk filled.
-            with job.create_pdf() as updated, out.open("wb") as file:
-                updated.save(file, deterministic_id=True, fix_metadata_version=False)
+    def as_json(self) -> str:
+        return json.dumps({"qpdf": [{"jsonversion": 2}, self._objects]})
 
     def _add_samples(self, file: Path, crop: Crop, keys: dict[str, Any]) -> str:
         with file.open("rb") as samples:

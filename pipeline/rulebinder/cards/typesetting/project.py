@@ -74,7 +74,7 @@ class TypstProject:
         _write(self._folder() / name, data)
 
     def keep(self, pdf: bytes) -> str:
-        """Gives a name by which any thread, and Typst, can read the PDF from now on."""
+        """Gives a name by which any thread can find the PDF from now on."""
         name = f"/{_KEPT}/{next(self._numbers)}.pdf"
         _write(self.path_of(name), pdf)
         return name

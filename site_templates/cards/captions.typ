@@ -1,4 +1,4 @@
-// Finished cards on paper. Every position comes from cards/output/paper.py, in millimetres.
+// Paper with its captions, on which cards/output/paper.py then places the cards. Lengths are millimetres.
 
 #import "job.typ": fonts, job
 
@@ -12,7 +12,6 @@
 // More than a line of this type can hold, so that a very long credit need not be measured whole.
 #let most-letters-a-line = 300
 #let unprinted-edge = 5mm
-#let mark-stroke = (thickness: 0.3pt, paint: luma(20%))
 
 #let in-mm(lengths) = lengths.map(length => length * 1mm)
 
@@ -47,29 +46,13 @@
 }
 
 #let captions(paper) = {
-  let advice = "Print at 100%" + if paper.fold != none { " · Fold on the dashed line, glue, then cut" }
+  let advice = "Print at 100%" + if paper.is_folded { " · Fold on the dashed line, glue, then cut" }
   let heading = "Sheet " + str(paper.number) + " of " + str(job.total) + " · " + advice + " · " + job.title
   strip(heading, top, paper.size, paper.margin)
   if job.credit != "" { strip(job.credit, bottom, paper.size, paper.margin) }
 }
 
-#let segment((x0, y0, x1, y1), stroke) = {
-  place(line(start: (x0 * 1mm, y0 * 1mm), end: (x1 * 1mm, y1 * 1mm), stroke: stroke))
-}
-
-#let marks(segments) = for each in segments { segment(each, mark-stroke) }
-
 #for paper in job.pages {
   let (width, height) = in-mm(paper.size)
-  let (cell-width, cell-height) = in-mm(paper.cell)
-  page(width: width, height: height, {
-    for (file, number, x, y, inverted) in paper.cards {
-      let card = image(file, page: number, width: cell-width, height: cell-height, fit: "stretch")
-      // A half turn, without the rounding that `rotate` would bring.
-      place(dx: x * 1mm, dy: y * 1mm, if inverted { scale(-100%, card) } else { card })
-    }
-    marks(paper.marks)
-    if paper.fold != none { segment(paper.fold, (..mark-stroke, dash: "dashed")) }
-    if paper.number != none { captions(paper) }
-  })
+  page(width: width, height: height, if paper.number != none { captions(paper) })
 }
