@@ -111,6 +111,7 @@ def with_art(game: Path, count: int, scratch: Path) -> None:
         "png": ["cards", game, "--format", "png", "--out", folder],
         "tts": ["cards", game, "--format", "tts", "--out", folder],
         "pages": ["cards", game, "--format", "pages", "--out", pdf],
+        "pdf in framed, with backs": ["cards", game, "--design", "framed", "--duplex", "long", "--out", pdf],
         "pdf": ["cards", game, "--out", pdf],
     }
     for name, arguments in commands.items():

@@ -2,6 +2,8 @@
 
 import os
 import random
+import subprocess
+import sys
 
 import pdfplumber
 import pypdfium2
@@ -116,6 +118,20 @@ def test_the_roughest_art_adds_at_most_150_kb_to_a_standard_card(cli, spells, pi
         assert cli("cards", game, "--out", tmp_path / "deck.pdf").status == 0
         sizes.append((tmp_path / "deck.pdf").stat().st_size)
     assert 50_000 < sizes[1] - sizes[0] < 150_000
+
+
+def test_a_disk_that_fills_as_the_photos_are_written_leaves_no_cut_pdf(spells, picture, tmp_path):
+    resource = pytest.importorskip("resource")
+    chance = random.Random(1)
+    files = {f"{name}.png": picture(Image.frombytes("RGB", (400, 400), chance.randbytes(480_000))) for name in "abcdef"}
+    game = spells(*({"name": name, "art": name} for name in files), files=files)
+    run = subprocess.run(
+        [sys.executable, "-B", "-m", "rulebinder", "cards", game, "--out", tmp_path / "deck.pdf"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (150_000, 150_000)),
+        capture_output=True,
+        text=True,
+    )
+    assert (run.returncode, "File too large" in run.stderr, (tmp_path / "deck.pdf").exists()) == (1, True, False)
 
 
 def test_art_is_scaled_once_for_every_output_until_it_changes(cli, spells, picture, tmp_path, monkeypatch):

@@ -91,14 +91,14 @@ class Assets:
         """Gives the picture a name, or else says what is wrong with it."""
         # Deferred: they bring Pillow, which `validate` does not need.
         from rulebinder.cards.pictures.decoding import BadPictureError
-        from rulebinder.cards.pictures.reading import Drawing, read_picture
+        from rulebinder.cards.pictures.reading import SvgPicture, read_picture
 
         try:
             picture = read_picture(self.file_of(typed))
         except BadPictureError as error:
             return RawFinding("bad-art", f"The {noun} '{typed}' cannot be shown: {error}.", place, subject=subject)
         name = f"{ART_FOLDER}{picture.digest}{picture.file.suffix.casefold()}"
-        if isinstance(picture, Drawing):
+        if isinstance(picture, SvgPicture):
             self.files[name] = picture.file
         else:
             name += STAND_IN_SUFFIX

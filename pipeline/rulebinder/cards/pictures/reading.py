@@ -23,7 +23,7 @@ _SVG_UNITS = {None: 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 
 
 
 @dataclass(frozen=True, slots=True)
-class Drawing:
+class SvgPicture:
     """An SVG file, which needs no scaling."""
 
     file: Path
@@ -49,7 +49,7 @@ class Photo:
         return self.width / self.height
 
 
-def read_picture(file: Path) -> Drawing | Photo:
+def read_picture(file: Path) -> SvgPicture | Photo:
     """Raises BadPictureError. A picture is decoded to its end once, since a cut one would print half blank."""
     data = read_bytes(file)
     if not data.strip():
@@ -58,7 +58,7 @@ def read_picture(file: Path) -> Drawing | Photo:
         raise BadPictureError("the file is only a Git LFS pointer to the picture. Run `git lfs pull`")
     if file.suffix.casefold() == ".svg":
         # Git changes the line ends of a text file from one computer to another.
-        return Drawing(file, digest_of(data.replace(b"\r\n", b"\n")), _svg_aspect(data))
+        return SvgPicture(file, digest_of(data.replace(b"\r\n", b"\n")), _svg_aspect(data))
     digest = digest_of(data)
     facts = cached((digest, "facts"), lambda: json.dumps(_facts_of(data)).encode())
     return Photo(file, digest, **json.loads(facts.read_bytes()))
