@@ -241,6 +241,11 @@ constraints:
     when: activation and activation != 'passive'
     require: cost
     message: A power that is activated has a cost.
+  passive-type:
+    kind: power
+    when: group in ['passive', 'eidolon-passive']
+    require: activation == 'passive'
+    message: A Passive Power has the Type Passive, so that a filter on Type finds it.
   repeat-limit:
     kind: power
     when: "'multiple' in keywords"

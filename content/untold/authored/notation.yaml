@@ -2,6 +2,7 @@
 kind: notation
 entries:
   - id: name
+    appears_on: [abs, bane, minion, path, power, race]
     written_from: h061bd00a2
     text: |
       What the card is called. Every card has a name, written the same way in the primer and on playtest cards.
@@ -38,6 +39,7 @@ entries:
     search_terms: [vitality, damage reduction, armor value, soak, toughness]
 
   - id: swap
+    appears_on: [abs, bane, minion, path, power, race]
     written_from: hdf8735b26
     text: |
       Every card has one. Playtest cards show it as a single word: Hot, Site, Story or Time.
@@ -52,6 +54,7 @@ entries:
     search_terms: [magnitude, power strength, damage amount, potency, how much it heals]
 
   - id: up
+    appears_on: [abs, bane, minion, path, power, race]
     written_from: h6684e9eea
     text: |
       Every card has a UP figure. On a playtest card, look under the [[Swap]] and to its right for a number in bold.
@@ -115,6 +118,7 @@ entries:
     search_terms: [action duration range, how long does it last, how far does it reach, above the picture, casting time]
 
   - id: information
+    appears_on: [abs, bane, minion, path, power, race]
     written_from: hf7f82d8c7
     text: |
       The text that every card carries. On a playtest card, look for it under the picture.
