@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from rulebinder.model.files.kinds import NUMERIC_TYPES
 from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.formulas.amount import as_number
 from rulebinder.model.game import Entry, Game
@@ -28,6 +29,12 @@ _ORDERINGS: dict[str, Callable[[float, float], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+# A comparison as people write it, such as `cost <= 2`, `cost≤2` or `cost:<=2`; or a quoted phrase, which is left alone.
+_LOOSE_COMPARISON = re.compile(
+    r'"[^"]*"?|(?<!\S)(?P<minus>-?)(?P<field>\w[\w-]*) *(?:: *)?(?P<sign><=|>=|=<|=>|[<>=≤≥:]) *(?=[-+]?\d)'
+)
+_PLAIN_SIGNS = {"≤": "<=", "=<": "<=", "≥": ">=", "=>": ">="}
+_CURLY_QUOTES = re.compile("[“”„]")
 _BUILT_IN = ("kind", "id", "name")
 
 
@@ -45,7 +52,7 @@ class Term:
 
 def parse_filter(game: Game, source: str) -> list[Term]:
     terms = []
-    for match in _TERM.finditer(source):
+    for match in _TERM.finditer(_tidied(game, source)):
         values = _values_in(match["value"])
         if match["field"] and not values:
             raise FilterError(f"'{match[0]}' needs a value, with no space before it.")
@@ -59,6 +66,29 @@ def parse_filter(game: Game, source: str) -> list[Term]:
             values = tuple(_kind_called(game, value) for value in values)
         terms.append(Term(field, match["sign"] or "", values, negated=bool(match["minus"])))
     return terms
+
+
+def _tidied(game: Game, source: str) -> str:
+    """Only a field of numbers can be compared, so `range:<30` may still ask for the words `<30`."""
+
+    def tighten(match: re.Match[str]) -> str:
+        if not match["field"] or not _holds_numbers(game, match["field"]):
+            return match[0]
+        return match["minus"] + match["field"] + _PLAIN_SIGNS.get(match["sign"], match["sign"])
+
+    return _LOOSE_COMPARISON.sub(tighten, _CURLY_QUOTES.sub('"', source))
+
+
+def _holds_numbers(game: Game, typed: str) -> bool:
+    specs = []
+    for kind in game.kinds.values():
+        specs += [spec for name, spec in kind.fields.items() if slug(name) in _forms_of(typed)]
+    return any(spec.type in NUMERIC_TYPES for spec in specs)
+
+
+def _forms_of(typed: str) -> tuple[str, str]:
+    """A field that holds several values may be typed in the singular."""
+    return slug(typed), plural_of(slug(typed))
 
 
 def _values_in(typed: str) -> tuple[str, ...]:
@@ -103,9 +133,9 @@ def _field_called(game: Game, typed: str) -> str:
             fields[slug(name)] = name
     for name in _BUILT_IN:
         fields[name] = name
-    for spelling in (slug(typed), plural_of(slug(typed))):
-        if spelling in fields:
-            return fields[spelling]
+    for form in _forms_of(typed):
+        if form in fields:
+            return fields[form]
     raise FilterError(f"No entry has a field '{typed}'.{did_you_mean(typed, fields.values())}")
 
 
