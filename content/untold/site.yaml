@@ -30,3 +30,6 @@ quick_reference:
     entries: kind:notation
 
 diagram: card:punt-pole-wallop
+
+# These are about the very words that the primer prints.
+as_written: ["ruling:abbreviations", "ruling:pro"]

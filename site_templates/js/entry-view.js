@@ -2,14 +2,24 @@
 
 /** @import { Item } from "./types.js" */
 import { element } from "./dom.js";
-import { pinButton } from "./pins.js";
+import { pinButton } from "./hand/pins.js";
 import { ROOT } from "./site.js";
+
+/** @param {string} html The build's, in which `~/` stands for the site's root. */
+function parsed(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html.replaceAll('="~/', () => `="${ROOT}`);
+  return template.content;
+}
 
 /** @param {Item} item */
 export function bodyOf(item) {
-  const template = document.createElement("template");
-  template.innerHTML = (item.html ?? "").replaceAll('="~/', () => `="${ROOT}`);
-  return template.content;
+  return parsed(item.html ?? "");
+}
+
+/** @param {Item} item */
+export function nameOf(item) {
+  return item.nameHtml ? parsed(item.nameHtml) : item.name;
 }
 
 /** @param {Item} item @param {boolean} withGame */
@@ -22,7 +32,7 @@ export function labelOf(item, withGame) {
 
 /** @param {Item} item */
 export function entryView(item, withGame = false) {
-  const heading = element("h3", {}, element("a", { href: ROOT + item.url }, item.name));
+  const heading = element("h3", {}, element("a", { href: ROOT + item.url }, nameOf(item)));
   const view = element("article", { class: "rb-entry", "data-kind": item.look }, heading, labelOf(item, withGame));
   view.append(bodyOf(item));
   if (item.kind) heading.after(pinButton(item.url, item.name));

@@ -1,16 +1,24 @@
 /** Filters such as `kind:spell cost<=2 -school:fire`. This must agree with model/filters.py, and a test holds it to that. */
 
-/** @import { FilterValue, Game, Item } from "./types.js" */
+/** @import { Field, FilterValue, Game, Item } from "./types.js" */
 
 const TERM = /(-?)(?:([\p{L}\p{N}_][\p{L}\p{N}_-]*)(<=|>=|[:=<>]))?((?:"[^"]*"?|[^\s"])*)/gu;
+/** A comparison as people write it, such as `cost <= 2`, `cost≤2` or `cost:<=2`; or a quoted phrase, which is left alone. */
+const LOOSE_COMPARISON =
+  /"[^"]*"?|(?<!\S)(-?)([\p{L}\p{N}_][\p{L}\p{N}_-]*) *(?:: *)?(<=|>=|=<|=>|[<>=≤≥:]) *(?=[-+]?\d)/gu;
+/** @type {Record<string, string>} */
+const PLAIN_SIGNS = { "≤": "<=", "=<": "<=", "≥": ">=", "=>": ">=" };
 const VALUE = /"([^"]*)"?|([^,"]+)/g;
 export const NUMBER = /^[-+]?\d+(\.\d+)?$/;
+/** Signs and symbols at either end tell values apart, as in A+ and A-. */
 const MARKED = /^([-+#\u2190-\u2bff]*)(.*?)([-+#\u2190-\u2bff]*)$/s;
+/** In Indic and other scripts these marks are part of a word. */
 const VOWEL_SIGNS = /^(?:(?=[\u0371-\u1fff])[\p{Mn}\p{Mc}])*/u;
-const BUILT_IN = /** @type {const} */ (["kind", "id", "name"]);
+export const BUILT_IN = /** @type {const} */ (["kind", "id", "name"]);
 const MAX_SLUG_BYTES = 100;
+const MOST_BYTES_IN_CHARACTER = 4;
 /** @type {Record<string, (held: number, wanted: number) => boolean>} */
-const ORDERINGS = { "<": (a, b) => a < b, "<=": (a, b) => a <= b, ">": (a, b) => a > b, ">=": (a, b) => a >= b };
+export const ORDERINGS = { "<": (a, b) => a < b, "<=": (a, b) => a <= b, ">": (a, b) => a > b, ">=": (a, b) => a >= b };
 
 /** @typedef {{source: string, field: string, sign: string, values: string[], negated: boolean}} Term */
 
@@ -25,11 +33,12 @@ function casefold(text) {
 export function slug(name) {
   const split = casefold(casefold(name).replace(/['’]/g, "").normalize("NFKD"));
   const bare = split.replace(/([a-z])[\u0300-\u036f]+/g, "$1").normalize("NFC");
-  let words = bare.replace(/[^\p{L}\p{N}]+/gu, (gap, at) => {
-    const signs = (at && VOWEL_SIGNS.exec(gap)?.[0]) || "";
+  let words = bare.replace(/[^\p{L}\p{N}]+/gu, (gap, position) => {
+    const signs = position === 0 ? "" : (VOWEL_SIGNS.exec(gap)?.[0] ?? "");
     return signs === gap ? signs : `${signs}-`;
   });
-  if (words.length * 4 > MAX_SLUG_BYTES) {
+  if (words.length * MOST_BYTES_IN_CHARACTER > MAX_SLUG_BYTES) {
+    // As a stream, the decoder holds back a character that was cut in two.
     words = new TextDecoder().decode(new TextEncoder().encode(words).slice(0, MAX_SLUG_BYTES), { stream: true });
   }
   return words.replace(/^-|-$/g, "") || name;
@@ -48,40 +57,75 @@ function pluralOf(word) {
   return word.endsWith("s") ? word : `${word}s`;
 }
 
+/** A field that holds several values may be typed in the singular. @param {string} typed */
+export function formsOf(typed) {
+  return [slug(typed), pluralOf(slug(typed))];
+}
+
+/** @param {Game} game @returns {Field[]} */
+function fieldsOf(game) {
+  return Object.values(game.kinds).flatMap((kind) => kind.fields);
+}
+
 /** @param {Game} game @param {string} typed */
 function fieldCalled(game, typed) {
-  const names = [...Object.values(game.kinds).flatMap((kind) => kind.fields), ...BUILT_IN];
-  const fields = new Map(names.map((name) => [slug(name), name]));
-  const field = fields.get(slug(typed)) ?? fields.get(pluralOf(slug(typed)));
-  if (field === undefined) throw new FilterError(`No entry has a field “${typed}”.`);
-  return field;
-}
-
-/** @param {Game} game @param {string} typed */
-function kindCalled(game, typed) {
-  for (const [id, kind] of Object.entries(game.kinds)) {
-    if ([id, kind.label, kind.plural].map(slug).includes(slug(typed))) return id;
+  const names = [...fieldsOf(game).map((field) => field.name), ...BUILT_IN];
+  const bySlug = new Map(names.map((name) => [slug(name), name]));
+  for (const form of formsOf(typed)) {
+    const name = bySlug.get(form);
+    if (name !== undefined) return name;
   }
-  throw new FilterError(`There is no kind “${typed}”.`);
+  throw new FilterError(`No entry has a field “${typed}”.`);
 }
 
-/** @param {string} source */
-export function hasField(source) {
-  return [...source.matchAll(TERM)].some(([, , field, , value]) => field && value);
+/** The id of a kind, from its id, its label or its plural. @param {Game} game @param {string} typed */
+export function kindCalled(game, typed) {
+  return Object.keys(game.kinds).find((id) => {
+    const { label, plural } = game.kinds[id];
+    return [id, label, plural].map(slug).includes(slug(typed));
+  });
+}
+
+/** @param {string} source @param {(typedField: string) => boolean} holdsNumbers */
+export function tidied(source, holdsNumbers) {
+  return source.replace(/[“”„]/g, '"').replace(LOOSE_COMPARISON, (whole, minus, field, sign) => {
+    if (!field || !holdsNumbers(field)) return whole;
+    return minus + field + (PLAIN_SIGNS[sign] ?? sign);
+  });
+}
+
+/** The terms as they were typed, with no field or kind looked up. @param {string} source @returns {Term[]} */
+export function splitTerms(source) {
+  const terms = [];
+  for (const [whole, minus, field = "", sign = "", listed] of source.matchAll(TERM)) {
+    const values = [...listed.matchAll(VALUE)].map(([, quoted, bare]) => quoted || bare).filter(Boolean);
+    if (field || values.length) terms.push({ source: whole, field, sign, values, negated: Boolean(minus) });
+  }
+  return terms;
+}
+
+/** What is wrong with the way that a term is put, if anything. @param {Term} term */
+export function errorIn({ source, sign, values }) {
+  if (!values.length) return `“${source}” needs a value.`;
+  const isOneNumber = values.length === 1 && NUMBER.test(values[0]);
+  return sign in ORDERINGS && !isOneNumber ? `“${source}” compares with something that is not a number.` : "";
 }
 
 /** @param {Game} game @param {string} source @returns {Term[]} */
-export function parseFilter(game, source) {
-  return [...source.matchAll(TERM)].flatMap(([whole, minus, typedField, sign = "", listed]) => {
-    const typed = [...listed.matchAll(VALUE)].flatMap(([, quoted, bare]) => quoted || bare || []);
-    if (typedField && !typed.length) throw new FilterError(`“${whole}” needs a value, with no space before it.`);
-    if (sign in ORDERINGS && !(typed.length === 1 && NUMBER.test(typed[0]))) {
-      throw new FilterError(`“${whole}” compares with something that is not a number.`);
-    }
-    if (!typed.length) return [];
-    const field = typedField ? fieldCalled(game, typedField) : "";
-    const values = field === "kind" ? typed.map((value) => kindCalled(game, value)) : typed;
-    return { source: whole, field, sign, values, negated: Boolean(minus) };
+function parseFilter(game, source) {
+  /** @param {string} typed */
+  const holdsNumbers = (typed) =>
+    fieldsOf(game).some((field) => field.figures && formsOf(typed).includes(slug(field.name)));
+  return splitTerms(tidied(source, holdsNumbers)).map((term) => {
+    if (errorIn(term)) throw new FilterError(errorIn(term));
+    const field = term.field && fieldCalled(game, term.field);
+    if (field !== "kind") return { ...term, field };
+    const values = term.values.map((value) => {
+      const kind = kindCalled(game, value);
+      if (!kind) throw new FilterError(`There is no kind “${value}”.`);
+      return kind;
+    });
+    return { ...term, field, values };
   });
 }
 
@@ -104,16 +148,28 @@ function testFor({ field, sign, values }) {
   if (builtIn) return (entry) => spellings.includes(spelling(entry[builtIn] ?? ""));
   const numbers = values.filter((value) => NUMBER.test(value)).map(Number);
   const compare = ORDERINGS[sign] ?? ((held, wanted) => held === wanted);
-  return (entry) =>
-    valuesOf(entry, field).some((held) =>
-      typeof held === "number"
-        ? numbers.some((wanted) => compare(held, wanted))
-        : !(sign in ORDERINGS) && held.some((each) => spellings.includes(each)),
-    );
+  /** @param {FilterValue} held */
+  function matches(held) {
+    if (typeof held === "number") return numbers.some((wanted) => compare(held, wanted));
+    return !(sign in ORDERINGS) && held.some((each) => spellings.includes(each));
+  }
+  return (entry) => valuesOf(entry, field).some(matches);
 }
 
-/** The entries that pass the filter, in the game's order. @param {Game} game @param {string} source */
+/** @param {Term} term @returns {(entry: Item) => boolean} */
+export function passes(term) {
+  const holds = testFor(term);
+  return (entry) => holds(entry) !== term.negated;
+}
+
+/** @param {Item[]} entries @param {Term[]} terms */
+export function passing(entries, terms) {
+  const tests = terms.map(passes);
+  return entries.filter((entry) => tests.every((test) => test(entry)));
+}
+
+/** The entries that pass a filter, in the game's order. @param {Game} game @param {string} source */
 export function select(game, source) {
-  const tests = parseFilter(game, source).map((term) => ({ holds: testFor(term), negated: term.negated }));
-  return game.items.filter((item) => item.kind && tests.every(({ holds, negated }) => holds(item) !== negated));
+  const entries = game.items.filter((item) => item.kind);
+  return passing(entries, parseFilter(game, source));
 }

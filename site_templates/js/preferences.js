@@ -3,6 +3,9 @@
 import { all, one, setPressed } from "./dom.js";
 import { GAME_IDS, recall, remember } from "./site.js";
 
+/** Sent to the document when a game's notation is switched, here or in another tab. */
+export const NOTATION_CHANGED = "rb-notation-changed";
+
 const page = document.documentElement;
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -16,7 +19,9 @@ export function applyPreferences() {
 }
 
 function showPreferences() {
+  const before = page.dataset.translated;
   applyPreferences();
+  if (page.dataset.translated !== before) document.dispatchEvent(new Event(NOTATION_CHANGED));
   setPressed(one(".rb-theme"), isDark());
   const translated = (page.dataset.translated ?? "").split(" ");
   for (const button of /** @type {HTMLButtonElement[]} */ (all(".rb-switch button"))) {

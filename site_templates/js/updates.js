@@ -1,16 +1,9 @@
 /** What an open page does once a new build of the site has been saved. */
 
+import { showBanner } from "./banner.js";
 import { button, element } from "./dom.js";
 
 const UPDATED = "The rules have been updated.";
-
-/** @param {(Node | string)[]} content */
-function showBanner(...content) {
-  document.querySelector(".rb-update")?.remove();
-  const banner = element("div", { class: "rb-update", role: "alert" }, ...content);
-  banner.append(button({ class: "rb-close", "aria-label": "Dismiss" }, () => banner.remove()));
-  document.body.append(banner);
-}
 
 /** The history entry lasts through a reload, so it can tell the new page why it was loaded. */
 function reloadAndSaySo() {

@@ -1,178 +1,199 @@
-/** The search box: a combobox whose results show enough of each rule to need no click. */
+/** The search box: a combobox over a panel of results. */
 
-/** @import { Game, Item } from "../types.js" */
-import { all, element, one } from "../dom.js";
-import { bodyOf, labelOf } from "../entry-view.js";
-import { FilterError, hasField, select } from "../filters.js";
-import { loadLibrary, loadScript } from "../library.js";
-import { CURRENT_GAME, IS_SMALL, ROOT } from "../site.js";
-import { SearchIndex } from "./rank.js";
+/** @import { Finder } from "./finder.js" */
+/** @import { Search } from "./history.js" */
+import { closestTo, one } from "../dom.js";
+import { IS_SMALL } from "../site.js";
+import { swallowTap } from "../taps.js";
+import { loadFinder, loadSources } from "./finder.js";
+import { SearchHistory } from "./history.js";
+import { ResultsPanel } from "./results.js";
 
-const RESULTS_AT_ONCE = 7;
-const NEAR_THE_END_PX = 400;
-/** Indexing stops for breath this often, so that the page never sticks. */
-const WORK_SLICE_MS = 30;
 /** Indexing waits this long, so that a page that is only passed through costs no battery. */
 const SETTLING_MS = 1500;
+const TYPED_INTO = "textarea, input:not([type=checkbox], [type=radio], [type=range])";
 
-/** @typedef {{index: SearchIndex, games: Game[]}} Prepared */
-
-function loadSources() {
-  return Promise.all([loadLibrary(), loadScript("assets/lunr.js")]);
+/** @param {number} count */
+function describe(count) {
+  if (!count) return "Nothing matches. Try fewer words, or other ones.";
+  return count === 1 ? "1 result" : `${count} results`;
 }
 
-/** @returns {Promise<Prepared>} */
-async function prepare() {
-  const [{ games }] = await loadSources();
-  const index = new SearchIndex();
-  let sliceEnd = performance.now() + WORK_SLICE_MS;
-  for (const item of games.flatMap((game) => game.items)) {
-    index.add(item);
-    if (performance.now() > sliceEnd) {
-      await new Promise((resolve) => setTimeout(resolve));
-      sliceEnd = performance.now() + WORK_SLICE_MS;
-    }
+class SearchBox {
+  /** @type {Promise<Finder> | undefined} */
+  #loading;
+  /** @type {Finder | undefined} */
+  #finder;
+
+  /** @param {HTMLElement} box */
+  constructor(box) {
+    this.input = /** @type {HTMLInputElement} */ (one("input", box));
+    this.drop = one(".rb-drop", box);
+    this.status = one(".rb-status", box);
+    this.panel = new ResultsPanel(this.drop);
+    this.history = new SearchHistory((search) => this.restore(search));
   }
-  return { index, games: games.toSorted((a, b) => Number(b.id === CURRENT_GAME) - Number(a.id === CURRENT_GAME)) };
-}
 
-/** A query with a `field:value` term is a filter, unless it is something's name. @param {Prepared} prepared @param {string} query */
-function find({ index, games }, query) {
-  const ranked = index.search(query, CURRENT_GAME);
-  if (!hasField(query) || ranked[0]?.name.toLowerCase() === query.toLowerCase()) return { items: ranked, error: "" };
-  /** @type {string[]} */
-  const errors = [];
-  const items = games.flatMap((game) => {
+  get query() {
+    return this.input.value.trim();
+  }
+
+  async getReady() {
     try {
-      return select(game, query);
-    } catch (error) {
-      if (!(error instanceof FilterError)) throw error;
-      errors.push(error.message);
-      return [];
-    }
-  });
-  return errors.length === games.length ? { items: ranked, error: errors[0] } : { items, error: "" };
-}
-
-/** @param {Item} item @param {number} position */
-function resultView(item, position) {
-  const body = bodyOf(item);
-  // A result is one control, so nothing in it may be another.
-  for (const link of all("a", body)) link.replaceWith(element("span", {}, ...link.childNodes));
-  for (const table of all("[tabindex]", body)) table.removeAttribute("tabindex");
-  const attributes = { class: "rb-result", role: "option", id: `rb_result_${position}`, tabindex: "-1" };
-  const view = element("a", { ...attributes, href: ROOT + item.url, "data-kind": item.look, "aria-selected": "false" });
-  view.append(element("div", { class: "rb-result-name" }, item.name), "\n", labelOf(item, true), "\n", body);
-  return view;
-}
-
-export function startSearch() {
-  const box = one(".rb-search");
-  const input = /** @type {HTMLInputElement} */ (one("input", box));
-  const [drop, list, status] = [one(".rb-drop", box), one("[role=listbox]", box), one(".rb-status", box)];
-  /** @type {Promise<Prepared> | undefined} */
-  let preparing;
-  /** @type {Prepared | undefined} */
-  let prepared;
-  /** @type {Item[]} */
-  let items = [];
-  let chosen = 0;
-
-  async function getReady() {
-    try {
-      prepared = await (preparing ??= prepare());
+      this.#loading ??= loadFinder();
+      this.#finder = await this.#loading;
     } catch {
-      preparing = undefined;
-      status.textContent = "Search could not be loaded. Try again when you have a signal.";
+      this.#loading = undefined;
+      this.status.textContent = "Search could not be loaded. Try again when you have a signal.";
     }
   }
 
-  /** @param {boolean} isOpen */
-  function setOpen(isOpen) {
-    drop.hidden = !isOpen;
-    list.hidden = !items.length;
-    input.setAttribute("aria-expanded", String(isOpen && items.length > 0));
-    if (!isOpen || !items.length) input.removeAttribute("aria-activedescendant");
-  }
-
-  function showMore() {
-    const shown = list.childElementCount;
-    list.append(...items.slice(shown, shown + RESULTS_AT_ONCE).map((item, at) => resultView(item, shown + at)));
+  /** Shows the results for what is in the box. @param {number} chosen */
+  async open(chosen = 0) {
+    if (!this.query) return this.close();
+    this.drop.hidden = false;
+    this.history.opened({ query: this.input.value, chosen });
+    if (!this.#finder) {
+      this.status.textContent = "Loading…";
+      await this.getReady();
+    }
+    if (!this.#finder || this.drop.hidden) return;
+    const { results, advice } = this.#finder.find(this.query);
+    this.panel.show(results, this.#finder.index, this.query);
+    this.status.textContent = advice || describe(results.length);
+    this.status.classList.toggle("rb-first", Boolean(advice));
+    this.input.setAttribute("aria-expanded", String(results.length > 0));
+    this.choose(chosen);
   }
 
   /** @param {number} position */
-  function choose(position) {
-    if (position >= list.childElementCount) showMore();
-    list.children[chosen]?.setAttribute("aria-selected", "false");
-    chosen = Math.max(0, Math.min(position, list.childElementCount - 1));
-    list.children[chosen].setAttribute("aria-selected", "true");
-    input.setAttribute("aria-activedescendant", list.children[chosen].id);
+  choose(position) {
+    if (!this.panel.results.length) return this.input.removeAttribute("aria-activedescendant");
+    const hasMoved = position !== this.panel.chosen;
+    this.panel.choose(position);
+    this.input.setAttribute("aria-activedescendant", this.panel.chosenView?.id ?? "");
+    if (hasMoved) this.panel.chosenView?.scrollIntoView({ block: "nearest" });
   }
 
-  async function update() {
-    if (!prepared) {
-      status.textContent = "Loading…";
-      setOpen(Boolean(input.value.trim()));
-      await getReady();
-      if (!prepared) return;
+  #hide() {
+    this.drop.hidden = true;
+    this.input.setAttribute("aria-expanded", "false");
+    this.input.removeAttribute("aria-activedescendant");
+  }
+
+  close() {
+    this.#hide();
+    this.history.closed();
+  }
+
+  clear() {
+    this.input.value = "";
+    this.close();
+  }
+
+  /** @param {Search | undefined} search */
+  restore(search) {
+    if (search) {
+      this.input.value = search.query;
+      this.open(search.chosen);
+    } else if (!this.drop.hidden) {
+      this.#hide();
+      this.input.blur();
     }
-    const query = input.value.trim();
-    const found = query ? find(prepared, query) : { items: [], error: "" };
-    items = found.items;
-    drop.scrollTop = 0;
-    list.replaceChildren();
-    if (items.length) choose(0);
-    const count = items.length === 1 ? "1 result" : `${items.length} results`;
-    status.textContent = found.error || (items.length ? count : "Nothing matches. Try fewer words, or other ones.");
-    setOpen(Boolean(query));
-    // Further results come on scrolling, so there must be something to scroll.
-    if (drop.scrollHeight <= drop.clientHeight) showMore();
   }
 
-  function clear() {
-    input.value = "";
-    setOpen(false);
+  /** Its entry in the history keeps the search, for Back. @param {HTMLAnchorElement} result @param {Event} event */
+  leaveFor(result, event) {
+    if (result.href === location.href) {
+      event.preventDefault();
+      this.close();
+      document.getElementById(decodeURIComponent(result.hash.slice(1)))?.scrollIntoView();
+      return;
+    }
+    this.history.opened({ query: this.input.value, chosen: [...this.panel.list.children].indexOf(result) });
+    this.#hide();
   }
 
-  input.addEventListener("input", update);
-  input.addEventListener("focus", () => (input.value ? update() : getReady()));
-  input.addEventListener("keydown", async (event) => {
+  /** The keys work wherever the focus is in the box or its panel. @param {KeyboardEvent} event */
+  async onKey(event) {
+    const isOnButton = Boolean(closestTo(event, "button"));
     if (event.isComposing) return;
-    if (event.key === "Escape") return input.value ? clear() : input.blur();
+    if (event.key === "Escape") {
+      if (this.input.value) this.clear();
+      else return this.input.blur();
+      this.input.focus();
+      return;
+    }
     const step = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
-    if (step === undefined) return;
+    if (step === undefined || (event.key === "Enter" && isOnButton)) return;
     event.preventDefault();
-    if (!prepared || drop.hidden) await update();
-    if (!items.length) return;
-    choose(chosen + step);
-    const result = /** @type {HTMLElement} */ (list.children[chosen]);
-    if (step) result.scrollIntoView({ block: "nearest" });
-    else result.click();
-  });
-  drop.addEventListener("scroll", () => {
-    if (drop.scrollHeight - drop.scrollTop - drop.clientHeight < NEAR_THE_END_PX) showMore();
-  });
-  // A thumb on the results puts the keyboard away, which uncovers half of them.
-  drop.addEventListener("touchmove", () => input.blur(), { passive: true });
-  list.addEventListener("click", (event) => event.ctrlKey || event.metaKey || setOpen(false));
-  one(".rb-clear", box).addEventListener("click", clear);
-  for (const type of ["pointerdown", "focusin"]) {
-    document.addEventListener(type, (event) => box.contains(/** @type {Node} */ (event.target)) || setOpen(false));
+    if (!this.#finder || this.drop.hidden) await this.open();
+    if (this.drop.hidden) return;
+    if (event.key === "Enter") return this.panel.chosenView?.click();
+    this.input.focus();
+    this.choose(this.panel.chosen + step);
   }
+}
+
+/** @param {HTMLElement} box @param {SearchBox} search */
+function closeOnLeaving(box, search) {
+  /** @param {Event} event */
+  const isOutside = (event) => !search.drop.hidden && !closestTo(event, ".rb-search, .rb-banner");
+  document.addEventListener("pointerdown", (event) => {
+    if (!isOutside(event)) return;
+    // The header is never beneath the results.
+    if (event.pointerType === "touch" && !closestTo(event, ".rb-header")) swallowTap();
+    search.close();
+  });
+  document.addEventListener("focusin", (event) => {
+    if (isOutside(event)) search.close();
+  });
+  one(".rb-clear", box).addEventListener("click", () => search.clear());
+}
+
+/** @param {HTMLInputElement} input */
+function focusOnSlash(input) {
   document.addEventListener("keydown", (event) => {
-    const isTyping = document.activeElement?.matches(
-      "textarea, input:not([type=checkbox], [type=radio], [type=range])",
-    );
-    if (event.key !== "/" || isTyping || event.ctrlKey || event.metaKey) return;
+    if (event.key !== "/" || event.ctrlKey || event.metaKey || document.activeElement?.matches(TYPED_INTO)) return;
     event.preventDefault();
     input.focus();
     input.select();
   });
-  if (input.value) update();
-  // Fetched at once, while there is a signal. A failure shows, and is tried again, when the box is used.
-  else if (IS_SMALL)
-    loadSources().then(
-      () => setTimeout(getReady, SETTLING_MS),
-      () => {},
-    );
+}
+
+/** The data is fetched at once, while there is a signal. @param {SearchBox} search */
+async function prepareWhileIdle(search) {
+  try {
+    await loadSources();
+    setTimeout(() => search.getReady(), SETTLING_MS);
+  } catch {
+    // It is tried again, and the failure shown, when the box is used.
+  }
+}
+
+export function startSearch() {
+  const box = one(".rb-search");
+  const search = new SearchBox(box);
+  const { input, drop } = search;
+  input.addEventListener("input", () => search.open());
+  input.addEventListener("focus", () => {
+    if (!input.value) search.getReady();
+    else if (drop.hidden) search.open();
+  });
+  box.addEventListener("keydown", (event) => search.onKey(event));
+  // A thumb on the results puts the keyboard away, which uncovers half of them.
+  drop.addEventListener("touchmove", () => input.blur(), { passive: true });
+  drop.addEventListener("click", (event) => {
+    const result = closestTo(event, ".rb-result");
+    const isForNewTab = event.ctrlKey || event.metaKey || event.shiftKey;
+    if (result && !isForNewTab) search.leaveFor(/** @type {HTMLAnchorElement} */ (result), event);
+  });
+  closeOnLeaving(box, search);
+  focusOnSlash(input);
+  // A page that the browser kept whole is not started again.
+  addEventListener("pageshow", (event) => event.persisted && search.restore(search.history.current));
+
+  if (search.history.current) search.restore(search.history.current);
+  else if (input.value) search.open();
+  else if (IS_SMALL) prepareWhileIdle(search);
 }

@@ -1,162 +1,173 @@
-/** How well a query describes something: by its search terms, facts and text, and by the game's synonyms. */
-
-/** @import { Game, Item } from "../types.js" */
-import { typosAllowed, typosBetween, stemOf, withoutFillers, wordsOf } from "./words.js";
-
-/** How sure we are that an item is about a word, from where the word stands. Several places add up, to under 1. */
-const WEIGHT = { name: 0.75, term: 0.62, fact: 0.4, label: 0.3, text: 0.3 };
-/** How sure we are that a typed word means another. */
-const TRUST = { synonym: 0.8, unfinished: 0.7, misspelt: 0.7 };
-/** The shares of a score: words found anywhere, and words found together in one name or search term. */
-const SHARE = { anywhere: 0.6, together: 0.4 };
-/** How much a phrase loses by holding further words: 0 is nothing, and 1 is in proportion. */
-const LOOSENESS = 0.5;
-const UNKNOWN_WORD_WORTH = 3;
-const USUAL_TEXT_WORDS = 40;
-const MOST_REPEATS = 3;
-const FORMULA = /^.{1,60}\+.{1,60}$/;
-const SHORTEST_UNFINISHED = 3;
-
 /**
- * One thing that the query asks for, with each way to say it.
- * @typedef {{stems: string[], trust: number}[]} Idea
+ * How well a query describes each of a game's items. An item scores for each of the query's ideas that it mentions
+ * anywhere, and again for those that it mentions together, in one passage.
  */
 
-/** @param {string} html */
-function textOf(html) {
-  return html.replace(/<[^>]*>|&\w+;|&#34;/g, " ").replaceAll("&#39;", "");
-}
+/** @import { Game, Item } from "../types.js" */
+/** @import { Idea } from "./ideas.js" */
+import { ideasIn } from "./ideas.js";
+import { passagesOf } from "./passages.js";
+import { Thesaurus } from "./thesaurus.js";
+import { meaningStems, stemOf, wordsOf } from "./words.js";
+
+// These were set by trial, on the questions in benchmarks/ and on the bundled games' own search terms.
+const SHARE = { anywhere: 0.7, together: 0.3 };
+/** How much a passage loses by holding further words: 0 is nothing, and 1 is in proportion. */
+const LOOSENESS = 0.25;
+/** Further mentions of this much weight take an item halfway from its best mention to certainty. */
+const MENTIONS_TO_HALFWAY = 2;
+/** An item with more different words than this is less about any one of them, by this power of the excess. */
+const USUAL_WORDS = 30;
+const DILUTION = 0.15;
+/** Below 1, this keeps one rare word from outweighing the rest of a question. */
+const RARITY_POWER = 0.7;
+const UNKNOWN_IDEA_WORTH = 2;
+
+/**
+ * Where one idea is found. `inPassage` and `inItem` run from 0 to 1, and are in the order of passages and of items.
+ * @typedef {{inPassage: Float32Array, inItem: Float32Array, worth: number}} Mentions
+ */
 
 export class MeaningIndex {
-  /** @type {Map<string, Map<Item, number>>} */
-  #weights = new Map();
-  /** Each word as it is written, with its stem. @type {Map<string, string>} */
-  #vocabulary = new Map();
-  /** @type {Map<Item, string[][]>} */
-  #phrases = new Map();
-  /** @type {string[][][]} */
-  #synonyms;
+  /** Each word as the game writes it, with its stem. @type {Map<string, string>} */
+  spellings = new Map();
+  #thesaurus;
+  /** An item's passages run from `first` to just before `end`. @type {{item: Item, first: number, end: number, focus: number}[]} */
+  #items = [];
+  /** @type {{weight: number, wordCount: number}[]} */
+  #passages = [];
+  /** The numbers of the passages that hold each word or phrase. @type {Map<string, number[]>} */
+  #passagesWith = new Map();
 
-  /** @param {Game} game */
-  constructor(game) {
-    this.#synonyms = game.synonyms.map((group) => group.map((phrase) => this.#learn(wordsOf(phrase))));
-  }
-
-  /** @param {string[]} words */
-  #learn(words) {
-    return words.map((word) => {
-      let stem = this.#vocabulary.get(word);
-      if (stem === undefined) this.#vocabulary.set(word, (stem = stemOf(word)));
-      return stem;
-    });
+  /** @param {Game} game @param {string[]} english */
+  constructor(game, english) {
+    this.#thesaurus = new Thesaurus(english, game.synonyms);
   }
 
   /** @param {Item} item */
   add(item) {
-    /** @param {string} text @param {number} weight */
-    const note = (text, weight, repeats = MOST_REPEATS) => {
-      const stems = this.#learn(wordsOf(text));
-      const dilution = Math.min(1, (USUAL_TEXT_WORDS / stems.length) ** 0.4);
-      const counts = new Map();
-      for (const stem of stems) counts.set(stem, (counts.get(stem) ?? 0) + 1);
-      for (const [stem, count] of counts) {
-        const items = this.#weights.get(stem) ?? new Map();
-        const added = weight * dilution * Math.min(count, repeats) ** 0.2;
-        this.#weights.set(stem, items.set(item, 1 - (1 - (items.get(item) ?? 0)) * (1 - added)));
+    const first = this.#passages.length;
+    const different = new Set();
+    for (const { text, weight } of passagesOf(item)) {
+      const { stems, phrases } = this.#read(text);
+      const number = this.#passages.push({ weight, wordCount: stems.size }) - 1;
+      for (const key of [...stems, ...phrases]) {
+        different.add(key);
+        const numbers = this.#passagesWith.get(key);
+        if (numbers) numbers.push(number);
+        else this.#passagesWith.set(key, [number]);
       }
-    };
-    const names = [item.name, ...(item.aliases ?? [])];
-    note(names.join(" "), item.look === "ruling" ? WEIGHT.term : WEIGHT.name, 1);
-    note((item.terms ?? []).join(" "), WEIGHT.term);
-    note((item.facts ?? []).flat().join(" "), WEIGHT.fact, 1);
-    note(item.label, WEIGHT.label, 1);
-    note(item.kind ? (item.text ?? "") : textOf(item.html ?? ""), WEIGHT.text);
-    const formulas = (item.facts ?? []).map(([, words]) => words).filter((words) => FORMULA.test(words));
-    const phrases = [...names, ...(item.terms ?? []), ...formulas];
-    this.#phrases.set(
-      item,
-      phrases.map((phrase) => withoutFillers(wordsOf(phrase)).map(stemOf)),
-    );
+    }
+    const focus = Math.min(1, USUAL_WORDS / different.size) ** DILUTION;
+    this.#items.push({ item, first, end: this.#passages.length, focus });
   }
 
-  /** @param {string} word */
-  knows(word) {
-    return this.#weights.has(stemOf(word));
+  /** The stems that matter in some text, and its set phrases. @param {string} text */
+  #read(text) {
+    const words = meaningStems(wordsOf(text));
+    /** @type {Set<string>} */
+    const stems = new Set();
+    for (const { word, stem, isFiller } of words) {
+      this.spellings.set(word, stem);
+      if (!isFiller) stems.add(stem);
+    }
+    const inOrder = words.map(({ stem }) => stem);
+    return { stems, phrases: this.#thesaurus.phrasesIn(inOrder, false).map(({ key }) => key) };
+  }
+
+  /** Whether the game uses a stem or a phrase. @param {string} key */
+  knows(key) {
+    return this.#passagesWith.has(key);
+  }
+
+  /** Whether something typed is a word as it stands, in the game or in general English. @param {string} word */
+  isWord(word) {
+    return this.knows(stemOf(word)) || this.#thesaurus.spellings.has(word);
   }
 
   /** Each item that has something to do with the query, with a score from 0 to 1. @param {string} query */
   scores(query) {
-    const ideas = this.#ideasIn(wordsOf(query));
-    const found = ideas.map((idea) => this.#itemsAbout(idea));
-    // A rare idea says more than a common one. One that the game never mentions counts against all its items.
-    const worth = found.map((items) =>
-      items.size ? Math.log(1 + this.#phrases.size / items.size) : UNKNOWN_WORD_WORTH,
-    );
-    const total = worth.reduce((sum, each) => sum + each, 0);
+    const mentions = ideasIn(query, this.#thesaurus, this).map((idea) => this.#mentionsOf(idea));
+    let totalWorth = 0;
+    for (const { worth } of mentions) totalWorth += worth;
+
     /** @type {Map<Item, number>} */
     const scores = new Map();
-    found.forEach((items, index) => {
-      for (const [item, weight] of items) scores.set(item, (scores.get(item) ?? 0) + (weight * worth[index]) / total);
-    });
-    const trusts = ideas.map((idea) => new Map(idea.flatMap(({ stems, trust }) => stems.map((s) => [s, trust]))));
-    for (const [item, anywhere] of scores) {
+    for (const [position, { item, first, end }] of this.#items.entries()) {
+      let anywhere = 0;
+      for (const { inItem, worth } of mentions) anywhere += inItem[position] * worth;
+      if (!anywhere) continue;
       let together = 0;
-      for (const phrase of this.#phrases.get(item) ?? []) {
-        let [asked, used] = [0, 0];
-        trusts.forEach((trust, index) => {
-          const best = phrase.reduce((most, stem) => Math.max(most, trust.get(stem) ?? 0), 0);
-          [asked, used] = [asked + (best * worth[index]) / total, used + Math.ceil(best)];
-        });
-        if (used) together = Math.max(together, asked * Math.min(1, used / phrase.length) ** LOOSENESS);
-      }
-      scores.set(item, SHARE.anywhere * anywhere + SHARE.together * together);
+      for (let number = first; number < end; number++) together = Math.max(together, this.#together(mentions, number));
+      scores.set(item, (SHARE.anywhere * anywhere + SHARE.together * together) / totalWorth);
     }
     return scores;
   }
 
-  /** @param {string[]} words @returns {Idea[]} */
-  #ideasIn(words) {
-    const stems = words.map(stemOf);
-    const meaningful = new Set(withoutFillers(words));
-    return words.flatMap((word, index) => {
-      if (!meaningful.has(word) || words.indexOf(word) < index) return [];
-      const idea = [...this.#guessesAt(word, index === words.length - 1), { stems: [stems[index]], trust: 1 }];
-      /** @param {string[]} phrase */
-      const covers = (phrase) =>
-        phrase.length === 1
-          ? idea.some((way) => way.stems[0] === phrase[0] && (way.trust === 1 || !this.knows(word)))
-          : phrase.some((_, offset) => phrase.every((stem, at) => stems[index - offset + at] === stem));
-      const synonyms = this.#synonyms.filter((group) => group.some(covers)).flat();
-      // The surest way comes last, so that it wins when the ways are put in a map.
-      return [[...synonyms.map((phrase) => ({ stems: phrase, trust: TRUST.synonym })), ...idea]];
+  /** The position of the text that has the most of what the query asks for. @param {string[]} texts @param {string} query */
+  bestOf(texts, query) {
+    const ideas = ideasIn(query, this.#thesaurus, this);
+    const scores = texts.map((text) => {
+      const { stems, phrases } = this.#read(text);
+      let score = 0;
+      for (const idea of ideas) score += Math.max(0, ...[...stems, ...phrases].map((key) => idea.get(key) ?? 0));
+      return score;
     });
+    return scores.indexOf(Math.max(...scores));
   }
 
-  /** What a word might be if it is misspelt, or still being typed. @param {string} word @param {boolean} isLast */
-  #guessesAt(word, isLast) {
-    if (this.knows(word) || this.#vocabulary.has(word)) return [];
-    const known = [...this.#vocabulary];
-    const longer = isLast && word.length >= SHORTEST_UNFINISHED ? known.filter(([each]) => each.startsWith(word)) : [];
-    if (longer.length)
-      return [...new Set(longer.map(([, stem]) => stem))].map((s) => ({ stems: [s], trust: TRUST.unfinished }));
-    const allowed = Math.min(typosAllowed(word), word.length < 8 ? 1 : 2);
-    const close = allowed
-      ? known.filter(([each]) => each[0] === word[0] && typosBetween(word, each, allowed) <= allowed)
-      : [];
-    return close.map(([, stem]) => ({ stems: [stem], trust: TRUST.misspelt }));
-  }
-
-  /** @param {Idea} idea */
-  #itemsAbout(idea) {
-    /** @type {Map<Item, number>} */
-    const items = new Map();
-    for (const { stems, trust } of idea) {
-      const [first, ...rest] = stems.map((stem) => this.#weights.get(stem) ?? new Map());
-      for (const [item, weight] of first ?? []) {
-        const least = rest.reduce((lowest, others) => Math.min(lowest, others.get(item) ?? 0), weight) * trust;
-        if (least > (items.get(item) ?? 0)) items.set(item, least);
-      }
+  /** @param {Idea} idea @returns {Mentions} */
+  #mentionsOf(idea) {
+    const inPassage = new Float32Array(this.#passages.length);
+    let surest = 0;
+    for (const [key, trust] of idea) {
+      for (const number of this.#passagesWith.get(key) ?? []) inPassage[number] = Math.max(inPassage[number], trust);
+      if (this.knows(key)) surest = Math.max(surest, trust);
     }
-    return items;
+
+    const inItem = new Float32Array(this.#items.length);
+    let itemCount = 0;
+    for (const [position, { first, end, focus }] of this.#items.entries()) {
+      const { strength, trust } = this.#strength(inPassage, first, end);
+      if (!trust) continue;
+      inItem[position] = strength * focus;
+      // A loose synonym does little to make an idea a common one.
+      itemCount += (trust / surest) ** 2;
+    }
+    // A rare idea says more than a common one. One that the game never mentions counts against all its items.
+    const worth = itemCount ? Math.log(1 + this.#items.length / itemCount) ** RARITY_POWER : UNKNOWN_IDEA_WORTH;
+    return { inPassage, inItem, worth };
+  }
+
+  /**
+   * How strongly some passages are about an idea: by their best mention, and a little more for each further one.
+   * It never passes the trust in the word that they use for it.
+   * @param {Float32Array} inPassage @param {number} first @param {number} end
+   */
+  #strength(inPassage, first, end) {
+    let trust = 0;
+    let best = 0;
+    let sum = 0;
+    for (let number = first; number < end; number++) {
+      const mention = inPassage[number] * this.#passages[number].weight;
+      trust = Math.max(trust, inPassage[number]);
+      best = Math.max(best, mention);
+      sum += mention;
+    }
+    const further = sum - best;
+    return { trust, strength: best + ((trust - best) * further) / (further + MENTIONS_TO_HALFWAY) };
+  }
+
+  /** The worth of the ideas that one passage holds. @param {Mentions[]} mentions @param {number} number */
+  #together(mentions, number) {
+    let held = 0;
+    let wordsUsed = 0;
+    for (const { inPassage, worth } of mentions) {
+      if (!inPassage[number]) continue;
+      held += inPassage[number] * worth;
+      wordsUsed++;
+    }
+    if (!held) return 0;
+    return held * Math.min(1, wordsUsed / this.#passages[number].wordCount) ** LOOSENESS;
   }
 }

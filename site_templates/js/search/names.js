@@ -46,7 +46,7 @@ function nameFrom(text, band) {
 /** All that an item is called. "Hit Points (HP)" is also "Hit Points" and "HP". @param {Item} item */
 export function namesOf(item) {
   const names = [nameFrom(item.name, BAND.exact)];
-  const others = [...(item.aliases ?? []), ...(item.symbols ?? [])];
+  const others = [...(item.aliases ?? []), ...(item.shortForms ?? [])];
   const bracketed = /^([^(]+)\(([^()]+)\)$/.exec(item.name);
   if (bracketed) {
     const [, before, inside] = bracketed;

@@ -3,22 +3,48 @@
 /** @import { Game, Item } from "../types.js" */
 import { MeaningIndex } from "./meaning.js";
 import { BAND, nameScorer, namesOf } from "./names.js";
-import { stemOf, wordsOf } from "./words.js";
+import { stemOf, withoutFillers, wordsOf } from "./words.js";
 
-const SCORE = { sectionLead: 990, section: 980, inSection: 900, page: 780, fact: 625, meaning: 560, subsection: 500 };
-/** A page that is not an entry comes after the entry, when both have about the name that was typed. */
+/** These fall among the bands for names. Meaning runs from 0 up to its figure here. */
+const SCORE = {
+  sectionLead: 990,
+  section: 980,
+  inSection: 900,
+  list: 782,
+  page: 781,
+  fact: 625,
+  pageReworded: 620,
+  sourceHeading: 615,
+  meaning: 560,
+  subsection: 500,
+};
+/** A page whose name is only something like the query comes after the entries of which that is true. */
 const PAGE_DISCOUNT = 330;
-const PAGE_SHARE_OF_MEANING = 0.7;
-const OTHER_GAME = { exactDiscount: 20, discount: 200, shareOfMeaning: 0.4 };
+/** A player more often wants one entry than a ruling, a section or a list that uses the same words. */
+const SHARE_OF_MEANING = { entry: 1, chapter: 0.9, ruling: 0.85, other: 0.7 };
 /** Results by meaning stop where they are this much worse than the best of them. */
-const WEAKEST_SHARE = 0.3;
+const WEAKEST_SHARE = 0.4;
+const MOST_BY_MEANING = 40;
+/** Below this, something has only part of what was asked for, or has it in other words. */
+const WEAK_SCORE = 0.45 * SCORE.meaning;
 const LONGEST_QUERY = 120;
 const VERSUS = /\b(?:vs|versus|against)\b/gi;
-const SECTION = /^(?:§|section|sect?\.?)?\s*(\d+(?:\.\d+)*)\.?$/;
+const SECTION_NUMBER = /^(?:§|section|sect?\.?)?\s*(\d+(?:\.\d+)*)\.?$/;
+
+/**
+ * @typedef {{item: Item, typed: string, stems: string, names: ReturnType<typeof namesOf>, facts: string[]}} Indexed
+ * @typedef {{typed: string, stems: string, fact: string, section: string, scoreName: ReturnType<typeof nameScorer>}} Query
+ * @typedef {{item: Item, tier: number, score: number, meaning: number}} Match
+ */
 
 /** @param {string} text */
 function asTyped(text) {
   return text.trim().replace(/\s+/g, " ").toLowerCase().normalize("NFC");
+}
+
+/** So that "end of the game" names "Ending a Game". @param {string} text */
+function stemsOf(text) {
+  return withoutFillers(wordsOf(text)).map(stemOf).join(" ");
 }
 
 /** The words of a fact or a search term in any order, so that "4 coins" is "coins: 4". @param {string} text */
@@ -26,66 +52,141 @@ function factKey(text) {
   return wordsOf(text.replace(VERSUS, " ")).map(stemOf).sort().join(" ");
 }
 
-export class SearchIndex {
-  /** @type {{item: Item, typed: string, names: ReturnType<typeof namesOf>, facts: string[]}[]} */
-  #rows = [];
-  /** @type {Map<Game, MeaningIndex>} */
-  #meanings = new Map();
-
-  /** @param {Item} item */
-  add(item) {
-    const meaning = this.#meanings.get(item.game) ?? new MeaningIndex(item.game);
-    this.#meanings.set(item.game, meaning);
-    meaning.add(item);
-    const facts = (item.facts ?? []).flatMap(([label, words]) => [
-      words,
-      `${label} ${words}`,
-      `${label} ${words.split(" ")[0]}`,
-    ]);
-    const short = [...facts, ...(item.terms ?? [])].filter((fact) => fact.length <= LONGEST_QUERY);
-    this.#rows.push({ item, typed: asTyped(item.name), names: namesOf(item), facts: short.map(factKey) });
+/** A fact may be typed alone, after its label, or after its label and without its unit. @param {Item} item */
+function factKeys(item) {
+  const facts = [];
+  for (const [label, words] of item.facts ?? []) {
+    facts.push(words, `${label} ${words}`, `${label} ${words.split(" ")[0]}`);
   }
+  // One word of a fact, such as the name of a group, is shared by too many entries to single one out.
+  const keys = facts
+    .filter((fact) => fact.length <= LONGEST_QUERY)
+    .map(factKey)
+    .filter((key) => key.includes(" "));
+  return [...keys, ...(item.terms ?? []).map(factKey)];
+}
 
-  /** The items that match, best first. @param {string} text @param {string} currentGame */
-  search(text, currentGame) {
-    const [typed, query] = [asTyped(text), text.slice(0, LONGEST_QUERY)];
-    const meanings = [...this.#meanings.values()];
-    const scoreName = nameScorer(query, (word) => meanings.some((meaning) => meaning.knows(word)));
-    const section = SECTION.exec(typed)?.[1];
-    const fact = wordsOf(query).length > 1 ? factKey(query) : null;
-    const byMeaning = new Map(section?.includes(".") ? [] : meanings.flatMap((meaning) => [...meaning.scores(query)]));
-    let weakest = 0;
-    for (const score of byMeaning.values()) weakest = Math.max(weakest, score * WEAKEST_SHARE);
-
-    const found = [];
-    for (const row of this.#rows) {
-      const { item } = row;
-      let score = row.typed === typed ? BAND.asTyped : Math.max(...row.names.map(scoreName));
-      if (!item.kind)
-        score = score >= BAND.unbracketed ? SCORE.page + Number(item.label === "List") : score - PAGE_DISCOUNT;
-      if (section) score = Math.max(score, sectionScore(item, section));
-      else if (fact && row.facts.includes(fact)) score = Math.max(score, SCORE.fact - Number(!item.kind));
-      let meaning = byMeaning.get(item) ?? 0;
-      if (score <= 0 && meaning <= weakest) continue;
-      if (!item.kind) meaning *= PAGE_SHARE_OF_MEANING;
-      if (currentGame && item.game.id !== currentGame) {
-        score -= item.kind && score >= BAND.exact ? OTHER_GAME.exactDiscount : OTHER_GAME.discount;
-        meaning *= OTHER_GAME.shareOfMeaning;
-      }
-      found.push({ item, score: Math.max(score, meaning * SCORE.meaning) + (score === SCORE.fact ? meaning : 0) });
-    }
-    /** @type {Map<string, Item>} */
-    const bestAtUrl = new Map();
-    for (const { item } of found.sort((first, second) => second.score - first.score)) {
-      if (!bestAtUrl.has(item.url)) bestAtUrl.set(item.url, item);
-    }
-    return [...bestAtUrl.values()];
-  }
+/** @param {Indexed} indexed @param {Query} query */
+function nameScore({ item, typed, stems, names }, query) {
+  const score = typed === query.typed ? BAND.asTyped : Math.max(...names.map(query.scoreName));
+  if (item.kind) return score;
+  const isReworded = Boolean(stems) && stems === query.stems;
+  if (item.isSourceHeading) return isReworded ? SCORE.sourceHeading : 0;
+  const isPlural = typed === `${query.typed}s` || typed === `${query.typed}es`;
+  if (score >= BAND.unbracketed || isPlural) return item.label === "List" ? SCORE.list : SCORE.page;
+  return isReworded ? SCORE.pageReworded : score - PAGE_DISCOUNT;
 }
 
 /** @param {Item} item @param {string} number */
 function sectionScore(item, number) {
-  if (!item.section) return 0;
-  if (item.section !== number) return !item.kind && item.section.startsWith(`${number}.`) ? SCORE.subsection : 0;
-  return item.leadsSection ? SCORE.sectionLead : item.kind ? SCORE.inSection : SCORE.section;
+  if (!number || !item.section) return 0;
+  if (item.section !== number) {
+    return !item.kind && item.section.startsWith(`${number}.`) ? SCORE.subsection : 0;
+  }
+  if (item.leadsSection) return SCORE.sectionLead;
+  return item.kind ? SCORE.inSection : SCORE.section;
+}
+
+/** @param {Item} item */
+function shareOfMeaning(item) {
+  if (item.kind) return SHARE_OF_MEANING.entry;
+  if (item.look === "chapter" || item.look === "ruling") return SHARE_OF_MEANING[item.look];
+  return SHARE_OF_MEANING.other;
+}
+
+/**
+ * The game being read comes first. Another game's entry goes ahead of it only when called exactly what was typed, and
+ * ahead of its weak matches when called something like that.
+ * @param {Item} item @param {number} score @param {string} currentGame
+ */
+function tierOf(item, score, currentGame) {
+  const isExactName = item.kind && score >= BAND.exact;
+  if (!currentGame || item.game.id === currentGame) {
+    if (isExactName) return 0;
+    return score >= WEAK_SCORE ? 2 : 4;
+  }
+  if (isExactName) return 1;
+  return item.kind && score > SCORE.meaning ? 3 : 5;
+}
+
+export class SearchIndex {
+  #english;
+  /** @type {Indexed[]} */
+  #indexed = [];
+  /** @type {Map<Game, MeaningIndex>} */
+  #meanings = new Map();
+
+  /** @param {string[]} english Lines of search/english.txt. */
+  constructor(english) {
+    this.#english = english;
+  }
+
+  /** @param {Item} item */
+  add(item) {
+    const meaning = this.#meanings.get(item.game) ?? new MeaningIndex(item.game, this.#english);
+    this.#meanings.set(item.game, meaning);
+    if (!item.isSourceHeading) meaning.add(item);
+    const stems = item.kind ? "" : stemsOf(item.name);
+    this.#indexed.push({ item, typed: asTyped(item.name), stems, names: namesOf(item), facts: factKeys(item) });
+  }
+
+  /** The items that match, best first. @param {string} text @param {string} currentGame */
+  search(text, currentGame) {
+    const matches = this.#matches(text, currentGame);
+    matches.sort((a, b) => a.tier - b.tier || b.score - a.score || b.meaning - a.meaning);
+    /** @type {Map<string, Item>} */
+    const bestAtUrl = new Map();
+    for (const { item } of matches) {
+      if (!bestAtUrl.has(item.url)) bestAtUrl.set(item.url, item);
+    }
+    return [...bestAtUrl.values()];
+  }
+
+  /** Which of an item's paragraphs answers a query best. @param {Item} item @param {string[]} paragraphs @param {string} query */
+  bestParagraph(item, paragraphs, query) {
+    return this.#meanings.get(item.game)?.bestOf(paragraphs, query.slice(0, LONGEST_QUERY)) ?? 0;
+  }
+
+  /** @param {string} text @param {string} currentGame @returns {Match[]} */
+  #matches(text, currentGame) {
+    const start = text.slice(0, LONGEST_QUERY);
+    const meanings = [...this.#meanings.values()];
+    const query = {
+      typed: asTyped(text),
+      stems: stemsOf(start),
+      fact: factKey(start),
+      section: SECTION_NUMBER.exec(asTyped(text))?.[1] ?? "",
+      scoreName: nameScorer(start, (word) => meanings.some((meaning) => meaning.isWord(word))),
+    };
+    const byMeaning = query.section.includes(".") ? new Map() : this.#byMeaning(start);
+
+    const matches = [];
+    for (const indexed of this.#indexed) {
+      const { item } = indexed;
+      const meaning = byMeaning.get(item) ?? 0;
+      const fact = query.fact && indexed.facts.includes(query.fact) ? SCORE.fact : 0;
+      const score = Math.max(
+        nameScore(indexed, query),
+        sectionScore(item, query.section),
+        fact,
+        meaning * SCORE.meaning,
+      );
+      if (score > 0) matches.push({ item, tier: tierOf(item, score, currentGame), score, meaning });
+    }
+    return matches;
+  }
+
+  /** @param {string} query */
+  #byMeaning(query) {
+    /** @type {Map<Item, number>} */
+    const scores = new Map();
+    for (const meaning of this.#meanings.values()) {
+      const ranked = [...meaning.scores(query)].sort(([, a], [, b]) => b - a).slice(0, MOST_BY_MEANING);
+      for (const [item, score] of ranked) {
+        const [, best] = ranked[0];
+        if (score > best * WEAKEST_SHARE) scores.set(item, score * shareOfMeaning(item));
+      }
+    }
+    return scores;
+  }
 }

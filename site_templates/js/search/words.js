@@ -6,11 +6,29 @@
 const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=Lao}\\p{sc=Khmer}\\p{sc=Myanmar}";
 const WORD = new RegExp(`[${UNSPACED}\\p{So}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, "gu");
 /** What questions are padded with, beyond lunr's list. */
-const FILLERS = new Set(
-  "much happen happens mean means work works someone something want cant dont doesnt whats im vs".split(" "),
-);
+const FILLERS = new Set([
+  ..."much happen happens mean means work works want please really being getting gets mid during".split(" "),
+  ..."someone something anything thing things cant dont doesnt whats im ive vs".split(" "),
+]);
 const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
+/** Words on lunr's list that do matter in a rule. */
+const TELLING = new Set(["all", "every", "cannot", "after", "only"]);
+/** These can stand inside a set phrase without changing it, as in "patch myself up". */
+const SKIPPED = new Set(
+  "a an the my your his her their our its it me him them us myself yourself themselves someone some".split(" "),
+);
+/** Forms that taking off an ending does not undo, each followed by its plain form. */
+const IRREGULAR =
+  "ran:run took:take taken:take gave:give given:give got:get went:go goes:go made:make kept:keep lost:lose won:win " +
+  "fought:fight fled:flee struck:strike threw:throw thrown:throw drew:draw drawn:draw stole:steal stolen:steal " +
+  "broke:break broken:break froze:freeze chose:choose chosen:choose paid:pay spent:spend dealt:deal built:build " +
+  "bought:buy sold:sell brought:bring caught:catch held:hold hid:hide fell:fall flew:fly came:come sent:send " +
+  "seen:see slept:sleep taught:teach beaten:beat dies:death died:death dying:death cant:cannot unable:cannot";
+/** After one of these, "die" is what a character does, and not one of the dice. */
+const BEFORE_A_VERB = new Set(
+  "i you we they he she to not cannot cant dont can will character characters player players pc ally allies".split(" "),
+);
 const NOT_ASCII = /[^\n -~]/;
 const ACCENTS = /[\u0300-\u036f]/g;
 
@@ -27,20 +45,39 @@ export function wordsOf(text) {
 
 /** Stems already worked out. A number in words has its figure as its stem. @type {Map<string, string>} */
 const stems = new Map(NUMBERS.map((word, number) => [word, String(number)]));
+const plainForms = new Map(IRREGULAR.split(" ").map((pair) => /** @type {[string, string]} */ (pair.split(":"))));
 
 /** An English word without its ending. Other words come back as they are. @param {string} word */
 export function stemOf(word) {
   let stem = stems.get(word);
   if (stem === undefined) {
-    stem = lunr.stemmer(new lunr.Token(word, {})).toString();
+    stem = lunr.stemmer(new lunr.Token(plainForms.get(word) ?? word, {})).toString();
     stems.set(word, stem);
   }
   return stem;
 }
 
+/** @param {string} word */
+function isFiller(word) {
+  return FILLERS.has(word) || !lunr.stopWordFilter(new lunr.Token(word, {}));
+}
+
+/** Words as search by meaning takes them. Fillers stay, since set phrases are made with them. @param {string[]} words */
+export function meaningStems(words) {
+  const kept = [];
+  for (const [position, word] of words.entries()) {
+    const before = words[position - 1];
+    if (SKIPPED.has(word) || (word === "many" && before === "how")) continue;
+    let stem = stemOf(word);
+    if (word === "die") stem = !before || BEFORE_A_VERB.has(before) ? "death" : "dice";
+    kept.push({ word, stem, isFiller: isFiller(word) && !TELLING.has(stem) });
+  }
+  return kept;
+}
+
 /** The words that carry meaning, or all of them if none does. @param {string[]} words */
 export function withoutFillers(words) {
-  const kept = words.filter((word) => !FILLERS.has(word) && lunr.stopWordFilter(new lunr.Token(word, {})));
+  const kept = words.filter((word) => !isFiller(word));
   return kept.length ? kept : words;
 }
 

@@ -1,15 +1,16 @@
 import random
 
 import pytest
-from playwright.sync_api import expect
 
 from rulebinder.model.filters import FilterError, select
 from rulebinder.model.text.display import shown_fields
 from rulebinder.site.browser.scripts import link
 from rulebinder.site.pages.page import TEMPLATES
 from rulebinder.store.load import open_game
+from support import write_files
 
 FILTERS_TRIED = 300
+COMPARISONS = [":", "=", "<", "<=", ">", ">=", " <= ", "≤", " ≥", ":<=", ": > ", " = ", "=<", ": "]
 
 
 def random_filters(game):
@@ -24,8 +25,8 @@ def random_filters(game):
             held = entry.values_of(field.name)[0]
             pairs += [(field.name, field.values[0].words), (field.name.rstrip("s"), str(held)[:20]), (field.name, "2")]
         field, value = chance.choice(pairs)
-        value = chance.choice([value, value.upper(), f'"{value}"', f'"{value}"', f'fire,"{value}"'])
-        sign = chance.choice([":", "=", "<", "<=", ">", ">="] if value.lstrip("-").isdigit() else ":::::=")
+        value = chance.choice([value, value.upper(), f'"{value}"', f"“{value}”", f'fire,"{value}"'])
+        sign = chance.choice(COMPARISONS if value.lstrip("-").isdigit() else ":::::=")
         rubbish = chance.choice([""] * 25 + ['"', ",", " x:1", " kind:", " id<a", " -"])
         return chance.choice(["", "", "-"]) + (field and field + sign) + value + rubbish
 
@@ -68,32 +69,23 @@ def test_signs_tell_values_apart(odd_game, grade, name):
     assert [entry.name for entry in select(open_game(odd_game), f"grade:{grade}")] == [name]
 
 
-def test_chips_typing_and_sorting_share_one_state_in_the_url(site, open_page):
-    game = open_game("ghostfield")
-    page = open_page(site / "ghostfield" / "power" / "index.html")
-    names, box = page.locator(".rb-rows h3"), page.get_by_label("Filter", exact=True)
-    box.fill("cost<=2 -keyword:soul")
-    page.get_by_role("button", name="Action Power").click()
-    expect(box).to_have_value("cost<=2 -keyword:soul group:action")
-    for _ in range(2):
-        page.get_by_role("group", name="Sort by").get_by_role("button", name="Name").click()
-    expected = sorted((entry.name for entry in select(game, f"kind:power {box.input_value()}")), reverse=True)
-    expect(names).to_have_text(expected)
-    page.reload()
-    expect(names).to_have_text(expected)
-    expect(page.get_by_role("button", name="Action Power")).to_have_attribute("aria-pressed", "true")
-    box.fill("cots<2")
-    expect(page.locator(".rb-sort p")).to_contain_text("No entry has a field")
+@pytest.mark.parametrize(
+    "typed", ["cost <= 2", "cost≤2", "cost:<=2", "cost: <= 2", "cost =< 2", "cost < 3", "-cost >= 3 cost>=0"]
+)
+def test_a_comparison_may_be_written_as_people_write_it(odd_game, typed):
+    assert [entry.name for entry in select(open_game(odd_game), typed)] == ["Ember", "火の玉"]
 
 
-def test_every_chip_selects_something_and_can_be_released(odd_site, open_page):
-    page = open_page(odd_site / "templates" / "spell" / "index.html")
-    page.get_by_text("More filters").click()
-    chips = page.locator(".rb-facet button").all()
-    assert len(chips) > 12
-    for chip in chips:
-        chip.dispatch_event("click")
-        expect(chip).to_have_attribute("aria-pressed", "true")
-        assert 0 < page.locator(".rb-rows h3").count() < 6
-        chip.dispatch_event("click")
-        expect(page.get_by_label("Filter", exact=True)).to_have_value("")
+def test_a_saved_filter_keeps_its_meaning(tmp_path):
+    spells = """
+        kind: spell
+        entries:
+          - {name: Near, range: "<30", school: wild magic, cost: {formula: 1 + level}, text: Roll if cost <= 2.}
+          - {name: Far, range: "300", school: wild, cost: 1, text: A magic arrow.}
+    """
+    kinds = "kinds: {spell: {fields: {range: {}, school: {label: Art}, cost: {type: amount}}}}"
+    files = {"game.yaml": f"format: 1\nid: a\ntitle: A\n{kinds}", "authored/spells.yaml": spells}
+    game = open_game(write_files(tmp_path / "game", files))
+    meanings = {"range:<30": "Near", "cost<=2": "Far", '"cost <= 2"': "Near", "school:wild magic": "Far"}
+    assert {source: select(game, source)[0].name for source in meanings} == meanings
+    assert all(len(select(game, source)) == 1 for source in meanings)

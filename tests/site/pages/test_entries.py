@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rulebinder.store.load import open_game
-from support import write_files
+from support import SMALLEST_GAME, write_files
 
 
 def test_links_back_by_meaning(site, open_page):
@@ -58,3 +58,35 @@ def test_a_chip_writes_a_small_number_as_the_entry_does(cli, tmp_path, open_page
     page = open_page(tmp_path / "site/dust/mote/index.html")
     page.get_by_role("button", name="0.00001").click()
     expect(page.locator(".rb-rows h3")).to_have_text(["Speck"])
+
+
+def test_the_diagram_has_a_cards_tags_under_its_name(site, open_page):
+    figure = open_page(site / "untold" / "diagram.html").locator("figure:visible")
+    parts = ["Punt Pole Wallop", "Damaging Power", "Instant"]
+    tops = [figure.get_by_text(words).bounding_box()["y"] for words in parts]
+    assert tops == sorted(tops)
+    assert tops[-1] < figure.locator(".rb-zone-picture").bounding_box()["y"]
+
+
+def test_errata_show_bold_type_and_never_its_marks(cli, make_game, tmp_path, site, open_page):
+    page = open_page(site / "ghostfield" / "rulings.html")
+    expect(page.locator(".rb-errata del strong")).to_have_text(["Action"])
+    assert "**" not in page.locator(".rb-errata").inner_text()
+
+    entry = "kind: condition\nentries: [{name: Burning, changed: 'It said Burn:** <b>twice</b>, or 2*3.'}]"
+    cli(
+        "build",
+        make_game(SMALLEST_GAME | {"authored/conditions.yaml": entry}),
+        "--no-cards",
+        "--out",
+        tmp_path / "site",
+    )
+    page.goto((tmp_path / "site/demo/condition/burning.html").as_uri())
+    expect(page.get_by_text("It said Burn: <b>twice</b>, or 2*3.")).to_be_visible()
+
+
+def test_as_written_must_name_something(cli, make_game):
+    run = cli("validate", make_game(SMALLEST_GAME | {"site.yaml": "as_written:\n  - spell:ember\n  - ruling:gone"}))
+    assert run.status == 1
+    assert "site.yaml:3" in run.out
+    assert "There is no ruling, chapter or entry 'ruling:gone'." in run.out

@@ -76,3 +76,8 @@ def _settings(game: Game) -> Iterator[RawFinding]:
         advice = did_you_mean(settings.diagram, (entry.key for entry in game.entries))
         message = f"There is no entry '{settings.diagram}'.{advice}"
         yield RawFinding("dead-reference", message, place.at("diagram"), missing=(settings.diagram,))
+    for index, key in enumerate(settings.as_written):
+        if resolve(game, key) is None:
+            advice = did_you_mean(key, (f"ruling:{ruling.value.id}" for ruling in game.rulings))
+            message = f"There is no ruling, chapter or entry '{key}'.{advice}"
+            yield RawFinding("dead-reference", message, place.at("as_written", index), missing=(key,))

@@ -27,3 +27,5 @@ class SiteFile(Record):
     """The boxes of a one-sheet summary for the table. Without any, the game has no quick reference."""
     diagram: Text = ""
     """The entry, as `kind:id`, whose card is drawn with each part labelled."""
+    as_written: tuple[Name, ...] = ()
+    """Rulings, chapters or entries, such as `ruling:id`, whose text the site's notation switch leaves alone."""

@@ -4,12 +4,17 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
+from markupsafe import Markup
+
 from rulebinder.model.files.kinds import NUMERIC_TYPES, FieldSpec
 from rulebinder.model.filters import spelling
 from rulebinder.model.formulas.amount import VariableAmount, as_number
 from rulebinder.model.game import Entry, Game
-from rulebinder.model.text.display import in_figures, show_value
+from rulebinder.model.text.display import formatted, in_figures, show_value
 from rulebinder.model.text.names import slug
+from rulebinder.notation.fields import label_in
+from rulebinder.notation.table import notation_of
+from rulebinder.site.content.symbols import with_symbols
 
 # A field with more values than this, or a longer one, is quicker to type than to find among chips.
 _MOST_CHIPS = 24
@@ -25,7 +30,7 @@ class Facet:
 
     field: str
     label: str
-    chips: dict[str, str]
+    chips: dict[str, Markup]
 
 
 def filter_values(game: Game, entry: Entry) -> dict[str, list[FilterValue]]:
@@ -47,6 +52,48 @@ def _filter_value(game: Game, spec: FieldSpec, value: Any) -> FilterValue:
     return (as_stored, as_shown)
 
 
+def varying_amounts(entry: Entry) -> dict[str, tuple[int | None, int | None]]:
+    """The least and the most that each amount with no one figure can be. None is no known bound."""
+    bounds = {}
+    for name in entry.fields:
+        for value in entry.values_of(name):
+            if isinstance(value, VariableAmount):
+                bounds[name] = _bounds(value)
+    return bounds
+
+
+def _bounds(amount: VariableAmount) -> tuple[int | None, int | None]:
+    if amount.one_of:
+        return min(amount.one_of), max(amount.one_of)
+    if amount.tiers:
+        figures = [tier.value for tier in amount.tiers]
+        return min(figures), max(figures)
+    return amount.at_least, None
+
+
+def fields_data(game: Game, kind_id: str) -> list[dict[str, Any]]:
+    """A kind's fields, with the words that a reader sees for them and so may type in a filter."""
+    table = notation_of(game)
+    fields = []
+    for name, spec in game.kinds[kind_id].fields.items():
+        labels = [spec.label]
+        if table:
+            labels.append(label_in(table, spec, table.short) or spec.label)
+        data: dict[str, Any] = {"name": name, "type": spec.type, "labels": list(dict.fromkeys(labels))}
+        if spec.type in NUMERIC_TYPES:
+            chips = _number_chips(spec, _values_of(game, kind_id, name))
+            data["figures"] = [(words, figure) for figure, words in chips.items() if words != figure]
+        fields.append(data)
+    return fields
+
+
+def _values_of(game: Game, kind_id: str, field: str) -> list[Any]:
+    values: list[Any] = []
+    for entry in game.entries_of(kind_id):
+        values.extend(entry.values_of(field))
+    return values
+
+
 def facets_of(game: Game, kind_id: str) -> list[Facet]:
     """Fields with few enough values to offer as chips. The group comes first, then costs, then the most used."""
     kind = game.kinds[kind_id]
@@ -57,13 +104,12 @@ def facets_of(game: Game, kind_id: str) -> list[Facet]:
 
     facets = []
     for name, spec in kind.fields.items():
-        values: list[Any] = []
-        for entry in entries:
-            values.extend(entry.values_of(name))
-        chips = _number_chips(values) if spec.type in NUMERIC_TYPES else _word_chips(game, spec, values)
+        values = _values_of(game, kind_id, name)
+        chips = _number_chips(spec, values) if spec.type in NUMERIC_TYPES else _word_chips(game, spec, values)
         selects_everything = len(chips) == 1 and uses[name] == len(entries)
         if chips and not selects_everything:
-            facets.append(Facet(name, spec.label, chips))
+            drawn = {value: with_symbols(game, words) for value, words in chips.items()}
+            facets.append(Facet(name, spec.label, drawn))
 
     def order(facet: Facet) -> tuple[bool, bool, int]:
         return facet.field != kind.group_by, kind.fields[facet.field].type != "amount", -uses[facet.field]
@@ -71,11 +117,11 @@ def facets_of(game: Game, kind_id: str) -> list[Facet]:
     return sorted(facets, key=order)
 
 
-def _number_chips(values: list[Any]) -> dict[str, str]:
+def _number_chips(spec: FieldSpec, values: list[Any]) -> dict[str, str]:
     numbers = {number for number in map(as_number, values) if number is not None}
     if len(numbers) > _MOST_CHIPS:
         return {}
-    return {figure: figure for figure in map(in_figures, sorted(numbers))}
+    return {in_figures(number): formatted(spec, number) or in_figures(number) for number in sorted(numbers)}
 
 
 def _word_chips(game: Game, spec: FieldSpec, values: list[Any]) -> dict[str, str]:

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from rulebinder.model.game import Game
 from rulebinder.site.content.notations import switch_rules
+from rulebinder.site.content.symbols import symbol_rules
 from rulebinder.site.pages.page import TEMPLATES
 from rulebinder.store.icons import icon_file, kind_colour_and_icon, material_folder
 
@@ -19,6 +20,8 @@ _FILES = (
     "drawers",
     "search",
     "entries",
+    "lists",
+    "symbols",
     "previews",
     "pages",
     "table-rolls",
@@ -39,6 +42,7 @@ def style_sheet(games: Sequence[Game]) -> bytes:
         parts.append((TEMPLATES / "css" / f"{name}.css").read_text("utf-8"))
     for game in games:
         parts += _kind_rules(game)
+        parts += symbol_rules(game)
     for game in games:
         parts.append(switch_rules(game))
     return _ICON.sub(lambda icon: _icon_url(icon[1]), "\n".join(parts)).encode()

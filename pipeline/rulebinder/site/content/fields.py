@@ -14,6 +14,7 @@ from rulebinder.notation.table import notation_of
 from rulebinder.site import urls
 from rulebinder.site.content.notations import in_both
 from rulebinder.site.content.prose import Prose
+from rulebinder.site.content.symbols import with_symbols
 
 # These are in characters, as a phone shows them. A longer fact than this gets a row to itself.
 _LONGEST_BRIEF_FACT = 80
@@ -48,8 +49,8 @@ def _values(game: Game, prose: Prose, entry: Entry, field: ShownField) -> list[M
     if field.spec.type == "markdown":
         return [_markdown_value(prose, entry, text) for text in entry.values_of(field.name)]
     if field.spec.type in PROSE_TYPES and prose.translates(entry):
-        return [in_both(game, partial(_translated, game, value)) for value in field.values]
-    return [_plain_value(game, value) for value in field.values]
+        return [in_both(game, partial(_translated, game, entry, value)) for value in field.values]
+    return [_plain_value(game, entry, value) for value in field.values]
 
 
 def _markdown_value(prose: Prose, entry: Entry, text: str) -> Markup:
@@ -59,10 +60,10 @@ def _markdown_value(prose: Prose, entry: Entry, text: str) -> Markup:
     return prose.inline(text, entry)
 
 
-def _plain_value(game: Game, value: ShownValue) -> Markup:
+def _plain_value(game: Game, entry: Entry, value: ShownValue) -> Markup:
     if value.entry:
         return term_link(game, value.entry, value.words)
-    return escape(value.words)
+    return with_symbols(game, value.words, entry)
 
 
 def around_rule(facts: list[Fact]) -> tuple[list[Fact], list[Fact]]:
@@ -109,5 +110,5 @@ def _label(game: Game, field: ShownField, notation: str) -> Markup:
     return escape(words)
 
 
-def _translated(game: Game, value: ShownValue, notation: str) -> Markup:
-    return escape(translate_value(game, value.words, notation))
+def _translated(game: Game, entry: Entry, value: ShownValue, notation: str) -> Markup:
+    return with_symbols(game, translate_value(game, value.words, notation), entry)

@@ -10,10 +10,12 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
+from rulebinder.model.files.content import Ruling
 from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.text.links import Link, resolve, words_for
 from rulebinder.model.text.markup import inline_words, new_parser, shared_parser
 from rulebinder.model.text.names import slug
+from rulebinder.model.text.symbols import SymbolForms, symbol_forms
 from rulebinder.notation.table import notation_of
 from rulebinder.notation.text import translate_text
 from rulebinder.site import urls
@@ -21,23 +23,25 @@ from rulebinder.site.content.headings import heading_about
 from rulebinder.site.content.notations import in_both
 from rulebinder.site.content.pictures import Pictures
 from rulebinder.site.content.sections import ChapterSection, split_into_sections
+from rulebinder.site.content.symbols import draw_symbols, keep_symbols_with_punctuation
 from rulebinder.site.content.table_rolls import markdown_table_opening
 from rulebinder.store.chapters import chapter_id
 
 # Given a fenced block's kind and body, its HTML; or None to show it as code.
 Embedder = Callable[[str, str], str | None]
 # Whose text it is.
-Owner = Entry | Chapter | None
+Owner = Entry | Chapter | Ruling | None
 
 _OUTSIDE = re.compile(r"https?://|mailto:", re.IGNORECASE)
+_UNPAIRED_BOLD = re.compile(r"\*{2,3}")
 # An entry's name is an h3, so the headings in its text come below that.
 _HEADING_IN_ENTRY = "h4"
 
 
 @lru_cache(maxsize=1024)
-def _tokens_with_minor_headings(text: str) -> Sequence[Token]:
+def _tokens_with_minor_headings(text: str, symbols: SymbolForms | None) -> Sequence[Token]:
     """Cached, because `serve` shows much the same texts after each save."""
-    tokens = shared_parser().parse(text)
+    tokens = shared_parser(symbols).parse(text)
     for token in tokens:
         if token.type.startswith("heading_"):
             token.tag = _HEADING_IN_ENTRY
@@ -49,27 +53,38 @@ class Prose:
         self._game = game
         self._pictures = pictures
         self._notation = notation_of(game)
-        self._parser = new_parser()
+        as_written = game.site.value.as_written if game.site else ()
+        self._untranslated = [target for target in map(partial(resolve, game), as_written) if target]
+        self._symbols = symbol_forms(game)
+        self._parser = new_parser(self._symbols)
         self._term_links: dict[Link, str] = {}
         rules: Any = self._parser.renderer.rules  # type: ignore[attr-defined]
-        rules.update(term=self._term, image=self._image, fence=self._fence)
+        rules.update(term=self._term, symbol=self._symbol, image=self._image, fence=self._fence)
         rules.update(link_open=self._link_open, link_close=self._link_close)
         rules["table_open"] = markdown_table_opening
         rules["table_close"] = lambda *_: "</table></div>\n"
 
     def translates(self, owner: Owner) -> bool:
-        """The entries that explain a notation are shown as they were written."""
-        if self._notation is None:
+        """The entries that explain a notation are shown as they were written, and so is what site.yaml lists."""
+        if self._notation is None or owner in self._untranslated:
             return False
         explains_notation = isinstance(owner, Entry) and owner.kind == self._notation.kind
         return not explains_notation
 
     def html(self, text: str, owner: Owner = None) -> Markup:
         """Text that stands inside something else, so that its headings are minor ones."""
-        return self._render(_tokens_with_minor_headings(text), owner)
+        return self._render(_tokens_with_minor_headings(text, self._symbols), owner)
 
     def inline(self, text: str, owner: Owner = None) -> Markup:
         return self._render(self._parser.parseInline(text), owner)
+
+    def quoted(self, text: str) -> Markup:
+        """Words from the source, or about them, which are never translated. They may start or end inside bold type."""
+        tokens = self._parser.parseInline(text)
+        for token in tokens[0].children or ():
+            if token.type == "text":
+                token.content = _UNPAIRED_BOLD.sub("", token.content)
+        return keep_symbols_with_punctuation(self._as_written(tokens, None))
 
     def chapter_html(self, chapter: Chapter, embed: Embedder) -> Markup:
         tokens = []
@@ -77,10 +92,18 @@ class Prose:
             tokens.extend(section.tokens)
         return self._render(tokens, chapter, embed)
 
+    def heading_html(self, chapter: Chapter, section: ChapterSection) -> Markup:
+        """The words of the section's heading, which is its second token."""
+        return self._render(section.tokens[1:2], chapter)
+
+    def section_html(self, chapter: Chapter, section: ChapterSection) -> Markup:
+        """The section's own text, without its heading or any fenced block."""
+        return self._render([token for token in section.body if token.type != "fence"], chapter)
+
     def _render(self, tokens: Sequence[Token], owner: Owner, embed: Embedder | None = None) -> Markup:
         if self.translates(owner):
             tokens = [self._in_both_notations(token, owner) for token in tokens]
-        return self._as_written(tokens, owner, embed)
+        return keep_symbols_with_punctuation(self._as_written(tokens, owner, embed))
 
     def _as_written(self, tokens: Sequence[Token], owner: Owner, embed: Embedder | None = None) -> Markup:
         return Markup(self._parser.renderer.render(tokens, self._parser.options, {"owner": owner, "embed": embed}))
@@ -104,8 +127,9 @@ class Prose:
             sections[chapter] = split_into_sections(self._game, self._parser.parse(chapter.text))
         return sections
 
-    def words_of(self, tokens: Sequence[Token]) -> str:
-        return " ".join(inline_words(self._game, token) for token in tokens if token.children)
+    def _symbol(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
+        entry = env["owner"] if isinstance(env["owner"], Entry) else None
+        return str(draw_symbols(self._game, tokens[index].content, entry))
 
     def _term(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
         link: Link = tokens[index].meta["link"]

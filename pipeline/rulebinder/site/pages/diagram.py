@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from rulebinder.model.files.kinds import Kind
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.links import Target, resolve
 from rulebinder.notation.fields import WrittenField, written_fields
 from rulebinder.notation.table import notation_of
+from rulebinder.site.content.symbols import with_symbols
 from rulebinder.site.pages.context import GameContext
 from rulebinder.site.pages.page import render
 
-_ZONES = ("top", "corner", "corner-below", "above", "below", "figures")
+_ZONES = ("top", "corner", "corner-below", "tags", "above", "below", "figures")
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +22,7 @@ class Part:
 
     zone: str
     label: str
-    words: str
+    words: Markup
     number: int
     bold: bool
 
@@ -70,14 +72,17 @@ def _parts(game: Game, entry: Entry, notation: str, legend: _Legend) -> list[Par
         number = legend.number_of(definition)
         if zones[field.name] != "top":
             is_bold = field.row is not None and field.row.bold
-            parts.append(Part(zones[field.name], field.label, field.words, number, is_bold))
+            parts.append(Part(zones[field.name], field.label, with_symbols(game, field.words, entry), number, is_bold))
     return parts
 
 
 def _zone(game: Game, entry: Entry, field: WrittenField) -> str:
     """The card's label already shows its group, at the top."""
-    if field.name == game.kinds[entry.kind].group_by:
+    kind = game.kinds[entry.kind]
+    if field.name == kind.group_by:
         return "top"
+    if field.name in _tag_fields(kind, entry):
+        return "tags"
     table = notation_of(game)
     if table is None or field.row is None:
         return "below"
@@ -87,6 +92,18 @@ def _zone(game: Game, entry: Entry, field: WrittenField) -> str:
     if field.row.anchor in ("", "picture"):
         return field.row.position.removesuffix("-right")
     return "corner-below"
+
+
+def _tag_fields(kind: Kind, entry: Entry) -> list[str]:
+    """The fields that the card prints in the line under its name: its tags, and what goes in brackets after them."""
+    names = []
+    for name in kind.layout.tags:
+        values = entry.values_of(name)
+        keys = [name, *(f"{name}:{value}" for value in values)] if values else []
+        names.append(name)
+        for key in keys:
+            names.extend(kind.layout.brackets.get(key, ()))
+    return names
 
 
 def _definition_of_text(game: Game) -> Entry | None:

@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from typing import Any
 
+from markupsafe import Markup
+
 from rulebinder.model.game import Game
 from rulebinder.site import urls
 from rulebinder.site.browser.scripts import link
+from rulebinder.site.browser.search_data import english_script
 from rulebinder.site.browser.styles import style_sheet
 from rulebinder.site.pages.context import GameContext
 from rulebinder.site.pages.menu import game_menu, tool_anchors
@@ -46,6 +49,8 @@ def shared_files(contexts: Sequence[GameContext], with_cards: Sequence[Game]) ->
     yield "assets/site.js", link(TEMPLATES / "js" / "main.js").encode()
     yield "assets/examples.css", (TEMPLATES / "css" / "examples.css").read_bytes()
     yield "assets/engine.js", link(TEMPLATES / "js" / "engine" / "main.js").encode()
+    yield english_script()
+    yield "assets/store.htm", render("store", script=Markup(link(TEMPLATES / "js" / "store" / "frame.js"))).encode()
     yield "assets/lunr.js", files("mkdocs").joinpath("contrib/search/templates/search/lunr.js").read_bytes()
     for image in sorted((TEMPLATES / "images").iterdir()):
         yield f"assets/{image.name}", image.read_bytes()
