@@ -1,12 +1,13 @@
 import hashlib
 import json
+import re
 
 import pytest
 import yaml
 from playwright.sync_api import expect
 
 from rulebinder.store.load import open_game
-from support import ROOT
+from support import ROOT, SMALLEST_GAME
 
 GAMES = ("ghostfield", "untold")
 
@@ -207,3 +208,13 @@ def test_the_tap_that_closes_the_results_presses_nothing(lighthouse, open_page):
     pin.tap()
     expect(page.get_by_role("option").first).to_be_hidden()
     expect(pin).to_have_attribute("aria-pressed", "false")
+
+
+def test_the_manuals_site_settings_work_as_shown(cli, make_game, tmp_path, open_page, search):
+    blocks = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs" / "site.md").read_text("utf-8"), re.DOTALL)
+    toll = "kind: condition\nentries: [{name: Toll, text: Lose 2 marks.}]"
+    game = make_game(SMALLEST_GAME | {"site.yaml": "".join(blocks), "authored/toll.yaml": toll})
+    assert cli("build", game, "--no-cards", "--out", tmp_path / "site").status == 0
+    page = open_page(tmp_path / "site/demo/quick-reference.html")
+    expect(page.locator(".rb-quick h3")).to_have_text(["Burning", "Toll", "Ember"])
+    assert search(page, "money", "cash", "gold") == {"money": ["Toll"], "cash": ["Toll"], "gold": ["Toll"]}
