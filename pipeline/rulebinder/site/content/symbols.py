@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from markupsafe import Markup, escape
 
 from rulebinder.cards.pictures.decoding import BadPictureError
-from rulebinder.cards.pictures.reading import Drawing, Photo, read_picture
+from rulebinder.cards.pictures.reading import Photo, SvgPicture, read_picture
 from rulebinder.cards.pictures.scaling import for_web, whole
 from rulebinder.model.files.symbols import Symbol
 from rulebinder.model.game import Entry, Game
@@ -92,9 +92,9 @@ def _is_light(colour: str) -> bool:
     return 0.299 * red + 0.587 * green + 0.114 * blue > _MIDDLE_GREY
 
 
-def _data_address(picture: Drawing | Photo) -> str:
+def _data_address(picture: SvgPicture | Photo) -> str:
     """As a file of the site, a stranger's SVG could be opened by itself and run a script. In a style, it cannot."""
-    if isinstance(picture, Drawing):
+    if isinstance(picture, SvgPicture):
         return "data:image/svg+xml;base64," + b64encode(read_bytes(picture.file)).decode()
     small = for_web(picture, whole(picture, _LONGEST_SIDE_PIXELS))
     return "data:image/webp;base64," + b64encode(small.read_bytes()).decode()
