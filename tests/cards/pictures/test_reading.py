@@ -5,10 +5,11 @@ import struct
 import zlib
 
 import pytest
-from PIL import Image
+from PIL import ExifTags, Image, ImageOps
 
 from rulebinder.cards.pictures.decoding import BadPictureError
 from rulebinder.cards.pictures.reading import read_picture
+from rulebinder.cards.pictures.scaling import for_pdf, for_web, whole
 
 NOISE = Image.frombytes("RGB", (64, 48), random.Random(1).randbytes(64 * 48 * 3))
 
@@ -55,20 +56,38 @@ def test_every_bad_picture_is_reported_in_one_run_with_its_cause(cli, spells, pi
         assert (finding["code"], name in finding["message"], cause in finding["message"]) == ("bad-art", True, True)
 
 
+def turned(orientation):
+    exif = Image.Exif()
+    exif.update({ExifTags.Base.Orientation: orientation, ExifTags.Base.Make: "Camera", ExifTags.Base.XResolution: 300})
+    return exif
+
+
+@pytest.mark.filterwarnings("ignore:::PIL.*")
 @pytest.mark.parametrize("form", ["PNG", "JPEG", "GIF", "WEBP"])
-def test_a_damaged_file_is_read_or_refused_and_never_crashes(picture, tmp_path, form):
-    sound, chance = picture(NOISE, form), random.Random(form)
-    refused = 0
-    for _ in range(60):
+def test_a_damaged_file_is_shown_or_refused_and_never_crashes(picture, tmp_path, form):
+    small, chance = NOISE.resize((8, 6)), random.Random(form)
+    more = {"save_all": True, "append_images": [small.rotate(180)]} if form == "GIF" else {"exif": turned(6)}
+    sound = picture(small, form, **more)
+    outcomes = set()
+    for _ in range(200):
         data = bytearray(sound[: chance.choice([len(sound), chance.randrange(1, len(sound))])])
-        for _ in range(3):
-            data[chance.randrange(min(len(data), 200))] = chance.randrange(256)
+        data[chance.randrange(len(data))] = chance.randrange(256)
         (tmp_path / "a.png").write_bytes(data)
         try:
-            assert read_picture(tmp_path / "a.png").aspect > 0
+            photo = read_picture(tmp_path / "a.png")
         except BadPictureError:
-            refused += 1
-    assert refused > 10
+            outcomes.add("refused")
+        else:
+            outcomes.add(Image.open(for_web(photo, whole(photo, 4))).format)
+    assert outcomes == {"refused", "WEBP"}
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_photograph_is_set_upright(picture, tmp_path, orientation):
+    (tmp_path / "a.png").write_bytes(picture(NOISE, exif=turned(orientation)))
+    photo, meant = read_picture(tmp_path / "a.png"), ImageOps.exif_transpose(Image.open(tmp_path / "a.png"))
+    assert (photo.width, photo.height) == meant.size
+    assert zlib.decompress(for_pdf(photo, whole(photo, 64)).colour.read_bytes()) == meant.tobytes()
 
 
 @pytest.mark.parametrize(

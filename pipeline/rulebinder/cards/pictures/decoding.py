@@ -16,8 +16,8 @@ MOST_PIXELS = 80_000_000
 _PIXELS_AT_ONCE = 12_000_000
 _TOO_LARGE = f"it has more than {MOST_PIXELS // 1_000_000} million pixels. Save a smaller copy"
 
-# Pillow warns of pictures that `opened` goes on to refuse in plainer words.
-warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+# Pillow warns of damaged metadata, which does no harm, and of sizes that `opened` refuses in plainer words.
+warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
 class BadPictureError(Exception):

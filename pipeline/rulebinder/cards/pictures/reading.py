@@ -3,18 +3,20 @@
 import hashlib
 import json
 import re
+import struct
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from PIL import ExifTags
+from PIL import ExifTags, Image
 
 from rulebinder.cards.pictures.cache import cached
 from rulebinder.cards.pictures.decoding import BadPictureError, decoded, opened
 from rulebinder.store.files import read_bytes
 
 _LFS_POINTER = b"version https://git-lfs"
-# The EXIF orientations of a camera held on its side.
+# Of EXIF's orientations: the usual one, and those of a camera held on its side.
+_UPRIGHT = 1
 _QUARTER_TURNS = (5, 6, 7, 8)
 # What Typst takes for a picture that does not say.
 _DEFAULT_DPI = 72
@@ -39,6 +41,7 @@ class Photo:
     digest: str
     width: int
     height: int
+    orientation: int
     dpi: float
     is_jpeg: bool
     is_animated: bool
@@ -78,19 +81,38 @@ def _facts_of(data: bytes) -> dict[str, float]:
     image = opened(data)
     width, height = image.size
     with decoded(image, least=(1, 1)):
-        if image.getexif().get(ExifTags.Base.Orientation) in _QUARTER_TURNS:
-            width, height = height, width
-        is_animated = image.format != "MPO" and getattr(image, "is_animated", False)
+        orientation = _orientation_of(image)
         has_transparency = image.has_transparency_data and image.convert("RGBA").getchannel("A").getextrema()[0] != 255
+        is_animated = _is_animated(image)
+    if orientation in _QUARTER_TURNS:
+        width, height = height, width
     dpi = float(image.info.get("dpi", (0, 0))[0])
     return {
         "width": width,
         "height": height,
+        "orientation": orientation,
         "dpi": dpi if dpi >= 1 else _DEFAULT_DPI,
         "is_jpeg": image.format in ("JPEG", "MPO"),
         "is_animated": is_animated,
         "has_transparency": has_transparency,
     }
+
+
+def _orientation_of(image: Image.Image) -> int:
+    """A viewer shows a picture whose EXIF data is damaged as it is stored."""
+    try:
+        orientation = image.getexif().get(ExifTags.Base.Orientation)
+    except (SyntaxError, ValueError, struct.error):
+        return _UPRIGHT
+    return orientation if isinstance(orientation, int) else _UPRIGHT
+
+
+def _is_animated(image: Image.Image) -> bool:
+    """A camera's second picture is no animation, and nor is a GIF that is damaged after its first frame."""
+    try:
+        return image.format != "MPO" and getattr(image, "is_animated", False)
+    except (OSError, IndexError, struct.error):
+        return False
 
 
 def _svg_aspect(data: bytes) -> float:

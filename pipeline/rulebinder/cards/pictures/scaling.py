@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms
 
 from rulebinder.cards.pictures.cache import cached
 from rulebinder.cards.pictures.decoding import decoded, opened
@@ -24,6 +24,16 @@ _JPEG_QUALITIES = (90, 80, 70, 55, 40, 25)
 _WEB_QUALITY = 75
 # Pillow's default of 4 takes twice as long, for files a twentieth smaller.
 _WEB_EFFORT = 2
+# What sets each of EXIF's orientations upright. Pillow's own function for this fails on other, damaged, tags.
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 class Crop(NamedTuple):
@@ -72,16 +82,16 @@ def _scaled(photo: Photo, crop: Crop) -> Image.Image:
     left, top, right, bottom = crop.box
     scale = max(crop.size[0] / (right - left), crop.size[1] / (bottom - top))
     with decoded(image, least=(math.ceil(image.width * scale), math.ceil(image.height * scale))):
-        ImageOps.exif_transpose(image, in_place=True)
+        upright = image.transpose(_TURNS[photo.orientation]) if photo.orientation in _TURNS else image
         # A JPEG may have been decoded smaller than it is.
-        width, height = image.size
+        width, height = upright.size
         box = (
             left * width / photo.width,
             top * height / photo.height,
             right * width / photo.width,
             bottom * height / photo.height,
         )
-        small = _resizable(image, photo).resize(crop.size, Image.Resampling.LANCZOS, box)
+        small = _resizable(upright, photo).resize(crop.size, Image.Resampling.LANCZOS, box)
     small = _in_srgb(small, image.info.get("icc_profile"))
     small.info = {}
     return small
