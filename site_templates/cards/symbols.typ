@@ -2,13 +2,16 @@
 
 #let first-inline = 0x100000
 #let capital-height = 0.68em
+#let hollow-line = 0.3mm
 // A picture in a line is made smaller rather than wider than so many times its height.
 #let widest = 4
 
 #let is-pale(colour) = oklab(colour).components().first() > 62%
 
-#let icon-image(outline, side, colour, hollow: false) = {
-  let ink = if hollow { "fill='none' stroke-width='0.2' stroke='" } else { "fill='" } + colour.to-hex() + "'"
+// An icon is 24 units wide, and so is measured the `thickness` of a hollow one's line.
+#let icon-image(outline, side, colour, hollow: false, thickness: 0.2) = {
+  let ink = if hollow { "fill='none' stroke-width='" + str(thickness) + "' stroke='" } else { "fill='" }
+  ink += colour.to-hex() + "'"
   let shape = "<path " + ink + " d='" + outline + "'/>"
   let svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 24 24'>" + shape + "</svg>"
   image(bytes(svg), format: "svg", width: side, height: side)
@@ -47,7 +50,7 @@
       place(image(picture, width: width, height: height, fit: "contain"))
       if figure != "" { disc(0.72, fill: ground) }
     } else if outline != "" {
-      place(icon-image(outline, height, colour, hollow: hollow and figure == ""))
+      place(icon-image(outline, height, colour, hollow: hollow and figure == "", thickness: 24 * (hollow-line / height)))
       if figure != "" { disc(0.66, fill: ground) }
     } else {
       if own-colour == "" { ground = luma(85%) }

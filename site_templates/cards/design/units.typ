@@ -34,6 +34,8 @@
 #let toned(colour, tone) = {
   let (was, chroma, hue, _) = oklch(colour).components()
   let strength = if tone < was { calc.pow(tone / was, 0.8) } else { (100% - tone) / calc.max(100% - was, 1%) }
+  // A dark yellow is a muddy green, so it is turned towards amber.
+  if tone < was and hue > 75deg and hue < 115deg { hue -= (was - tone) / 100% * 65deg }
   rgb(oklch(tone, chroma * strength, hue))
 }
 

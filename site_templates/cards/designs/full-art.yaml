@@ -16,6 +16,7 @@ boxes:
   backdrop:
     {unless: art, fill: [card tone 62, card tone 34, card tone 20], blend: outward, focus: 50% 38%, texture: rays,
      texture_colour: white opacity 6, low_ink: hide}
+  rim: {when: low-ink, left: 2.6mm, right: 2.6mm, top: 2.6mm, bottom: 2.6mm, radius: 3mm, stroke: card}
   top-shade:
     {top: 0mm, height: 26mm, fill: [deep opacity 90, deep opacity 78, deep opacity 52, deep opacity 16, deep opacity 0],
      low_ink: hide}
@@ -83,6 +84,10 @@ variants:
     boxes:
       column: {bottom: 11.4mm}
       rules: {padding: [2.6mm, 2.6mm, 5mm, 2.6mm]}
+  - when: [art, low-ink]
+    boxes:
+      art: {hidden: true}
+      window: {show: art, top: 1.5mm, bottom: -2.4mm, radius: 1.8mm, focus: 50% 40%}
   - when: blank
     boxes:
       rules: {hidden: true}

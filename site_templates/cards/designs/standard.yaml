@@ -1,6 +1,7 @@
 # The plain face that a game gets when it chooses no design: a patterned frame, a name band, and every field labelled.
 size: poker
 safe_zone: 4.7%
+roles: false
 
 colours:
   faint: "#404040"
@@ -29,7 +30,7 @@ boxes:
   notice: {inside: foot, text: "{notice}", size: 6.5pt, italic: true, colour: faint, align: centre}
   imprint: {inside: foot, layout: row, gap: 3.4mm}
   stamp: {inside: imprint, text: "{id} · {stamp}", width: fit, size: 6.5pt, colour: faint}
-  game: {inside: imprint, unless: part, text: "{game}", optional: true, size: 6.5pt, colour: faint, align: right}
+  game: {inside: imprint, unless: part, text: "{game}", optional: true, max_height: 2mm, size: 6.5pt, colour: faint, align: right}
   part: {inside: imprint, text: "{part}", size: 6.5pt, weight: bold, colour: faint, align: right}
 
 back:

@@ -30,11 +30,11 @@ boxes:
 
   page: {inside: column, layout: column, radius: 1.6mm, fill: paper, padding: [1.3mm, 1.3mm, 0mm, 1.3mm], gap: 0.6mm}
   art:
-    {inside: page, unless: continued, show: art, height: 60%, min_height: 20%, radius: 0.8mm, focus: 50% 35%}
+    {inside: page, unless: continued, show: art, height: 70%, min_height: 20%, radius: 0.8mm, focus: 50% 35%}
   fields: {inside: page, unless: continued, layout: wrap, align: spread, gap: 0.6mm}
   field:
     {inside: fields, each: fields, most: 12, layout: column, gap: 0.9mm, padding: [1mm, 0.8mm, 1.1mm, 0.8mm],
-     radius: 0.8mm, fill: card tone 92, low_ink: blank}
+     radius: 0.8mm, fill: card tone 92}
   field-label:
     {inside: field, text: "{each.label}", size: 6.5pt, weight: semibold, colour: label, align: centre}
   field-value: {inside: field, text: "{each}", size: 7.5pt, weight: bold, align: centre}

@@ -21,13 +21,13 @@ boxes:
   ring: {inside: face, radius: 6%, stroke: card tone 84, stroke_width: 0.3mm}
   column: {layout: column, left: 11%, right: 11%, top: 12%, bottom: 13%, gap: 5%, valign: middle}
   middle: {inside: column, layout: row, height: 100%, min_height: 25%, align: centre}
-  emblem: {inside: middle, unless: art, symbol: "{icon}", colour: white}
+  emblem: {inside: middle, unless: art, symbol: "{icon}", width: fit, height: 100%, colour: white}
   figure:
     {inside: middle, each: stats, most: 1, text: "{each.figure}", width: fit, font: display, size: 24pt, align: centre}
   cost: {inside: middle, unless: stats, text: "{cost.figure}", width: fit, font: display, size: 24pt, align: centre}
   space: {inside: middle, width: 0mm}
   name:
-    {inside: column, text: "{name}", max_height: 42%, font: display, size: 9.5pt, shrink_first_to: 7pt, capitals: true,
+    {inside: column, text: "{name}", max_height: 62%, font: display, size: 9.5pt, shrink_first_to: 7pt, capitals: true,
      align: centre}
   words: {inside: column, text: "{text}", optional: true, max_height: 36%, size: 6.5pt, weight: semibold, align: centre}
 
@@ -39,6 +39,21 @@ back:
   emblem: {symbol: "{icon}", height: 50%, colour: card tone 86}
 
 variants:
+  - when: stats
+    boxes:
+      emblem: {height: 82%}
+  - when: cost
+    boxes:
+      emblem: {height: 82%}
+  - when: art
+    boxes:
+      middle: {align: right}
+      figure: {min_width: 6mm, height: 6mm, bottom: 0mm, padding: [0mm, 1mm], radius: 50%, fill: deep, stroke: white, size: 11pt}
+      cost: {min_width: 6mm, height: 6mm, bottom: 0mm, padding: [0mm, 1mm], radius: 50%, fill: deep, stroke: white, size: 11pt}
+  - when: [art, low-ink]
+    boxes:
+      name: {width: fit, padding: 0.5mm, radius: 0.6mm, fill: white}
+      words: {width: fit, padding: 0.3mm, fill: white, low_ink: blank}
   - when: round
     boxes:
       rim: {radius: 50%}

@@ -6,11 +6,9 @@ from rulebinder.cards.designs.boxes import CardBoxes, Node
 from rulebinder.cards.designs.design import Design, Side
 from rulebinder.cards.designs.fonts import STANDARD
 from rulebinder.cards.designs.library import design_named
-from rulebinder.cards.designs.roles import faction_look
 from rulebinder.cards.designs.survey import survey
 from rulebinder.cards.designs.values import CardValues
 from rulebinder.cards.faces.assets import Assets
-from rulebinder.cards.faces.looks import declared_look
 from rulebinder.cards.faces.markdown import CardText
 from rulebinder.model.findings import Place, RawFinding
 
@@ -46,7 +44,7 @@ def boxes_of(design: Design, side: Side, text: CardText, assets: Assets, is_back
     layout = text.game.kinds[text.entry.kind].layout
     art = assets.art(text.entry)
     is_round = design.round if layout.round is None else layout.round
-    values = CardValues(text, art, is_round, is_back)
+    values = CardValues(text, art, is_round, is_back, design.uses_roles)
     return CardBoxes(design, side, values, text.inlines, assets, art, is_round, layout.stamp, is_back)
 
 
@@ -63,7 +61,5 @@ def apply_design(text: CardText, assets: Assets) -> AppliedDesign | None:
             f"No box shows the text of the {kind.plural}. Add one with 'show: rules', or else 'leave_out: [text]'."
         )
         assets.warnings.append(RawFinding("text-left-off", message, design.layers[-1].place, "warning"))
-    if "type-row" in found.parts:  # The standard face knows no roles, and neither does a copy of it.
-        return AppliedDesign(boxes, found.shown, found.parts, found.trees, "", declared_look(game, entry).colour)
-    _, colour = faction_look(game, entry, declared_look(game, entry))
-    return AppliedDesign(boxes, found.shown, found.parts, found.trees, boxes.values.field_in_role("flavour"), colour)
+    flavour = boxes.values.field_in_role("flavour") if design.uses_roles else ""
+    return AppliedDesign(boxes, found.shown, found.parts, found.trees, flavour, boxes.values.look()[1])

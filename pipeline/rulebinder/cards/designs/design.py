@@ -62,6 +62,7 @@ class Design:
         merged = DesignFile().model_copy(update=stated)
         self.size = merged.size
         self.round = merged.round
+        self.uses_roles = merged.roles
         self.safe_zone = merged.safe_zone
         self.conditions = list(dict.fromkeys(self._all_conditions()))
         self.lists_fields = any(box.each == "fields" for box in self._all_boxes())

@@ -77,7 +77,7 @@ def listed(items: Iterable[Value | None], separator: str = " · ") -> Value | No
 class CardValues:
     """A name gives None where the card has nothing for it."""
 
-    def __init__(self, text: CardText, art: str, is_round: bool, is_back: bool = False) -> None:
+    def __init__(self, text: CardText, art: str, is_round: bool, is_back: bool, uses_roles: bool) -> None:
         self._text = text
         self._game = text.game
         self.entry = text.entry
@@ -86,6 +86,7 @@ class CardValues:
         self._written = {field.name: field for field in written_fields(text.game, text.entry, text.notation)}
         self._titled = {self.field_in_role(role) for role in ("type", "faction", "rarity")}
         self._is_back = is_back
+        self._uses_roles = uses_roles
         self._facts = self._fact_readers(art, is_round)
         self._known: dict[str, Value | None] = {}
 
@@ -115,6 +116,8 @@ class CardValues:
     def unprinted(self) -> set[str]:
         """Fields that are for the design and not for the reader, and flags that are off."""
         names = {self._kind.layout.back_field}
+        if not self._uses_roles:
+            return names
         if self.focus():
             names.add(self._roles.single["focus"])
         if self._own_icon():
@@ -123,6 +126,13 @@ class CardValues:
             if self.entry.fields.get(name) is False:
                 names.add(name)
         return names
+
+    def look(self) -> tuple[str, str | None]:
+        """The card's symbol and colour, as far as its group, its faction or its kind gives them."""
+        declared = declared_look(self._game, self.entry)
+        if self._uses_roles:
+            return faction_look(self._game, self.entry, declared)
+        return declared.icon or "", declared.colour
 
     def focus(self) -> Focus | None:
         """None too for a field of that name which holds something else, and so is printed like any other."""
@@ -215,7 +225,8 @@ class CardValues:
         """A back has only its kind's, so that it gives nothing away."""
         names = [kind_colour_and_icon(self._game, self.entry.kind)[1]]
         if not self._is_back:
-            of_faction, _ = faction_look(self._game, self.entry, declared_look(self._game, self.entry))
-            names = [self._own_icon(), symbol_called(self._game, self.entry.id), of_faction, *names]
+            names.insert(0, self.look()[0])
+        if not self._is_back and self._uses_roles:
+            names = [self._own_icon(), symbol_called(self._game, self.entry.id), *names]
         name = next(name for name in names if name and self._text.inlines.named(name))
         return Value((Run(name),), figure=name, symbol=name, matches=(name,))

@@ -193,6 +193,8 @@ class DesignFile(Changes):
     """Whether its cards are cut round."""
     safe_zone: Extent = Length(mm=3)
     """How far from the cut text and symbols must stay."""
+    roles: bool = True
+    """Whether a card's faction gives it a colour and icon, and its flavour goes after the rules, with no box asking."""
     leave_out: tuple[Text, ...] = ()
     """Fields, or `text`, that are not to be printed although no box shows them."""
     variants: tuple[Variant, ...] = ()
