@@ -49,23 +49,23 @@
   }
 })
 
-#let batch = json("cards.json")
+#let cards = json("cards.json")
 
 #let drawn(card) = {
-  if "design" in card { return designed(card, batch.box) }
+  if "boxes" in card { return designed(card) }
   if card.face.template != "" { return context templated(card) }
   if card.side == "back" { back(card) } else { front(card) }
 }
 
 // Typst reuses what a function has measured only within one context, so neighbours with the same font share one.
 #let neighbours = ()
-#for (index, card) in batch.cards.enumerate() {
+#for (index, card) in cards.enumerate() {
   if index == 0 or card.font != neighbours.last().font { neighbours.push((font: card.font, start: index, count: 0)) }
   neighbours.last().count += 1
 }
 
-#show: with-symbols.with(batch.inlines)
+#show: with-symbols.with(json("inlines.json"))
 #for (font, start, count) in neighbours {
   set text(font: families(font)) if font != ""
-  context for index in range(start, start + count) { page(report(card: index) + drawn(batch.cards.at(index))) }
+  context for index in range(start, start + count) { page(report(card: index) + drawn(cards.at(index))) }
 }

@@ -14,6 +14,8 @@ POINTS_PER_MM = 72 / MM_PER_INCH
 # Most desktop printers leave about this much of each edge blank.
 PRINTER_MARGIN = 5.0
 # Several times what any print shop asks for, or any printer drifts: more is a typing mistake.
+# In points. Smaller text is hard to read across a table.
+SMALLEST_TEXT = 6.5
 MAX_BLEED = 10.0
 MAX_OFFSET = 10.0
 # A narrower piece is too small to cut out, and a longer one fits no paper.

@@ -1,8 +1,9 @@
 """A kind's design applied to one of its cards."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from rulebinder.cards.designs.boxes import CardBoxes, Node
+from rulebinder.cards.designs.boxes import CardBoxes
 from rulebinder.cards.designs.design import Design, Side
 from rulebinder.cards.designs.fonts import STANDARD
 from rulebinder.cards.designs.library import design_named
@@ -20,7 +21,7 @@ class AppliedDesign:
     boxes: CardBoxes
     shown: set[str]
     parts: set[str]
-    trees: list[Node]
+    trees: list[Any]
     flavour: str
     colour: str | None
 
@@ -45,7 +46,7 @@ def boxes_of(design: Design, side: Side, text: CardText, assets: Assets, is_back
     art = assets.art(text.entry)
     is_round = design.round if layout.round is None else layout.round
     values = CardValues(text, art, is_round, is_back, design.uses_roles)
-    return CardBoxes(design, side, values, text.inlines, assets, art, is_round, layout.stamp, is_back)
+    return CardBoxes(design, side, values, assets, is_round)
 
 
 def apply_design(text: CardText, assets: Assets) -> AppliedDesign | None:

@@ -28,12 +28,16 @@ _SETTLED_KEYS = (
 
 @dataclass(frozen=True, slots=True)
 class PlannedBox:
-    """`settings` are the keys that Typst needs, where they are not the default, with colours and fonts looked up."""
+    """`settings` are the keys that Typst needs, where they are not the default, with colours and fonts looked up.
+
+    `place` is where its picture is named.
+    """
 
     name: str
     box: Box
     settings: dict[str, Any]
     children: tuple["PlannedBox", ...]
+    place: Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,7 +169,8 @@ class _Planner:
         for name in names:
             box = self._boxes[name]
             if not box.hidden:
-                children.append(PlannedBox(name, box, self._settings(box), self._children_of(name)))
+                place = self._design.place_of(self._side, name, "picture")
+                children.append(PlannedBox(name, box, self._settings(box), self._children_of(name), place))
         return tuple(children)
 
     def _settings(self, box: Box) -> dict[str, Any]:

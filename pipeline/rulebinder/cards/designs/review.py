@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any
 
-from rulebinder.cards.designs.boxes import BRACES, is_known, split_name
 from rulebinder.cards.designs.design import CARD_COLOURS, PAINT_KEYS, PLAIN_COLOURS, SIDES, Design, Side, variants_of
 from rulebinder.cards.designs.fonts import font_families
 from rulebinder.cards.designs.roles import SINGLE_ROLES, roles_of
+from rulebinder.cards.designs.scope import BRACES, is_known, split_name
 from rulebinder.cards.designs.values import NAMES
 from rulebinder.cards.faces.assets import picture_finding
 from rulebinder.cards.geometry import read_size

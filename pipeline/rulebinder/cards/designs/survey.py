@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from itertools import product
+from typing import Any
 
-from rulebinder.cards.designs.boxes import CardBoxes, Node, Tree
+from rulebinder.cards.designs.boxes import CardBoxes, Tree
 from rulebinder.cards.designs.values import CardState
 from rulebinder.model.files.kinds import NUMERIC_TYPES, Kind
 from rulebinder.model.findings import InputError, RawFinding
@@ -19,7 +20,7 @@ class Survey:
 
     shown: set[str]
     parts: set[str]
-    trees: list[Node]
+    trees: list[Any]
 
 
 def survey(card: CardBoxes, kind: Kind) -> Survey:
@@ -34,10 +35,11 @@ def survey(card: CardBoxes, kind: Kind) -> Survey:
     parts = set.intersection(
         *(set(tree.parts) for state, tree in trees.items() if not (state.continued or state.blank))
     )
-    distinct: list[Node] = []
+    distinct = []
     for tree in trees.values():
-        if tree.root not in distinct:
-            distinct.append(tree.root)
+        appearance = tree.appearance()
+        if appearance not in distinct:
+            distinct.append(appearance)
     return Survey(left_out | _always_shown(trees), parts, distinct)
 
 
@@ -45,7 +47,7 @@ def _states(card: CardBoxes) -> list[CardState]:
     """Those that the design tells apart. A card that continues is always crowded."""
     named = {condition.name for condition in card.design.conditions}
     lengths = [CardState(stamp=_ANY_STAMP)]
-    if not card.is_back:
+    if not card.values.is_back:
         lengths.append(CardState(crowded=True, part=_ANY_PART, stamp=_ANY_STAMP))
         lengths.append(CardState(crowded=True, continued=True, part=_ANY_PART, stamp=_ANY_STAMP))
     if "blank" in named:

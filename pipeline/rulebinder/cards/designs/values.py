@@ -23,8 +23,6 @@ FACTS = (
     *("tags", "stats", "scores", "fields", "each", "picture-block", "text-first"),
 )
 NAMES = (*STATES, *FACTS, *SINGLE_ROLES)
-# What may follow a name and a dot.
-ATTRIBUTES = ("label", "figure", "symbol")
 # In letters, with a symbol as one: the most that suits a badge, and a cell. A longer value is printed with the rules.
 _LONGEST_FIGURE = 8
 _LONGEST_CELL = 36
@@ -85,9 +83,11 @@ class CardValues:
         self._roles = roles_of(text.game, text.entry.kind)
         self._written = {field.name: field for field in written_fields(text.game, text.entry, text.notation)}
         self._titled = {self.field_in_role(role) for role in ("type", "faction", "rarity")}
-        self._is_back = is_back
+        self.inlines = text.inlines
+        self.art = art
+        self.is_back = is_back
         self._uses_roles = uses_roles
-        self._facts = self._fact_readers(art, is_round)
+        self._facts = self._fact_readers(is_round)
         self._known: dict[str, Value | None] = {}
 
     def get(self, name: str) -> Value | None:
@@ -141,7 +141,7 @@ class CardValues:
         except ValueError:
             return None
 
-    def _fact_readers(self, art: str, is_round: bool) -> dict[str, Callable[[], Value | None]]:
+    def _fact_readers(self, is_round: bool) -> dict[str, Callable[[], Value | None]]:
         game, entry, kind = self._game, self.entry, self._kind
         return {
             "name": lambda: plain(entry.name),
@@ -151,7 +151,7 @@ class CardValues:
             "game": lambda: plain(game.title),
             "credit": lambda: plain(credit_of(game)),
             "notice": lambda: plain(kind.notice),
-            "art": lambda: flag(art),
+            "art": lambda: flag(self.art),
             "round": lambda: flag(is_round),
             "picture-block": lambda: flag(has_picture_block(game, kind)),
             "text-first": lambda: flag(is_text_above_picture(game, kind)),
@@ -166,7 +166,7 @@ class CardValues:
 
     def _rules(self) -> Value | None:
         runs = self._text.on_lines(self._text.rules())
-        return Value(runs, figure=words_of(runs)) if runs else None
+        return Value(runs, figure=words_of(runs), fields=("text",)) if runs else None
 
     def _field(self, name: str) -> Value | None:
         field = self._written.get(name)
@@ -187,11 +187,11 @@ class CardValues:
         if field.spec.type == "markdown":
             runs = self._text.on_lines(self._text.blocks(str(typed)))
         else:
-            runs = (Run(self._text.inlines.mark(words)),)
+            runs = (Run(self.inlines.mark(words)),)
         figure = words_of(runs)
         if field.spec.type in NUMERIC_TYPES:
             for unit in filter(None, (field.spec.unit, field.spec.unit_one)):
-                figure = figure.removesuffix(f" {self._text.inlines.mark(unit)}")
+                figure = figure.removesuffix(f" {self.inlines.mark(unit)}")
         symbol, colour = look_of_name(self._game, "factions", str(typed))
         return Value(runs, field.label, figure, symbol, colour, (field.name,), (str(typed), words))
 
@@ -217,16 +217,16 @@ class CardValues:
     def _own_icon(self) -> str:
         for typed in self.entry.values_of(self._roles.single.get("icon", "")):
             name = symbol_called(self._game, str(typed)) or slug(str(typed))
-            if self._text.inlines.named(name):
+            if self.inlines.named(name):
                 return name
         return ""
 
     def _icon(self) -> Value:
         """A back has only its kind's, so that it gives nothing away."""
         names = [kind_colour_and_icon(self._game, self.entry.kind)[1]]
-        if not self._is_back:
+        if not self.is_back:
             names.insert(0, self.look()[0])
-        if not self._is_back and self._uses_roles:
+        if not self.is_back and self._uses_roles:
             names = [self._own_icon(), symbol_called(self._game, self.entry.id), *names]
-        name = next(name for name in names if name and self._text.inlines.named(name))
+        name = next(name for name in names if name and self.inlines.named(name))
         return Value((Run(name),), figure=name, symbol=name, matches=(name,))

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulebinder.cards.designs.boxes import CardBoxes, Node
-from rulebinder.cards.designs.design import default_settings
+from rulebinder.cards.designs.colours import colour_of, read_hex
+from rulebinder.cards.designs.styles import Scene, Settings, style_of
 from rulebinder.cards.designs.values import CardState
 from rulebinder.cards.faces.blocks import FIRST_INLINE, Block, Run, is_right_to_left
 from rulebinder.cards.faces.face import Face, as_json
 from rulebinder.cards.faces.inlines import Inline
-from rulebinder.cards.geometry import PrintSettings, read_size
-from rulebinder.cards.typesetting.fitting import SMALLEST_TEXT, Outline
+from rulebinder.cards.geometry import SMALLEST_TEXT, PrintSettings, Size, read_size
+from rulebinder.cards.typesetting.fitting import Outline
 
 # What only the first of an entry's cards shows.
 _NOT_CONTINUED = {"tags": (), "badges": (), "above": (), "art": "", "has_picture": False}
@@ -42,55 +43,92 @@ class SideReport:
     outlines: list[Outline] = field(default_factory=list)
 
 
-def batch_json(sides: Sequence[SideToDraw], style: PrintSettings) -> str:
-    """Each face numbers its own symbols, so they are numbered again for the whole batch."""
-    numbers: dict[Inline, int] = {}
-    cards = []
-    for side in sides:
-        renumbered = {}
-        for own_number, inline in enumerate(side.face.inlines):
-            renumbered[FIRST_INLINE + own_number] = FIRST_INLINE + numbers.setdefault(inline, len(numbers))
-        card = as_json(_card(side, style))
-        cards.append(card.translate(renumbered) if renumbered else card)
-    box = default_settings() if any(side.face.boxes for side in sides) else {}
-    return f'{{"inlines":{as_json(list(numbers))},"box":{as_json(box)},"cards":[{",".join(cards)}]}}'
+class Batch:
+    """Cards name their symbols and their boxes' styles by number, so that Typst has little to compare and remember."""
+
+    def __init__(self, sides: Sequence[SideToDraw], printing: PrintSettings) -> None:
+        self._printing = printing
+        self._inlines: dict[Inline, int] = {}
+        self._styles: dict[tuple[Settings, Scene], int] = {}
+        self._cards = [self._renumbered(as_json(self._card(side)), side.face) for side in sides]
+
+    def files(self) -> dict[str, str]:
+        return {
+            "cards.json": f"[{','.join(self._cards)}]",
+            "inlines.json": as_json(list(self._inlines)),
+            "styles.json": as_json([style_of(settings, scene) for settings, scene in self._styles]),
+        }
+
+    def _renumbered(self, card: str, face: Face) -> str:
+        """Each face numbers its own symbols from the start."""
+        letters = {}
+        for own_number, inline in enumerate(face.inlines):
+            letters[FIRST_INLINE + own_number] = FIRST_INLINE + self._inlines.setdefault(inline, len(self._inlines))
+        return card.translate(letters) if letters else card
+
+    def _card(self, side: SideToDraw) -> dict[str, Any]:
+        face = {key: value for key, value in vars(side.face).items() if key not in _NOT_FOR_TYPST}
+        face["body"] = [vars(block) | {"rtl": is_right_to_left(block)} for block in side.body]
+        # A right-to-left id would otherwise draw in the stamp's first digits.
+        if not all(run.text.isascii() for run in side.face.id):
+            face["id"] = (*side.face.id, Run("\N{LEFT-TO-RIGHT MARK}"))
+        if side.part > 1:
+            face |= _NOT_CONTINUED
+        card = {key: value for key, value in vars(side).items() if key != "body"} | {"face": face, "font": ""}
+        return self._designed(side.face.boxes, side, card) if side.face.boxes else card
+
+    def _designed(self, boxes: CardBoxes, side: SideToDraw, card: dict[str, Any]) -> dict[str, Any]:
+        size = self._printing.size
+        state = CardState(
+            blank=not side.face.body,
+            continued=side.part > 1,
+            crowded=side.wordy,
+            low_ink=self._printing.low_ink,
+            landscape=size.width > size.height,
+            part=f"{side.part} of {side.parts}" if side.parts > 1 else "",
+            stamp=side.face.stamp,
+        )
+        tree = boxes.tree(state)
+        assert side.face.look is not None
+        colour = colour_of(tree.colour, read_hex(side.face.look.colour))
+        scene = Scene(colour, _zoom(boxes.design.size, size), self._printing.low_ink)
+        safe_zone = boxes.design.safe_zone
+        return {
+            "boxes": self._nodes(tree.nodes, scene, card),
+            "font": _font_of_rules(tree.nodes),
+            "is_round": boxes.is_round,
+            "safe_zone": safe_zone.mm + safe_zone.percent / 100 * min(size),
+        }
+
+    def _nodes(self, nodes: Iterable[Node], scene: Scene, card: dict[str, Any]) -> list[dict[str, Any]]:
+        """A box that shows the rules, or a part of the standard face, is given the card as that face would be."""
+        drawn = []
+        for node in nodes:
+            if scene.low_ink and node.settings.get("low_ink") == "hide" and not node.has_rules:
+                continue
+            style = self._styles.setdefault((tuple(node.settings.items()), scene), len(self._styles))
+            data = {"name": node.name, "style": style, "has_rules": node.has_rules, **node.content}
+            data["children"] = self._nodes(node.children, scene, card)
+            if node.settings.get("show") not in (None, "art"):
+                data["card"] = card
+            drawn.append(data)
+        return drawn
 
 
-def _card(side: SideToDraw, style: PrintSettings) -> dict[str, Any]:
-    face = {key: value for key, value in vars(side.face).items() if key not in _NOT_FOR_TYPST}
-    face["body"] = [vars(block) | {"rtl": is_right_to_left(block)} for block in side.body]
-    # A right-to-left id would otherwise draw in the stamp's first digits.
-    if not all(run.text.isascii() for run in side.face.id):
-        face["id"] = (*side.face.id, Run("\N{LEFT-TO-RIGHT MARK}"))
-    if side.part > 1:
-        face |= _NOT_CONTINUED
-    card = {key: value for key, value in vars(side).items() if key != "body"} | {"face": face, "font": ""}
-    if side.face.boxes:
-        design = _design(side.face.boxes, side, style)
-        card |= {"design": design, "font": _font_of_rules(design["children"])}
-    return card
-
-
-def _design(boxes: CardBoxes, side: SideToDraw, style: PrintSettings) -> Node:
-    state = CardState(
-        blank=not side.face.body,
-        continued=side.part > 1,
-        crowded=side.wordy,
-        low_ink=style.low_ink,
-        landscape=style.size.width > style.size.height,
-        part=f"{side.part} of {side.parts}" if side.parts > 1 else "",
-        stamp=side.face.stamp,
-    )
-    drawn_for = read_size(boxes.design.size) if boxes.design.size else None
-    return boxes.tree(state).root | {"drawn_for": drawn_for, "safe_zone": boxes.design.safe_zone}
+def _zoom(drawn_for: str, size: Size) -> float:
+    """A design is scaled to fit a card of another size than it was drawn for, whichever way up either is."""
+    if not drawn_for:
+        return 1
+    own = read_size(drawn_for)
+    return min(min(size) / min(own), max(size) / max(own))
 
 
 def _font_of_rules(nodes: Iterable[Node]) -> str:
     for node in nodes:
-        if node.get("show") == "rules":
-            return str(node["font"])
-        if node.get("has_rules"):
-            return _font_of_rules(node["children"])
+        if node.settings.get("show") == "rules":
+            return str(node.settings["font"])
+        if node.has_rules:
+            return _font_of_rules(node.children)
     return ""
 
 

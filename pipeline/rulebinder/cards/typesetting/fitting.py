@@ -7,13 +7,13 @@ from typing import Any
 
 from rulebinder.cards.faces.blocks import INLINE, Block
 from rulebinder.cards.faces.face import Face
+from rulebinder.cards.geometry import SMALLEST_TEXT
 from rulebinder.cards.typesetting.cutting import split_blocks, table_as_list, word_by_word
 from rulebinder.cards.typesetting.project import CardSide
 from rulebinder.model.findings import Place, RawFinding, in_quotes
 from rulebinder.model.game import Entry
 
-# In points. Smaller text is hard to read across a table.
-SMALLEST_TEXT = 6.5
+# In points.
 _LARGEST_CONTINUED_TEXT = 8.5
 _SIZE_STEP = 0.5
 MOST_CARDS = 8

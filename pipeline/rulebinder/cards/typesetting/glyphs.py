@@ -53,7 +53,7 @@ def missing_glyphs(assets: Assets, faces: Mapping[Entry, Face], project: TypstPr
 
 def _words_on(face: Face) -> str:
     """Among much else, which is all ASCII."""
-    boxes = face.boxes.tree(CardState()).root if face.boxes else None
+    boxes = face.boxes.tree(CardState()).appearance() if face.boxes else None
     return INLINE.sub("", as_json([replace(face, boxes=None), boxes]))
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import pypdfium2
 
+from rulebinder.cards.geometry import SMALLEST_TEXT
 from rulebinder.cards.parallel import PDFIUM
-from rulebinder.cards.typesetting.fitting import SMALLEST_TEXT
 from rulebinder.model.findings import Place, RawFinding, in_quotes
 from rulebinder.model.game import Entry
 

@@ -1,18 +1,18 @@
 """Faces as PDF pages, one for each card. Typst shrinks the text, and what is still left goes on further cards."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from rulebinder.cards.faces.blocks import Block
 from rulebinder.cards.faces.face import Face
 from rulebinder.cards.faces.templates import path_in_game
-from rulebinder.cards.geometry import POINTS_PER_MM, PrintSettings
+from rulebinder.cards.geometry import POINTS_PER_MM, SMALLEST_TEXT, PrintSettings
 from rulebinder.cards.parallel import in_parallel
-from rulebinder.cards.typesetting.batch import SideReport, SideToDraw, batch_json, reports_from
+from rulebinder.cards.typesetting.batch import Batch, SideReport, SideToDraw, reports_from
 from rulebinder.cards.typesetting.box_problems import box_findings
 from rulebinder.cards.typesetting.cutting import word_by_word
-from rulebinder.cards.typesetting.fitting import MOST_CARDS, SMALLEST_TEXT, Fitting, advance, broken_words, enlarged
+from rulebinder.cards.typesetting.fitting import MOST_CARDS, Fitting, advance, broken_words, enlarged
 from rulebinder.cards.typesetting.project import CardSide, TemplateError, TypesettingError, TypstProject
 from rulebinder.cards.typesetting.proof import proofread
 from rulebinder.model.findings import InputError, Place, RawFinding
@@ -23,6 +23,7 @@ from rulebinder.model.text.names import counted
 TEMPLATE_SECONDS = 20
 # Typst remembers its last few runs, so the size of a run sets the peak of memory.
 _BATCH = 60
+_DESIGNED_BATCH = 20
 # With more letters than this to the square millimetre, a card has a slimmer head.
 _WORDY = 0.11
 # A full card holds about a quarter of a letter to the square millimetre. Far more is refused without trying.
@@ -46,15 +47,17 @@ class Typesetter:
         for fitting in fittings:
             if fitting.face.body and len(fitting.entry.text) > _HOPELESS * self._area * MOST_CARDS:
                 fitting.fail_as_too_long()
-        batches = [_without_findings(fittings[start : start + _BATCH]) for start in range(0, len(fittings), _BATCH)]
+        size = _batch_size(faces.values())
+        batches = [_without_findings(fittings[start : start + size]) for start in range(0, len(fittings), size)]
         for number, _ in enumerate(in_parallel(self._fit, batches), 1):
-            progress(min(number * _BATCH, len(fittings)), len(fittings))
+            progress(min(number * size, len(fittings)), len(fittings))
         return fittings
 
     def backs(self, faces: Sequence[Face]) -> list[CardSide]:
         pages: list[CardSide] = []
-        for start in range(0, len(faces), _BATCH):
-            batch = faces[start : start + _BATCH]
+        size = _batch_size(faces)
+        for start in range(0, len(faces), size):
+            batch = faces[start : start + size]
             reports = self._lay_out([SideToDraw(face, "back") for face in batch])
             for face, report in zip(batch, reports, strict=True):
                 if face.boxes:
@@ -160,7 +163,8 @@ class Typesetter:
         }
         self._project.load(job)
         # Apart from the rest, so that what Typst works out from that stays valid from one batch to the next.
-        self._project.store("cards.json", batch_json(sides, self._style).encode())
+        for name, data in Batch(sides, self._style).files().items():
+            self._project.store(name, data.encode())
         return reports_from(self._notes([side.face for side in sides]))
 
     def _notes(self, faces: list[Face]) -> list[dict[str, Any]]:
@@ -179,6 +183,10 @@ class Typesetter:
     def _save_pdf(self) -> str:
         """Keeps the cards that were last laid out, and gives the file's name."""
         return self._project.keep(self._project.pdf("faces.typ"))
+
+
+def _batch_size(faces: Iterable[Face]) -> int:
+    return _DESIGNED_BATCH if any(face.boxes for face in faces) else _BATCH
 
 
 def _without_findings(fittings: list[Fitting]) -> list[Fitting]:
