@@ -19,7 +19,7 @@ stats:
   - {names: [attack, atk, damage, power, strength, might], icon: sword, colour: "#c2571a"}
   - {names: [health, hp, hit-points, life], icon: heart, colour: "#c0263a"}
   - {names: [toughness, defence, defense, def, armour, armor, shield], icon: shield, colour: "#33689e"}
-  - {names: [victory-points, vp, points, worth], icon: star, colour: "#a87a12"}
+  - {names: [victory-points, vp, points, worth], icon: star, colour: "#b8860b"}
 
 # For a faction with no look or symbol of its own. Any other takes the next of `other_factions`.
 factions:

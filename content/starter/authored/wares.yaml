@@ -6,8 +6,10 @@ entries:
     stall: lamps
     worth: 1
     quantity: 3  # Copies in the deck.
-    text: Add 1 when you haggle. It is not much, but it is yours.
+    text: Add 1 when you haggle.
     effects: [{add: 1, to: charm}]  # What the dice example does with this card.
+    art: art/candle-stub.svg
+    flavour: It is not much, but it is yours.
 
   - name: Porch Light
     cost: 10
@@ -16,27 +18,35 @@ entries:
     leaves_you: dazzled
     text: Add 2 when you haggle. When you buy it, you are [[Dazzled]].
     effects: [{add: 2, to: charm}]
+    art: art/porch-light.svg
+    flavour: Somebody left it on for you.
 
   - name: The Moon (Allegedly)
     cost: 12
     stall: lamps
     worth: 7
     leaves_you: dazzled
-    text: When you buy it, you are [[Dazzled]]. Do not ask why it smells of cheese.
+    text: When you buy it, you are [[Dazzled]].
+    art: art/the-moon.svg
+    flavour: Do not ask why it smells of cheese.
 
   - name: Odd Sock
     cost: 6
     stall: woollens
     worth: 1
     quantity: 4
-    text: At dawn, each pair of Odd Socks scores 2 more stars.
+    text: At dawn, each pair of Odd Socks scores 2 {star} more.
+    art: art/odd-sock.svg
+    flavour: The other one is out there.
 
   - name: Grandmother's Cardigan
     cost: 9
     stall: woollens
     worth: 4
     leaves_you: drowsy
-    text: A feast, with buttons. When you buy it, you are [[Drowsy]].
+    text: When you buy it, you are [[Drowsy]].
+    art: art/cardigan.svg
+    flavour: A feast, with buttons.
 
   - name: Thimble of Nectar
     cost: 6
@@ -44,6 +54,7 @@ entries:
     worth: 1
     quantity: 2
     text: Discard it at any time to stop being [[Dazzled]] or [[Drowsy]].
+    art: art/nectar.svg
 
   - name: Overripe Plum
     cost: 8
@@ -51,3 +62,5 @@ entries:
     worth: 2
     quantity: 2
     text: Discard it after a haggle to roll that haggle again.
+    art: art/plum.svg
+    flavour: Best before last Tuesday.

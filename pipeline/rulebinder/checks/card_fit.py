@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rulebinder.cards.renderer import DeckRenderer
-from rulebinder.cards.selection.decks import choose, declared_decks
 from rulebinder.checks.families import components, decks, designs, symbols
+from rulebinder.model.decks import choose, declared_decks
 from rulebinder.model.findings import InputError, RawFinding, errors_in
 from rulebinder.model.game import Game
 

@@ -26,7 +26,7 @@ boxes:
      fill: [paper, card tone 87], stroke: line, stroke_width: 0.25mm, shadow: black opacity 30}
   name: {inside: name-bar, text: "{name}", size: 11.5pt, shrink_first_to: 9pt, weight: bold, padding: [1mm, 0mm]}
   cost:
-    {inside: name-bar, text: "{cost.figure}", width: fit, min_width: 6mm, height: 6mm, radius: 50%, padding: [0mm, 1mm],
+    {inside: name-bar, text: "{cost.figure}", width: fit, min_width: 6mm, height: 6mm, radius: 50%, padding: [0mm, 0.7mm],
      fill: [card tone 42, card tone 26], stroke: line, colour: white, font: small, size: 12pt, weight: bold,
      align: centre}
 
@@ -60,16 +60,16 @@ boxes:
   stat:
     {inside: stats, each: stats, most: 4, layout: row, width: fit, gap: 0.7mm, padding: [0mm, 1.8mm], radius: 1.6mm,
      fill: [paper, card tone 87], stroke: line, stroke_width: 0.25mm, shadow: black opacity 40}
-  stat-symbol: {inside: stat, symbol: "{each.symbol}", width: 3.8mm, height: 3.8mm, colour: each tone 48}
+  stat-symbol: {inside: stat, symbol: "{each.symbol}", width: 3.8mm, height: 3.8mm, colour: each}
   stat-label:
     {inside: stat, unless: each.symbol, text: "{each.label}", width: fit, font: small, size: 6.5pt, weight: semibold,
      capitals: true, colour: card tone 34}
   stat-figure: {inside: stat, text: "{each.figure}", width: fit, font: small, size: 12pt, weight: bold}
 
-  foot: {layout: row, left: 4.6mm, right: 4.6mm, bottom: 4.1mm, height: 2.3mm, gap: 0.5mm}
+  foot: {layout: row, left: 4.6mm, right: 4.6mm, bottom: 4.3mm, height: fit, max_height: 3mm, gap: 0.5mm}
   credits:
     {inside: foot, text: ["{part}", "{notice}", "{rarity}"], width: fit, right: 1mm, font: small, size: 6.5pt, colour: light}
-  brush: {inside: foot, when: artist, symbol: brush, width: 2.3mm, height: 2.3mm, colour: light}
+  brush: {inside: foot, when: artist, symbol: brush, width: 2mm, height: 2mm, colour: light}
   artist: {inside: foot, text: "{artist}", width: fit, right: 1mm, font: small, size: 6.5pt, colour: light}
   id: {inside: foot, text: "{id} ·", optional: true, font: small, size: 6.5pt, colour: faint, align: right}
   stamp: {inside: foot, text: "{stamp}", width: fit, font: small, size: 6.5pt, colour: faint}
@@ -113,6 +113,7 @@ variants:
       type-bar: {bottom: 5.2mm}
   - when: crowded
     boxes:
+      window: {min_height: 16%}
       rules: {valign: top}
   - when: crowded
     unless: art

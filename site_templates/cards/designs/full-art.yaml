@@ -56,10 +56,10 @@ boxes:
      colour: white}
   stat-figure: {inside: stat, text: "{each.figure}", width: fit, font: display, size: 14pt, colour: white}
 
-  foot: {layout: row, left: 5mm, right: 5mm, bottom: 4.1mm, height: 2.3mm, gap: 0.5mm}
+  foot: {layout: row, left: 5mm, right: 5mm, bottom: 4.3mm, height: fit, max_height: 3mm, gap: 0.5mm}
   credits:
     {inside: foot, text: ["{part}", "{notice}", "{rarity}"], width: fit, right: 1mm, size: 6.5pt, colour: card tone 92}
-  brush: {inside: foot, when: artist, symbol: brush, width: 2.3mm, height: 2.3mm, colour: card tone 92}
+  brush: {inside: foot, when: artist, symbol: brush, width: 2mm, height: 2mm, colour: card tone 92}
   artist: {inside: foot, text: "{artist}", width: fit, right: 1mm, size: 6.5pt, colour: card tone 92}
   id: {inside: foot, text: "{id} ·", optional: true, size: 6.5pt, colour: card tone 78, align: right}
   stamp: {inside: foot, text: "{stamp}", width: fit, size: 6.5pt, colour: card tone 78}
@@ -72,13 +72,16 @@ back:
      shadow: black opacity 35}
   emblem: {inside: medal, symbol: "{icon}", height: 56%, colour: white}
   title:
-    {text: "{game}", left: 8mm, right: 8mm, top: 8mm, height: 22%, font: display, size: 19pt, capitals: true,
+    {text: "{game}", left: 8mm, right: 8mm, top: 7.5mm, height: 20%, font: display, size: 19pt, capitals: true,
      letter_spacing: 0.25mm, colour: white, align: centre}
   kind:
-    {text: "{kind}", left: 8mm, right: 8mm, bottom: 8mm, height: 22%, size: 10pt, weight: bold, capitals: true,
+    {text: "{kind}", left: 8mm, right: 8mm, bottom: 7.5mm, height: 20%, size: 10pt, weight: bold, capitals: true,
      letter_spacing: 0.7mm, colour: card tone 86, align: centre}
 
 variants:
+  - unless: cost
+    boxes:
+      name: {size: 18pt, align: centre}
   - when: stats
     unless: continued
     boxes:

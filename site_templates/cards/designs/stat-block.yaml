@@ -51,10 +51,10 @@ boxes:
   space: {inside: page, unless: art, optional: true, height: 100%, min_height: 25%, bottom: 2mm}
   emblem: {inside: space, symbol: "{icon}", width: 52%, height: 80%, colour: card tone 90}
 
-  foot: {layout: row, left: 4.8mm, right: 4.8mm, bottom: 4.1mm, height: 2.3mm, gap: 0.5mm}
+  foot: {layout: row, left: 4.8mm, right: 4.8mm, bottom: 4.3mm, height: fit, max_height: 3mm, gap: 0.5mm}
   credits:
     {inside: foot, text: ["{part}", "{notice}"], width: fit, right: 1mm, size: 6.5pt, colour: white}
-  brush: {inside: foot, when: artist, symbol: brush, width: 2.3mm, height: 2.3mm, colour: white}
+  brush: {inside: foot, when: artist, symbol: brush, width: 2mm, height: 2mm, colour: white}
   artist: {inside: foot, text: "{artist}", width: fit, right: 1mm, size: 6.5pt, colour: white}
   id: {inside: foot, text: "{id} ·", optional: true, size: 6.5pt, colour: card tone 84, align: right}
   stamp: {inside: foot, text: "{stamp}", width: fit, size: 6.5pt, colour: card tone 84}
@@ -71,3 +71,8 @@ back:
   kind:
     {text: "{kind}", left: 9mm, right: 9mm, bottom: 9mm, height: 17%, size: 10pt, weight: semibold, capitals: true,
      letter_spacing: 0.6mm, colour: label, align: centre}
+
+variants:
+  - when: crowded
+    boxes:
+      art: {min_height: 12%}

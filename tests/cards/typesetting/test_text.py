@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 
 from rulebinder.cards.renderer import DeckRenderer
-from rulebinder.cards.selection.decks import decks_of
+from rulebinder.model.decks import decks_of
 from rulebinder.model.text.markup import plain_text
 from rulebinder.store.load import open_game
 

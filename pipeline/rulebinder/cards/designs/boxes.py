@@ -5,19 +5,19 @@ from typing import Any, NamedTuple
 
 from rulebinder.cards.designs.contents import Content, Contents
 from rulebinder.cards.designs.design import PAINT_KEYS, Design, PlannedBox, Side
-from rulebinder.cards.designs.scope import Scope
+from rulebinder.cards.designs.scope import NameScope
 from rulebinder.cards.designs.values import CardState, CardValues
 from rulebinder.cards.faces.assets import Assets
 from rulebinder.model.files.design_values import Paint
 
 
-class Node(NamedTuple):
+class FilledBox(NamedTuple):
     """A box as it is on this card. `has_rules` is set on the box of the rules, and on those that it is inside."""
 
     name: str
     settings: dict[str, Any]
     content: dict[str, Any]
-    children: list["Node"]
+    children: list["FilledBox"]
     has_rules: bool
 
 
@@ -26,7 +26,7 @@ class Tree:
     """`shown` has the fields in its boxes, and `text` if the text is in one. `parts` has each box's `show`."""
 
     colour: Paint
-    nodes: list[Node] = field(default_factory=list)
+    nodes: list[FilledBox] = field(default_factory=list)
     shown: set[str] = field(default_factory=set)
     parts: list[str] = field(default_factory=list)
 
@@ -35,7 +35,7 @@ class Tree:
         return [self.colour, _appearance(self.nodes)]
 
 
-def _appearance(nodes: list[Node]) -> list[Any]:
+def _appearance(nodes: list[FilledBox]) -> list[Any]:
     return [[node.settings, node.content, _appearance(node.children)] for node in nodes]
 
 
@@ -55,7 +55,7 @@ class CardBoxes:
 
 class _TreeBuilder:
     def __init__(self, card: CardBoxes, state: CardState) -> None:
-        self._scope = Scope(card.values, state)
+        self._scope = NameScope(card.values, state)
         applied = []
         for number, variant in enumerate(card.design.variants):
             if self._scope.allows(variant.value.when, variant.value.unless):
@@ -68,7 +68,7 @@ class _TreeBuilder:
         self._tree.nodes = self._nodes(self._plan.boxes)
         return self._tree
 
-    def _nodes(self, boxes: tuple[PlannedBox, ...]) -> list[Node]:
+    def _nodes(self, boxes: tuple[PlannedBox, ...]) -> list[FilledBox]:
         nodes = []
         for planned in boxes:
             if planned.box.each:
@@ -77,7 +77,7 @@ class _TreeBuilder:
                 nodes += self._node(planned)
         return nodes
 
-    def _repeated(self, planned: PlannedBox) -> list[Node]:
+    def _repeated(self, planned: PlannedBox) -> list[FilledBox]:
         """Repeats do not nest, since that could multiply the boxes beyond all measure."""
         value = self._scope.value(planned.box.each)
         if value is None or self._scope.each is not None:
@@ -92,7 +92,7 @@ class _TreeBuilder:
             self._tree.shown -= set(left_over.fields)
         return nodes
 
-    def _node(self, planned: PlannedBox) -> list[Node]:
+    def _node(self, planned: PlannedBox) -> list[FilledBox]:
         """No node for a box that has nothing to show on this card."""
         box = planned.box
         content = self._contents.of(planned) if self._scope.allows(box.when, box.unless) else None
@@ -106,7 +106,7 @@ class _TreeBuilder:
         if settings.get("show"):
             self._tree.parts.append(settings["show"])
         has_rules = settings.get("show") == "rules" or any(child.has_rules for child in children)
-        return [Node(planned.name, settings, content.data, children, has_rules)]
+        return [FilledBox(planned.name, settings, content.data, children, has_rules)]
 
     def _settings(self, planned: PlannedBox, content: Content) -> dict[str, Any]:
         """With the colour `each` as that of the value at hand, or else the card's."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from rulebinder.cards.designs.design import PlannedBox
 from rulebinder.cards.designs.roles import symbol_called
-from rulebinder.cards.designs.scope import BRACES, Scope, is_known
+from rulebinder.cards.designs.scope import BRACES, NameScope, is_known
 from rulebinder.cards.designs.values import Value, plain
 from rulebinder.cards.faces.assets import Assets
 from rulebinder.cards.faces.blocks import EVERY_WORD, Run, mark_words, words_of
@@ -29,7 +29,7 @@ class Content:
 
 
 class Contents:
-    def __init__(self, scope: Scope, assets: Assets, text_colour: Paint) -> None:
+    def __init__(self, scope: NameScope, assets: Assets, text_colour: Paint) -> None:
         self._scope = scope
         self._assets = assets
         self._game = assets.game

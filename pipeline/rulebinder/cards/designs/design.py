@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from rulebinder.model.files.design import CONTENT_KEYS, Box, Changes, DesignFile, Variant
+from rulebinder.model.files.design import CONTENT_KEYS, Changes, DesignBox, DesignFile, Variant
 from rulebinder.model.files.design_values import Condition, Paint
 from rulebinder.model.files.record import Placed
 from rulebinder.model.findings import InputError, Place, RawFinding
@@ -34,21 +34,21 @@ class PlannedBox:
     """
 
     name: str
-    box: Box
+    box: DesignBox
     settings: dict[str, Any]
     children: tuple["PlannedBox", ...]
     place: Place
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class BoxPlan:
     boxes: tuple[PlannedBox, ...]
     card_colour: Paint
     text_colour: Paint
 
 
 def default_settings() -> dict[str, Any]:
-    return {key: value for key, value in Box() if key not in _SETTLED_KEYS}
+    return {key: value for key, value in DesignBox() if key not in _SETTLED_KEYS}
 
 
 class Design:
@@ -70,7 +70,7 @@ class Design:
         self.safe_zone = merged.safe_zone
         self.conditions = list(dict.fromkeys(self._all_conditions()))
         self.lists_fields = any(box.each == "fields" for box in self._all_boxes())
-        self._plans: dict[tuple[Side, tuple[int, ...]], Plan] = {}
+        self._plans: dict[tuple[Side, tuple[int, ...]], BoxPlan] = {}
 
     def changes(self) -> list[Placed[Any]]:
         """Every part of it that may give boxes, colours or fonts."""
@@ -90,7 +90,7 @@ class Design:
                 return change.place.at(side, name, key)
         return self.layers[-1].place
 
-    def plan(self, side: Side, variants: tuple[int, ...]) -> Plan:
+    def plan(self, side: Side, variants: tuple[int, ...]) -> BoxPlan:
         """`variants` are the numbers of those that apply."""
         if (side, variants) not in self._plans:
             applied = [layer.value for layer in self.layers] + [self.variants[number].value for number in variants]
@@ -103,7 +103,7 @@ class Design:
         for box in self._all_boxes():
             yield from box.when + box.unless
 
-    def _all_boxes(self) -> Iterator[Box]:
+    def _all_boxes(self) -> Iterator[DesignBox]:
         for change in self.changes():
             yield from change.value.boxes.values()
             yield from change.value.back.values()
@@ -113,11 +113,11 @@ def variants_of(layer: Placed[DesignFile]) -> list[Placed[Variant]]:
     return [Placed(variant, layer.place.at("variants", index)) for index, variant in enumerate(layer.value.variants)]
 
 
-def _stated(record: Box | DesignFile) -> dict[str, Any]:
+def _stated(record: DesignBox | DesignFile) -> dict[str, Any]:
     return {key: getattr(record, key) for key in record.model_fields_set}
 
 
-def _overlaid(under: Box, over: Box) -> Box:
+def _overlaid(under: DesignBox, over: DesignBox) -> DesignBox:
     """A box that is given something else to hold drops what it held."""
     stated = _stated(over)
     held = [key for key in CONTENT_KEYS if getattr(over, key)]
@@ -125,7 +125,7 @@ def _overlaid(under: Box, over: Box) -> Box:
         dropped = [key for key in (*CONTENT_KEYS, "pips") if key not in stated]
         if held in ([], ["symbol"]):  # Pips and their symbol go together.
             dropped = [key for key in dropped if key not in ("symbol", "pips")]
-        stated |= {key: Box.model_fields[key].default for key in dropped}
+        stated |= {key: DesignBox.model_fields[key].default for key in dropped}
     return under.model_copy(update=stated)
 
 
@@ -135,7 +135,7 @@ class _Planner:
         self._side = side
         self._colours = dict(PLAIN_COLOURS)
         self._fonts = dict(PLAIN_FONTS)
-        self._boxes: dict[str, Box] = {}
+        self._boxes: dict[str, DesignBox] = {}
         self._defaults = default_settings()
         for changes in applied:
             self._colours |= changes.colours
@@ -143,11 +143,11 @@ class _Planner:
             for name, box in getattr(changes, side).items():
                 self._boxes[name] = _overlaid(self._boxes[name], box) if name in self._boxes else box
 
-    def plan(self) -> Plan:
+    def plan(self) -> BoxPlan:
         for name in self._boxes:
             self._check_nesting(name)
         card_colour = self._paint(self._colours.get("card", Paint("card")))
-        return Plan(self._children_of(""), card_colour, self._paint(Paint("text")))
+        return BoxPlan(self._children_of(""), card_colour, self._paint(Paint("text")))
 
     def _check_nesting(self, name: str) -> None:
         outer = name
@@ -173,7 +173,7 @@ class _Planner:
                 children.append(PlannedBox(name, box, self._settings(box), self._children_of(name), place))
         return tuple(children)
 
-    def _settings(self, box: Box) -> dict[str, Any]:
+    def _settings(self, box: DesignBox) -> dict[str, Any]:
         settings = {key: getattr(box, key) for key in sorted(self._defaults)}
         settings["fill"] = tuple(map(self._paint, box.fill))
         for key in PAINT_KEYS:

@@ -11,7 +11,7 @@ from rulebinder.cards.designs.scope import BRACES, is_known, split_name
 from rulebinder.cards.designs.values import NAMES
 from rulebinder.cards.faces.assets import picture_finding
 from rulebinder.cards.geometry import read_size
-from rulebinder.model.files.design import Box, DesignFile, Variant
+from rulebinder.model.files.design import DesignBox, DesignFile, Variant
 from rulebinder.model.files.design_values import Condition, Paint
 from rulebinder.model.files.record import Placed
 from rulebinder.model.filters import spelling
@@ -94,7 +94,7 @@ class _Reviewer:
                 yield from self._check_content(box, place)
                 yield from self._check_is_needed(side, name, place)
 
-    def _check_box(self, side: Side, box: Box, place: Place) -> Iterator[RawFinding]:
+    def _check_box(self, side: Side, box: DesignBox, place: Place) -> Iterator[RawFinding]:
         for key in ("inside", "after"):
             other = getattr(box, key)
             if other and other not in self._boxes[side]:
@@ -108,7 +108,7 @@ class _Reviewer:
         if box.font not in self._fonts:
             yield from self._check_family(box.font, place.at("font"))
 
-    def _check_content(self, box: Box, place: Place) -> Iterator[RawFinding]:
+    def _check_content(self, box: DesignBox, place: Place) -> Iterator[RawFinding]:
         if box.each:
             yield from self._check_name(box.each, place.at("each"))
         patterns = [("text", pattern) for pattern in box.text]
@@ -136,7 +136,7 @@ class _Reviewer:
         advice = did_you_mean(name, self._boxes[side] - {name}) or " Give it a fill, a text or something else to show."
         yield _finding(f"The box '{name}' draws nothing.{advice}", place.key(), "warning")
 
-    def _check_conditions(self, owner: Box | Variant, place: Place) -> Iterator[RawFinding]:
+    def _check_conditions(self, owner: DesignBox | Variant, place: Place) -> Iterator[RawFinding]:
         for key in ("when", "unless"):
             for condition in getattr(owner, key):
                 yield from self._check_name(condition.name, place.at(key).find(condition.name))

@@ -25,7 +25,7 @@ def is_known(game: Game, typed: str) -> bool:
     return name in NAMES or any(name in kind.fields for kind in game.kinds.values())
 
 
-class Scope:
+class NameScope:
     def __init__(self, values: CardValues, state: CardState) -> None:
         self.values = values
         self.each: Value | None = None

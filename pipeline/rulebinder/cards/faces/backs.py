@@ -13,7 +13,7 @@ from rulebinder.cards.faces.assets import Assets
 from rulebinder.cards.faces.face import Face, as_json, kind_face
 from rulebinder.cards.faces.inlines import Inlines
 from rulebinder.cards.faces.markdown import CardText
-from rulebinder.model.files.design import Box, DesignFile
+from rulebinder.model.files.design import DesignBox, DesignFile
 from rulebinder.model.files.record import Placed
 from rulebinder.model.findings import Place
 from rulebinder.model.game import Entry
@@ -56,5 +56,5 @@ def _designed(assets: Assets, entry: Entry, design: Design, plain: Face) -> Face
 @lru_cache(maxsize=64)
 def _picture_design(typed: str) -> Design:
     """The picture covers the card and its bleed."""
-    box = Box().model_copy(update={"picture": typed, "low_ink": "keep"})
+    box = DesignBox().model_copy(update={"picture": typed, "low_ink": "keep"})
     return Design([Placed(DesignFile(back={_PICTURE_BOX: box}), Place(Path(typed)))])

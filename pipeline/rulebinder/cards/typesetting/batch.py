@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from rulebinder.cards.designs.boxes import CardBoxes, Node
+from rulebinder.cards.designs.boxes import CardBoxes, FilledBox
 from rulebinder.cards.designs.colours import colour_of, read_hex
 from rulebinder.cards.designs.styles import Scene, Settings, style_of
 from rulebinder.cards.designs.values import CardState
@@ -100,7 +100,7 @@ class Batch:
             "safe_zone": safe_zone.mm + safe_zone.percent / 100 * min(size),
         }
 
-    def _nodes(self, nodes: Iterable[Node], scene: Scene, card: dict[str, Any]) -> list[dict[str, Any]]:
+    def _nodes(self, nodes: Iterable[FilledBox], scene: Scene, card: dict[str, Any]) -> list[dict[str, Any]]:
         """A box that shows the rules, or a part of the standard face, is given the card as that face would be."""
         drawn = []
         for node in nodes:
@@ -123,7 +123,7 @@ def _zoom(drawn_for: str, size: Size) -> float:
     return min(min(size) / min(own), max(size) / max(own))
 
 
-def _font_of_rules(nodes: Iterable[Node]) -> str:
+def _font_of_rules(nodes: Iterable[FilledBox]) -> str:
     for node in nodes:
         if node.settings.get("show") == "rules":
             return str(node.settings["font"])

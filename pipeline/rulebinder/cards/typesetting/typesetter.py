@@ -23,7 +23,8 @@ from rulebinder.model.text.names import counted
 TEMPLATE_SECONDS = 20
 # Typst remembers its last few runs, so the size of a run sets the peak of memory.
 _BATCH = 60
-_DESIGNED_BATCH = 20
+# A design's card takes four times the memory of a standard one.
+_DESIGNED_BATCH = 12
 # With more letters than this to the square millimetre, a card has a slimmer head.
 _WORDY = 0.11
 # A full card holds about a quarter of a letter to the square millimetre. Far more is refused without trying.
@@ -54,17 +55,20 @@ class Typesetter:
         return fittings
 
     def backs(self, faces: Sequence[Face]) -> list[CardSide]:
-        pages: list[CardSide] = []
         size = _batch_size(faces)
-        for start in range(0, len(faces), size):
-            batch = faces[start : start + size]
-            reports = self._lay_out([SideToDraw(face, "back") for face in batch])
-            for face, report in zip(batch, reports, strict=True):
-                if face.boxes:
-                    face.boxes.assets.warnings += box_findings(face.boxes, report.box_problems)
-            file = self._save_pdf()
-            pages += [CardSide(file, number) for number in range(1, len(batch) + 1)]
+        batches = [faces[start : start + size] for start in range(0, len(faces), size)]
+        pages = []
+        for batch_pages in in_parallel(self._draw_backs, batches):
+            pages += batch_pages
         return pages
+
+    def _draw_backs(self, faces: Sequence[Face]) -> list[CardSide]:
+        reports = self._lay_out([SideToDraw(face, "back") for face in faces])
+        for face, report in zip(faces, reports, strict=True):
+            if face.boxes:
+                face.boxes.assets.warnings += box_findings(face.boxes, report.box_problems)
+        file = self._save_pdf()
+        return [CardSide(file, number) for number in range(1, len(faces) + 1)]
 
     def _fit(self, fittings: list[Fitting]) -> None:
         try:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 
 from rulebinder.cards.faces.assets import art_finding
 from rulebinder.cards.faces.templates import read_template
-from rulebinder.cards.selection.decks import choose, listed_card, notation_called, passing
+from rulebinder.cards.selection.decks import notation_called
+from rulebinder.model.decks import choose, listed_card, passing
 from rulebinder.model.files.decks import Deck
 from rulebinder.model.files.kinds import Kind
 from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean

@@ -28,7 +28,7 @@ CONTENT_KEYS = ("text", "show", "picture", "symbol", "layout")
 MOST_REPEATS = 20
 
 
-class Box(Record):
+class DesignBox(Record):
     """A rectangle of the card, with a shape and perhaps something in it. Later boxes are drawn over earlier ones."""
 
     inside: Text = ""
@@ -159,7 +159,7 @@ def _blank_is_empty(box: Any) -> Any:
     return {} if box is None else box
 
 
-Boxes = dict[Id, Annotated[Box, BeforeValidator(_blank_is_empty)]]
+Boxes = dict[Id, Annotated[DesignBox, BeforeValidator(_blank_is_empty)]]
 
 
 class Changes(Record):
