@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import math
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -20,8 +21,8 @@ from rulebinder.cards.typesetting.project import CardSide, TypstProject
 
 Result = TypeVar("Result")
 
-# What one thread draws at a time: enough to be worth making a PDF of, and few enough to share out evenly.
-_BATCH = 8
+# What one thread draws at a time, such as 5 cards for print or 22 for a gallery. PDFium reads the fonts anew for each.
+_PIXELS_PER_BATCH = 4_500_000
 # A higher level takes three times as long, for files a tenth smaller.
 PNG_EFFORT = 3
 _WHITE = (255, 255, 255, 255)
@@ -35,6 +36,7 @@ def draw_sides(
     use: Callable[[CardSide, Image.Image], Result],
 ) -> Iterator[Result]:
     """What `use` makes of each side's picture, in order. It is called on every core. `size` includes the bleed."""
+    pixels = size.pixels(dpi)
 
     def draw_batch(batch: Sequence[CardSide]) -> list[Result]:
         with tempfile.TemporaryDirectory(prefix="rulebinder-") as folder:
@@ -42,9 +44,10 @@ def draw_sides(
             pdf = bytes_of(page_for_each(project, [(side, size) for side in batch]))
             write_pdf(project, pdf, dpi, file)
             with _opened(file) as document:
-                return [use(side, _drawn(document, index, size.pixels(dpi))) for index, side in enumerate(batch)]
+                return [use(side, _drawn(document, index, pixels)) for index, side in enumerate(batch)]
 
-    batches = [sides[start : start + _BATCH] for start in range(0, len(sides), _BATCH)]
+    count = max(1, _PIXELS_PER_BATCH // math.prod(pixels))
+    batches = [sides[start : start + count] for start in range(0, len(sides), count)]
     for results in in_parallel(draw_batch, batches):
         yield from results
 
