@@ -1,7 +1,9 @@
 """From game folders to a finished site."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
 from threading import Event
@@ -23,6 +25,9 @@ from rulebinder.store.atomic import output_folder
 
 # After an error or Ctrl+C, a build stops once these are done, within a few seconds. Each batch costs a start of MkDocs.
 _FILES_AT_ONCE = 2000
+# Drawing a card comes back into Python some twenty times, and each time waits for the pages' thread to end its turn.
+# Python's usual turn of 5 ms would make that wait many times longer than the drawing.
+_TURN_SECONDS = 0.0003
 
 
 def valid_games(folders: Sequence[str | Path]) -> tuple[list[Game], list[RawFinding]]:
@@ -57,7 +62,7 @@ def build_site(games: Sequence[Game], out: Path, *, cards: bool = True) -> list[
     shared_parser().parse("*first use*")
     is_abandoned = Event()
     # Printing spends most of its time outside Python, so pages are made on another thread meanwhile.
-    with output_folder(out) as site, ThreadPoolExecutor(max_workers=1) as page_maker:
+    with output_folder(out) as site, _quick_turns(), ThreadPoolExecutor(max_workers=1) as page_maker:
         try:
             pages = page_maker.submit(_add_pages, games, with_cards, site, is_abandoned)
             printed = {game: printed_for(game, RenderedCards()) for game in with_cards}
@@ -75,6 +80,16 @@ def build_site(games: Sequence[Game], out: Path, *, cards: bool = True) -> list[
         add_to_site(files, site_settings(contexts, with_cards), site)
         write_service_worker(site)
     return warnings
+
+
+@contextmanager
+def _quick_turns() -> Iterator[None]:
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_TURN_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def printed_for(game: Game, earlier: RenderedCards) -> RenderedCards:
