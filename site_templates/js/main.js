@@ -1,5 +1,6 @@
 /** Runs in the head of every page. */
 
+import { keepInputsThroughBack } from "./back.js";
 import { startContents } from "./contents.js";
 import { all } from "./dom.js";
 import { startDownloads } from "./downloads.js";
@@ -21,6 +22,7 @@ document.documentElement.dataset.root = ROOT;
 applyPreferences();
 const storeReady = linkStores();
 startOffline();
+keepInputsThroughBack();
 
 document.addEventListener("DOMContentLoaded", () => {
   startPreferences();
