@@ -2,7 +2,7 @@
 
 #import "back.typ": back
 #import "design/draw.typ": designed
-#import "design/words.typ": families
+#import "design/words.typ": families, with-figures-whole
 #import "fit.typ": fit, smallest
 #import "frame.typ": bleed, card-height, card-width, low-ink, paint-of, icon, unit
 #import "job.typ": fonts, job
@@ -67,5 +67,6 @@
 #show: with-symbols.with(json("inlines.json"))
 #for (font, start, count) in neighbours {
   set text(font: families(font)) if font != ""
+  show: if font == "" { body => body } else { with-figures-whole }
   context for index in range(start, start + count) { page(report(card: index) + drawn(cards.at(index))) }
 }

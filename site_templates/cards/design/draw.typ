@@ -54,6 +54,10 @@
     (x, width) = bled(x, width, card-width)
     (y, height) = bled(y, height, card-height)
   }
+  if style.shape == "circle" {
+    let side = calc.min(width, height)
+    (x, y, width, height) = (x + (width - side) / 2, y + (height - side) / 2, side, side)
+  }
   let body = backdrop(item.style, item.image, width, height)
   if ink != none {
     let frame = block(width: ink.width, height: ink.height, place(ink.body))

@@ -36,7 +36,7 @@
 
 #let outline-of(shape, width, height, radius, fill, stroke) = {
   if shape == "rectangle" { return rect(width: width, height: height, radius: radius, fill: fill, stroke: stroke) }
-  if shape == "ellipse" { return ellipse(width: width, height: height, fill: fill, stroke: stroke) }
+  if shape in ("circle", "ellipse") { return ellipse(width: width, height: height, fill: fill, stroke: stroke) }
   if shape == "shield" { return shield(width, height, fill: fill, stroke: stroke) }
   polygon(fill: fill, stroke: stroke, ..corners-of(shape, width, height).map(((x, y)) => (x * width, y * height)))
 }
@@ -94,7 +94,7 @@
 #let backdrop(number, picture, width, height) = {
   let style = styles.at(number)
   let short-side = calc.min(width, height)
-  let radius = if style.shape == "ellipse" { short-side / 2 } else { resolved(style.radius, short-side) }
+  let radius = if style.shape in ("circle", "ellipse") { short-side / 2 } else { resolved(style.radius, short-side) }
   let shape = outline-of.with(style.shape, width, height, radius)
   let fill = fill-of(number)
   let stroke = if style.stroke != none {

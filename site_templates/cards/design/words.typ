@@ -15,6 +15,12 @@
 // A display font has few letters, and the rest are better taken from a plain one than from the standard face's.
 #let families(font) = (font, "Source Sans Pro", ..fonts)
 
+// A line does not break inside a sum such as 2d6 + 3, or a measure such as 20-foot.
+#let with-figures-whole(body) = {
+  show regex(`\b\d{1,3}(d\d{1,3})? [+−×-] \d{1,3}(d\d{1,3})?\b|\b\d{1,4}(-\p{L}{1,8}){1,2}\b`.text): box
+  body
+}
+
 #let alignment-of(number) = {
   let share = styles.at(number).across
   if share == 0 { start } else if share == 1 { end } else { center }

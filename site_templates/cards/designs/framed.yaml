@@ -7,8 +7,8 @@ colours:
   line: card tone 22
   paper: "#f8f2e2"
   gem: "#3a3640"
-  light: "#dcd8e0"
-  faint: "#a9a4b0"
+  light: "#ffffff"
+  faint: "#d6d2dc"
 
 fonts:
   text: Source Serif Pro
@@ -17,21 +17,21 @@ fonts:
 boxes:
   edge: {fill: edge, low_ink: blank}
   frame:
-    {left: 2.6mm, right: 2.6mm, top: 2.6mm, bottom: 7.4mm, radius: 2mm, fill: [card tone 58, card tone 40],
+    {left: 2.5mm, right: 2.5mm, top: 2.5mm, bottom: 7.6mm, radius: 2.4mm, fill: [card tone 58, card tone 40],
      texture: lattice, texture_colour: white opacity 14, stroke: card tone 68, stroke_width: 0.15mm}
-  column: {layout: column, left: 3.8mm, right: 3.8mm, top: 3.9mm, bottom: 8.6mm}
+  column: {layout: column, left: 4.1mm, right: 4.1mm, top: 4.2mm, bottom: 9.6mm}
 
   name-bar:
-    {inside: column, layout: row, min_height: 7.2mm, gap: 1mm, padding: [0.6mm, 0.7mm, 0.6mm, 2mm], radius: 1.8mm,
+    {inside: column, layout: row, min_height: 7.4mm, gap: 1.6mm, padding: [0.7mm, 0.8mm, 0.6mm, 2mm], radius: 1.8mm,
      fill: [paper, card tone 87], stroke: line, stroke_width: 0.25mm, shadow: black opacity 30}
   name: {inside: name-bar, text: "{name}", size: 11.5pt, shrink_first_to: 9pt, weight: bold, padding: [1mm, 0mm]}
   cost:
-    {inside: name-bar, text: "{cost.figure}", width: fit, min_width: 6mm, height: 6mm, radius: 50%, padding: [0mm, 0.7mm],
-     fill: [card tone 42, card tone 26], stroke: line, colour: white, font: small, size: 12pt, weight: bold,
+    {inside: name-bar, text: "{cost.figure}", width: fit, min_width: 6mm, height: 6mm, radius: 50%, padding: [0mm, 1.1mm],
+     fill: [card tone 42, card tone 26], stroke: line, colour: white, font: small, size: 11pt, weight: bold,
      align: centre}
 
   window:
-    {inside: column, unless: continued, left: 0.9mm, right: 0.9mm, height: 49%, min_height: 24%, stroke: line,
+    {inside: column, unless: continued, left: 0.6mm, right: 0.6mm, height: 36mm, min_height: 24%, stroke: line,
      stroke_width: 0.25mm, fill: card tone 30, low_ink: blank}
   art: {inside: window, show: art, focus: 50% 40%}
   backdrop:
@@ -51,11 +51,11 @@ boxes:
      stroke: text, low_ink: keep}
 
   rules:
-    {inside: column, show: rules, left: 0.9mm, right: 0.9mm, padding: [1.8mm, 2mm], fill: [paper, card tone 93],
+    {inside: column, show: rules, left: 0.6mm, right: 0.6mm, padding: [1.8mm, 2mm], fill: [paper, card tone 93],
      stroke: line, stroke_width: 0.25mm, size: 9pt, shrink_first_to: 7.5pt, valign: middle, label_colour: card tone 36}
 
   stats:
-    {layout: row, unless: continued, width: fit, max_width: 55mm, right: 3.8mm, bottom: 7.1mm, height: 6mm,
+    {layout: row, unless: continued, width: fit, max_width: 50mm, right: 6.6mm, bottom: 9mm, height: 5.8mm,
      gap: 0.7mm}
   stat:
     {inside: stats, each: stats, most: 4, layout: row, width: fit, gap: 0.7mm, padding: [0mm, 1.8mm], radius: 1.6mm,
@@ -68,11 +68,18 @@ boxes:
 
   foot: {layout: row, left: 4.6mm, right: 4.6mm, bottom: 4.3mm, height: fit, max_height: 3mm, gap: 0.5mm}
   credits:
-    {inside: foot, text: ["{part}", "{notice}", "{rarity}"], width: fit, right: 1mm, font: small, size: 6.5pt, colour: light}
+    {inside: foot, text: ["{part}", "{notice}", "{rarity}"], width: fit, right: 1mm, font: small, size: 6.5pt, weight: semibold,
+     colour: light}
   brush: {inside: foot, when: artist, symbol: brush, width: 2mm, height: 2mm, colour: light}
-  artist: {inside: foot, text: "{artist}", width: fit, right: 1mm, font: small, size: 6.5pt, colour: light}
-  id: {inside: foot, text: "{id} ·", optional: true, font: small, size: 6.5pt, colour: faint, align: right}
-  stamp: {inside: foot, text: "{stamp}", width: fit, font: small, size: 6.5pt, colour: faint}
+  artist:
+    {inside: foot, text: "{artist}", width: fit, right: 1mm, font: small, size: 6.5pt, weight: semibold,
+     colour: light}
+  id:
+    {inside: foot, text: "{id} ·", optional: true, font: small, size: 6.5pt, weight: semibold,
+     colour: faint, align: right}
+  stamp:
+    {inside: foot, text: "{stamp}", width: fit, font: small, size: 6.5pt, weight: semibold,
+     colour: faint}
 
 back:
   edge: {fill: edge, low_ink: blank}
@@ -103,14 +110,22 @@ variants:
   - when: stats
     unless: continued
     boxes:
-      rules: {padding: [1.8mm, 2mm, 5mm, 2mm]}
+      column: {bottom: 11.4mm}
+      rules: {padding: [1.8mm, 2mm, 4.4mm, 2mm]}
+  - when: cost.drawn
+    boxes:
+      cost: {fill: none, stroke: none, padding: 0mm, colour: text, size: 12.5pt}
+  - when: continued
+    boxes:
+      cost: {hidden: true}
+      type: {text: Continued, italic: true}
   - when: blank
     boxes:
       window: {height: 100%}
       rules: {hidden: true}
   - when: [blank, stats]
     boxes:
-      type-bar: {bottom: 5.2mm}
+      type-bar: {bottom: 4.6mm}
   - when: crowded
     boxes:
       window: {min_height: 16%}

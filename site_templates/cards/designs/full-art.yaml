@@ -14,8 +14,8 @@ fonts:
 boxes:
   art: {show: art, focus: 50% 40%}
   backdrop:
-    {unless: art, fill: [card tone 62, card tone 34, card tone 20], blend: outward, focus: 50% 38%, texture: rays,
-     texture_colour: white opacity 6, low_ink: hide}
+    {unless: art, fill: [card tone 52, card tone 34, card tone 20], blend: outward, focus: 50% 40%,
+     texture: lattice, texture_colour: white opacity 7, low_ink: hide}
   rim: {when: low-ink, left: 2.6mm, right: 2.6mm, top: 2.6mm, bottom: 2.6mm, radius: 3mm, stroke: card}
   top-shade:
     {top: 0mm, height: 26mm, fill: [deep opacity 90, deep opacity 78, deep opacity 52, deep opacity 16, deep opacity 0],
@@ -27,14 +27,18 @@ boxes:
   head: {inside: column, layout: row, min_height: 10.5mm, gap: 2mm}
   cost:
     {inside: head, text: "{cost.figure}", width: fit, min_width: 10.5mm, height: 10.5mm, radius: 50%,
-     padding: [0mm, 1.6mm], fill: [card tone 56, card tone 36], stroke: white, stroke_width: 0.5mm,
-     shadow: black opacity 40, font: display, size: 17pt, colour: white, align: centre}
+     padding: [0mm, 2mm], fill: [card tone 56, card tone 36], stroke: white, stroke_width: 0.5mm,
+     shadow: black opacity 40, font: display, size: 16pt, colour: white, align: centre}
   name:
     {inside: head, text: "{name}", font: display, size: 15pt, shrink_first_to: 12pt, capitals: true,
      letter_spacing: 0.12mm, colour: white, padding: [1mm, 0mm]}
 
   window: {inside: column, height: 100%, min_height: 12%}
-  emblem: {inside: window, unless: [art, crowded], symbol: "{icon}", width: 52%, height: 74%, colour: card tone 94}
+  medal:
+    {inside: window, unless: [art, crowded], width: 72%, height: 84%, shape: circle, fill: [card tone 64, card tone 34],
+     blend: outward, texture: rays, texture_colour: white opacity 8, stroke: card tone 84, stroke_width: 0.4mm,
+     shadow: black opacity 30}
+  emblem: {inside: medal, symbol: "{icon}", width: 62%, height: 62%, colour: white}
 
   type-bar:
     {inside: column, layout: row, width: fit, left: 2mm, right: 2mm, bottom: -0.01mm, min_height: 4.6mm, gap: 1mm,
@@ -44,9 +48,9 @@ boxes:
      letter_spacing: 0.15mm, colour: white, padding: [1.2mm, 0mm]}
   rules:
     {inside: column, show: rules, height: fit, min_height: 13mm, padding: [2.6mm, 2.6mm], radius: 1.8mm,
-     fill: panel opacity 94, size: 9pt, valign: middle, label_colour: card tone 38}
+     fill: panel, size: 9pt, valign: middle, label_colour: card tone 38}
 
-  stats: {layout: row, unless: continued, left: 3.4mm, right: 3.4mm, bottom: 7.3mm, height: 7.6mm, align: spread, gap: 0.6mm}
+  stats: {layout: row, unless: continued, left: 4.3mm, right: 4.3mm, bottom: 7.4mm, height: 7.6mm, align: spread, gap: 0.6mm}
   stat:
     {inside: stats, each: stats, most: 4, layout: row, width: fit, gap: 0.7mm, padding: [0mm, 2.3mm, 0mm, 1.9mm],
      radius: 50%, fill: [each tone 56, each tone 38], stroke: white, stroke_width: 0.45mm, shadow: black opacity 40}
@@ -58,11 +62,11 @@ boxes:
 
   foot: {layout: row, left: 5mm, right: 5mm, bottom: 4.3mm, height: fit, max_height: 3mm, gap: 0.5mm}
   credits:
-    {inside: foot, text: ["{part}", "{notice}", "{rarity}"], width: fit, right: 1mm, size: 6.5pt, colour: card tone 92}
-  brush: {inside: foot, when: artist, symbol: brush, width: 2mm, height: 2mm, colour: card tone 92}
-  artist: {inside: foot, text: "{artist}", width: fit, right: 1mm, size: 6.5pt, colour: card tone 92}
-  id: {inside: foot, text: "{id} ·", optional: true, size: 6.5pt, colour: card tone 78, align: right}
-  stamp: {inside: foot, text: "{stamp}", width: fit, size: 6.5pt, colour: card tone 78}
+    {inside: foot, text: ["{part}", "{notice}", "{rarity}"], width: fit, right: 1mm, size: 6.5pt, colour: white}
+  brush: {inside: foot, when: artist, symbol: brush, width: 2mm, height: 2mm, colour: white}
+  artist: {inside: foot, text: "{artist}", width: fit, right: 1mm, size: 6.5pt, colour: white}
+  id: {inside: foot, text: "{id} ·", optional: true, size: 6.5pt, colour: card tone 88, align: right}
+  stamp: {inside: foot, text: "{stamp}", width: fit, size: 6.5pt, colour: card tone 88}
 
 back:
   field: {fill: [card tone 48, card tone 28, card tone 18], blend: outward, texture: rays, texture_colour: white opacity 5, low_ink: blank}
@@ -86,18 +90,23 @@ variants:
     unless: continued
     boxes:
       column: {bottom: 11.4mm}
-      rules: {padding: [2.6mm, 2.6mm, 5mm, 2.6mm]}
+      rules: {padding: [2.6mm, 2.6mm, 5.2mm, 2.6mm]}
   - when: [art, low-ink]
     boxes:
       art: {hidden: true}
-      window: {show: art, top: 1.5mm, bottom: -2.4mm, radius: 1.8mm, focus: 50% 40%}
+      window: {show: art, top: 1.5mm, bottom: 1.5mm, radius: 1.8mm, focus: 50% 40%}
   - when: blank
     boxes:
       rules: {hidden: true}
       type-bar: {left: auto, right: auto, bottom: 5mm}
   - when: continued
     boxes:
+      cost: {hidden: true}
+      type: {text: Continued}
       window: {min_height: 1.5mm}
+  - when: cost.drawn
+    boxes:
+      cost: {fill: panel, stroke: none, height: 8mm, min_width: 8mm, padding: [0mm, 1.3mm], size: 14pt, colour: text}
   - when: crowded
     unless: art
     boxes:

@@ -47,9 +47,9 @@ boxes:
      align: centre}
   score-figure: {inside: score, text: "{each}", size: 9.5pt, weight: bold, colour: white, align: centre}
   rules:
-    {inside: page, show: rules, height: fit, padding: [1.4mm, 0.8mm, 1.6mm, 0.8mm], size: 9pt, label_colour: label}
-  space: {inside: page, unless: art, optional: true, height: 100%, min_height: 25%, bottom: 2mm}
-  emblem: {inside: space, symbol: "{icon}", width: 52%, height: 80%, colour: card tone 90}
+    {inside: page, show: rules, height: fit, padding: [1.7mm, 0.8mm, 2.2mm, 0.8mm], size: 8.5pt, label_colour: label}
+  space: {inside: page, unless: art, optional: true, height: 100%, min_height: 19mm}
+  emblem: {inside: space, symbol: "{icon}", bottom: 3mm, height: 15mm, colour: card tone 93, low_ink: hide}
 
   foot: {layout: row, left: 4.8mm, right: 4.8mm, bottom: 4.3mm, height: fit, max_height: 3mm, gap: 0.5mm}
   credits:
@@ -76,3 +76,7 @@ variants:
   - when: crowded
     boxes:
       art: {min_height: 12%}
+  - when: continued
+    boxes:
+      cost: {hidden: true}
+      type: {text: Continued}

@@ -48,8 +48,12 @@ variants:
   - when: art
     boxes:
       middle: {align: right}
-      figure: {min_width: 6mm, height: 6mm, bottom: 0mm, padding: [0mm, 1mm], radius: 50%, fill: deep, stroke: white, size: 11pt}
-      cost: {min_width: 6mm, height: 6mm, bottom: 0mm, padding: [0mm, 1mm], radius: 50%, fill: deep, stroke: white, size: 11pt}
+      figure:
+        {min_width: 6mm, height: 6mm, bottom: 0.8mm, padding: [0mm, 1mm], radius: 50%, fill: deep, stroke: white,
+         size: 11pt}
+      cost:
+        {min_width: 6mm, height: 6mm, bottom: 0.8mm, padding: [0mm, 1mm], radius: 50%, fill: deep, stroke: white,
+         size: 11pt}
   - when: [art, low-ink]
     boxes:
       name: {width: fit, padding: 0.5mm, radius: 0.6mm, fill: white}
@@ -61,7 +65,7 @@ variants:
       art: {radius: 50%}
       shade: {radius: 50%}
       ring: {radius: 50%}
-      column: {left: 17%, right: 17%, top: 15%, bottom: 21%}
+      column: {left: 19%, right: 19%, top: 15%, bottom: 23%}
     back:
       rim: {radius: 50%}
       face: {radius: 50%}

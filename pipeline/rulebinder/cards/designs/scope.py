@@ -3,14 +3,14 @@
 import re
 
 from rulebinder.cards.designs.values import NAMES, STATES, CardState, CardValues, Value, flag, plain
-from rulebinder.cards.faces.blocks import Run
+from rulebinder.cards.faces.blocks import INLINE, Run
 from rulebinder.model.files.design_values import Condition
 from rulebinder.model.filters import spelling
 from rulebinder.model.game import Game
 
 BRACES = re.compile(r"\{([^{}]+)\}")
 # What may follow a name and a dot.
-_ATTRIBUTES = ("label", "figure", "symbol")
+_ATTRIBUTES = ("label", "figure", "symbol", "drawn")
 
 
 def split_name(typed: str) -> tuple[str, str]:
@@ -54,9 +54,11 @@ class NameScope:
         return not set(map(spelling, condition.values)).isdisjoint(map(spelling, matches))
 
     def _attribute(self, value: Value, attribute: str) -> Value | None:
-        """Of the three, only the figure shows the field."""
+        """Only the figure shows the field."""
         if attribute == "label":
             return plain(value.label)
+        if attribute == "drawn":
+            return flag(not INLINE.sub("", value.figure).strip())
         if attribute == "figure":
             return Value((Run(value.figure),), figure=value.figure, fields=value.fields, matches=(value.figure,))
         inlines = self.values.inlines

@@ -21,7 +21,7 @@ FIRST_INLINE = 0x100000
 MOST_INLINES = 500
 INLINE = re.compile("[\U00100000-\U0010fffd]")
 _GAP_BESIDE_INLINE = re.compile(rf"(?<=\S)(?={INLINE.pattern})|(?<={INLINE.pattern})(?=\S)")
-_FIGURE_BEFORE_INLINE = re.compile(rf"\d {INLINE.pattern}")
+_WORD_BEFORE_INLINE = re.compile(rf"\w {INLINE.pattern}")
 
 # A run's style is any number of these letters.
 BOLD, ITALIC, STRUCK, CODE, LABEL = "b", "i", "s", "c", "l"
@@ -84,7 +84,7 @@ def mark_words(runs: Iterable[Run], shortest: int = LONG_WORD) -> Runs:
 
 
 def _joined_to_inlines(runs: list[Run]) -> list[Run]:
-    """A line could otherwise break between a symbol and whatever it touches, or the figure that counts it."""
+    """A line could otherwise break between a symbol and whatever it touches, or the word or figure before it."""
     joined = []
     last_letter = " "
     for run in runs:
@@ -92,7 +92,7 @@ def _joined_to_inlines(runs: list[Run]) -> list[Run]:
         joined.append(Run(text[1:], run.style))
         last_letter = run.text[-1]
     for index, (run, following) in enumerate(pairwise(joined)):
-        if _FIGURE_BEFORE_INLINE.fullmatch(run.text[-2:] + following.text[0]):
+        if _WORD_BEFORE_INLINE.fullmatch(run.text[-2:] + following.text[0]):
             joined[index] = Run(run.text[:-1] + "\N{NO-BREAK SPACE}", run.style)
     return joined
 

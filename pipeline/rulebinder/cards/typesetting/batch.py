@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from rulebinder.cards.designs.boxes import CardBoxes, FilledBox
 from rulebinder.cards.designs.colours import colour_of, read_hex
@@ -12,7 +12,6 @@ from rulebinder.cards.faces.blocks import FIRST_INLINE, Block, Run, is_right_to_
 from rulebinder.cards.faces.face import Face, as_json
 from rulebinder.cards.faces.inlines import Inline
 from rulebinder.cards.geometry import SMALLEST_TEXT, PrintSettings, Size, read_size
-from rulebinder.cards.typesetting.fitting import Outline
 
 # What only the first of an entry's cards shows.
 _NOT_CONTINUED = {"tags": (), "badges": (), "above": (), "art": "", "has_picture": False}
@@ -31,6 +30,20 @@ class SideToDraw:
     splitting: bool = False
     size: float = SMALLEST_TEXT
     wordy: bool = False
+
+
+class Outline(NamedTuple):
+    """Where one of a design's boxes came to be, in millimetres from the card's top left corner."""
+
+    name: str
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def area(self) -> float:
+        return self.width * self.height
 
 
 @dataclass(slots=True)
@@ -92,12 +105,11 @@ class Batch:
         assert side.face.look is not None
         colour = colour_of(tree.colour, read_hex(side.face.look.colour))
         scene = Scene(colour, _zoom(boxes.design.size, size), self._printing.low_ink)
-        safe_zone = boxes.design.safe_zone
         return {
             "boxes": self._nodes(tree.nodes, scene, card),
             "font": _font_of_rules(tree.nodes),
             "is_round": boxes.is_round,
-            "safe_zone": safe_zone.mm + safe_zone.percent / 100 * min(size),
+            "safe_zone": boxes.design.safe_zone.of(min(size)),
         }
 
     def _nodes(self, nodes: Iterable[FilledBox], scene: Scene, card: dict[str, Any]) -> list[dict[str, Any]]:
@@ -143,7 +155,7 @@ def reports_from(notes: Iterable[dict[str, Any]]) -> list[SideReport]:
         elif "box" in note:
             reports[-1].box_problems.append(note)
         elif "outline" in note:
-            reports[-1].outlines.append(tuple(note["outline"]))
+            reports[-1].outlines.append(Outline(*note["outline"]))
         else:
             reports[-1].fit |= note
     return reports

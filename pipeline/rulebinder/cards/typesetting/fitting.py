@@ -22,9 +22,6 @@ _TARGET_FILL = 0.88
 # The last card counts as at least this full.
 _LEAST_FILL = 0.01
 
-# The name of a design's box, and its left, top, width and height in millimetres.
-Outline = tuple[str, float, float, float, float]
-
 
 @dataclass(slots=True, eq=False)
 class Fitting:
@@ -41,7 +38,6 @@ class Fitting:
     done: list[tuple[Block, ...]] = field(default_factory=list)
     splitting: bool = False
     pages: list[CardSide] = field(default_factory=list)
-    outlines: list[list[Outline]] = field(default_factory=list)
     text_size: float = SMALLEST_TEXT
     filled: float = 0
     lost_table: bool = False

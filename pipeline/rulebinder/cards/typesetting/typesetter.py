@@ -9,7 +9,7 @@ from rulebinder.cards.faces.face import Face
 from rulebinder.cards.faces.templates import path_in_game
 from rulebinder.cards.geometry import POINTS_PER_MM, SMALLEST_TEXT, PrintSettings
 from rulebinder.cards.parallel import in_parallel
-from rulebinder.cards.typesetting.batch import Batch, SideReport, SideToDraw, reports_from
+from rulebinder.cards.typesetting.batch import Batch, Outline, SideReport, SideToDraw, reports_from
 from rulebinder.cards.typesetting.box_problems import box_findings
 from rulebinder.cards.typesetting.cutting import word_by_word
 from rulebinder.cards.typesetting.fitting import MOST_CARDS, Fitting, advance, broken_words, enlarged
@@ -35,7 +35,8 @@ Progress = Callable[[int, int], None]
 
 class Typesetter:
     def __init__(self, game: Game, style: PrintSettings, project: TypstProject, with_outlines: bool = False) -> None:
-        """`with_outlines` has each fitting keep the rectangles of its design's boxes."""
+        """`with_outlines` has it keep in `outlines` the rectangles of the boxes on each side that it draws."""
+        self.outlines: dict[CardSide, list[Outline]] = {}
         self._with_outlines = with_outlines
         self._game = game
         self._style = style
@@ -64,11 +65,13 @@ class Typesetter:
 
     def _draw_backs(self, faces: Sequence[Face]) -> list[CardSide]:
         reports = self._lay_out([SideToDraw(face, "back") for face in faces])
-        for face, report in zip(faces, reports, strict=True):
+        file = self._save_pdf()
+        pages = [CardSide(file, number) for number in range(1, len(faces) + 1)]
+        for face, page, report in zip(faces, pages, reports, strict=True):
+            self.outlines[page] = report.outlines
             if face.boxes:
                 face.boxes.assets.warnings += box_findings(face.boxes, report.box_problems)
-        file = self._save_pdf()
-        return [CardSide(file, number) for number in range(1, len(faces) + 1)]
+        return pages
 
     def _fit(self, fittings: list[Fitting]) -> None:
         try:
@@ -142,7 +145,7 @@ class Typesetter:
 
     def _accept(self, fitting: Fitting, page: CardSide, report: SideReport) -> None:
         fitting.pages.append(page)
-        fitting.outlines.append(report.outlines)
+        self.outlines[page] = report.outlines
         fitting.text_size = report.fit["size"]
         fitting.findings += broken_words(fitting.entry, report.broken_words)
         if fitting.face.boxes:

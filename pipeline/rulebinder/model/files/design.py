@@ -26,6 +26,8 @@ from rulebinder.model.files.record import Id, Record, Text
 # A box holds at most one of these, though `pips` may say what to repeat with `symbol`.
 CONTENT_KEYS = ("text", "show", "picture", "symbol", "layout")
 MOST_REPEATS = 20
+# What print-on-demand services ask for.
+SAFE_ZONE = Length(mm=3)
 
 
 class DesignBox(Record):
@@ -97,7 +99,7 @@ class DesignBox(Record):
     focus: FocalPoint = Focus(50, 50)
     """The point of a cropped picture that is kept in view, such as `top` or `30% 20%`. A card may give its own."""
 
-    shape: Literal["rectangle", "ellipse", "diamond", "hexagon", "shield", "banner", "burst"] = "rectangle"
+    shape: Literal["rectangle", "circle", "ellipse", "diamond", "hexagon", "shield", "banner", "burst"] = "rectangle"
     """The outline that is filled and stroked."""
     radius: Extent = Length()
     """How much a rectangle's corners are rounded. 50% makes its ends round."""
@@ -191,7 +193,7 @@ class DesignFile(Changes):
     """The size of card that it is drawn for, and its cards' default. It is scaled for others; without this, never."""
     round: bool = False
     """Whether its cards are cut round."""
-    safe_zone: Extent = Length(mm=3)
+    safe_zone: Extent = SAFE_ZONE
     """How far from the cut text and symbols must stay."""
     roles: bool = True
     """Whether a card's faction gives it a colour and icon, and its flavour goes after the rules, with no box asking."""

@@ -31,6 +31,10 @@ class Length(NamedTuple):
     mm: float = 0
     percent: float = 0
 
+    def of(self, whole: float) -> float:
+        """In millimetres, where the percentage is of `whole`."""
+        return self.mm + self.percent / 100 * whole
+
 
 class Paint(NamedTuple):
     """`base` is "#rrggbb" or a name. `tone` is a lightness from 0 to 100, which replaces the colour's own."""

@@ -8,6 +8,7 @@ from rulebinder.balance.as_html import report_as_html
 from rulebinder.balance.report import balance_report
 from rulebinder.model.game import Game
 from rulebinder.site import urls
+from rulebinder.site.live.card_designs import card_designs_html, has_cards
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ PAGES: tuple[DesignerPage, ...] = (
     DesignerPage(
         "balance", "Balance", lambda game: bool(game.entries), lambda game: report_as_html(balance_report(game))
     ),
+    DesignerPage("card-designs", "Card designs", has_cards, card_designs_html),
 )
 
 
