@@ -135,6 +135,10 @@ def test_the_chance_of_at_least_one_leads_and_is_announced(visit):
     assert page.get_by_role("status").filter(has_text="Hit 66.0%, Miss 34.0%").count() == 1
 
 
+def test_an_entrys_example_comes_before_its_links_and_rulings(visit):
+    assert visit(STRIKE).locator(".rb-content h2").first.inner_text() == "Try it"
+
+
 def test_a_shared_address_lands_on_its_example(visit):
     page = visit(CHANCE, "?burst.count=1")
     assert is_on_screen(page.locator(".rb-example-title", has_text="Burst"))
@@ -173,6 +177,7 @@ def test_a_refusal_is_in_view_and_leaves_the_button_where_it_was(visit, height_o
     page = visit(FIRESTORM, "?strike.strike=6")
     more = page.get_by_role("button", name="Increase Strike dice")
     more.evaluate("(button, y) => scrollBy(0, button.getBoundingClientRect().top - y)", height_on_screen)
+    page.evaluate("new Promise(requestAnimationFrame)")
     before = more.bounding_box()
     finger = [before["x"] + before["width"] / 2, before["y"] + before["height"] / 2]
     page.mouse.click(*finger)
@@ -198,7 +203,7 @@ def test_an_example_follows_the_notation_switch(visit):
     example = page.locator(".rb-example")
     assert "MAG 5 less VIT 2" in example.inner_text()
     page.get_by_role("button", name="Playtest").click()
-    example.get_by_role("button", name="Increase Power's M").click()
+    example.get_by_role("button", name="Increase Power's MG").click()
     assert "MG 6 less V 2" in example.inner_text()
     assert "MAG" not in example.inner_text()
 
@@ -212,6 +217,14 @@ def test_a_draw_shows_its_cards_and_can_be_shared(visit):
     assert len(cards) == 7
     assert cards[:6].count("Pyre") <= 1
     assert visit(CHANCE, "?" + page.url.partition("?")[2]).locator(".rb-ex-card").all_inner_texts() == cards
+
+
+def test_a_dies_own_faces_show_their_words_and_symbols(visit):
+    page = visit(CHANCE, "?words=hit,{flame},{flame}")
+    dice = page.get_by_role("group", name="Words").locator(".rb-ex-die")
+    assert [die.get_attribute("aria-label") for die in dice.all()] == ["hit", "flame", "flame"]
+    assert dice.locator(".rb-symbol").count() == 2
+    assert "{" not in "".join(dice.all_inner_texts())
 
 
 def test_a_hidden_input_counts_in_the_page_as_it_does_in_validate(visit):

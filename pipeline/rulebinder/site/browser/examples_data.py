@@ -14,11 +14,11 @@ from rulebinder.model.formulas.expression import Tree, walk
 from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.text.links import resolve
 from rulebinder.model.text.names import slug
-from rulebinder.model.text.symbols import symbols_in_words
 from rulebinder.notation.fields import translate_value
 from rulebinder.notation.table import notation_of
 from rulebinder.site import urls
 from rulebinder.site.content.notations import in_both
+from rulebinder.site.content.symbols import with_symbols
 
 # The page has no use for these, and a place would give away a path on the builder's machine.
 _LEFT_OUT = ("place", "accepts", "example", "say_key", "formulas_key")
@@ -59,7 +59,7 @@ def markup_by_text(game: Game) -> dict[str, Markup]:
 
 
 def text_html(game: Game, text: str) -> Markup:
-    return in_both(game, lambda notation: escape(symbols_in_words(game, translate_value(game, text, notation))))
+    return in_both(game, lambda notation: with_symbols(game, translate_value(game, text, notation)))
 
 
 def _all_words(program: Program) -> list[Words]:

@@ -72,17 +72,19 @@ export class LiveExample {
     }
     this.root.classList.add("rb-ex-in-use");
     this.#update(false);
-    if (this.view.isRefusing) this.#keepVerdictOff(this.#controls.get(spec));
+    this.#keepVerdictOff(this.#controls.get(spec));
   }
 
   /**
-   * The verdict sticks to the foot of the screen. If it has grown over the control in use, it moves above that.
+   * The verdict sticks to the foot of the screen. If it covers the control in use, it moves above that until a scroll.
    * @param {HTMLElement} [inUse]
    */
   #keepVerdictOff(inUse) {
     const control = inUse?.getBoundingClientRect();
     const verdict = this.verdict.getBoundingClientRect();
-    if (control && verdict.top < control.bottom) this.verdict.style.translate = `0 ${control.top - verdict.bottom}px`;
+    if (!control || verdict.top >= control.bottom || verdict.bottom <= control.top) return;
+    this.verdict.style.translate = `0 ${control.top - verdict.bottom}px`;
+    addEventListener("scroll", () => (this.verdict.style.translate = ""), { once: true });
   }
 
   /** @param {State} state */

@@ -46,10 +46,6 @@ export class ResultView {
     this.resultNodes = [this.rollsDice && this.#odds, this.#play];
   }
 
-  get isRefusing() {
-    return this.#play.hidden;
-  }
-
   /** @param {string} caption @param {Words[][]} reasons */
   refuse(caption, reasons) {
     this.#odds.hidden = true;
