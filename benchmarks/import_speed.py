@@ -17,7 +17,6 @@ import openpyxl
 from measure import RULEBINDER, Cost, measure
 
 ROWS = 20_000
-RUNS = 3
 _WORDS = ("ember", "frost", "gale", "stone", "veil", "thorn", "tide", "ash", "gleam", "howl", "root", "spark", "dusk")
 _HEADERS = ("Name", "Unique ID", "Cost", "Price", "School", "Rare", "Qty", "Text")
 
@@ -51,21 +50,18 @@ def import_twice(rulebinder: list[str], file: Path) -> tuple[Cost, Cost]:
     return costs
 
 
-def least(costs: list[Cost]) -> Cost:
-    return Cost(min(cost.cpu_seconds for cost in costs), min(cost.peak_megabytes for cost in costs))
-
-
 def main() -> None:
-    programs = [RULEBINDER, *([python, "-m", "rulebinder"] for python in sys.argv[1:2])]
+    """Each command is long enough to even out by itself, and is run once."""
     with tempfile.TemporaryDirectory() as scratch:
         for file in write_files(Path(scratch)):
-            # The programs take turns, so that a busy moment slows both.
-            runs = [[import_twice(program, file) for program in programs] for _ in range(RUNS)]
+            ours = import_twice(RULEBINDER, file)
+            theirs = import_twice([sys.argv[1], "-m", "rulebinder"], file) if sys.argv[1:] else None
             for step, label in enumerate(("first", "again")):
-                ours, *peers = (least([run[index][step] for run in runs]) for index in range(len(programs)))
-                line = f"{file.suffix[1:]:<4} {label}: {ours.cpu_seconds:.2f} s, {ours.peak_megabytes:.0f} MB"
-                for peer in peers:
-                    cpu, memory = ours.cpu_seconds / peer.cpu_seconds, ours.peak_megabytes / peer.peak_megabytes
+                cost = ours[step]
+                line = f"{file.suffix[1:]:<4} {label}: {cost.cpu_seconds:.2f} s, {cost.peak_megabytes:.0f} MB"
+                if theirs:
+                    cpu = cost.cpu_seconds / theirs[step].cpu_seconds
+                    memory = cost.peak_megabytes / theirs[step].peak_megabytes
                     line += f"; {cpu:.2f} times the other's CPU, and {memory:.2f} times its memory"
                 print(line, flush=True)
 

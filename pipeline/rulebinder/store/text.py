@@ -42,7 +42,7 @@ def decode_text(data: bytes, path: Path, encoding: str = "") -> DecodedText:
             (text, warning), encoding = _as_mixed(data, path), "utf_8"
             findings.append(warning)
     if not encoding or "\0" in text:
-        message = "This is not text in a known encoding. Save it as UTF-8."
+        message = "This is not text in a known encoding. Save it as UTF-8, or give `import` its --encoding."
         raise InputError(RawFinding("unreadable-file", message, Place(path)))
     text = _tidied(text)
     return DecodedText(text, encoding, findings + _merge_markers(text, path))
@@ -71,21 +71,22 @@ def _as_stated(data: bytes, path: Path, encoding: str) -> str:
 
 def _is_partly_utf_8(data: bytes) -> bool:
     """A few pairs of Windows-1252 characters, such as `ß“`, are valid UTF-8 by chance, so one alone shows nothing."""
-    if _SURELY_UTF_8.search(data):
+    escaped = data.decode(errors="surrogateescape")
+    strays = "".join(_STRAY_BYTES.findall(escaped))
+    if _SURELY_UTF_8.search(data) and "\ufffd" not in _as_windows_1252(strays):
         return True
-    valid = data.decode(errors="ignore")
-    stray_bytes = len(data) - len(valid.encode())
-    wide_characters = len(valid) - len(valid.encode("ascii", errors="ignore"))
-    return wide_characters > 2 * stray_bytes  # Asian code pages, too, are valid UTF-8 here and there.
+    not_ascii = len(escaped) - len(escaped.encode("ascii", errors="ignore"))
+    return not_ascii - len(strays) > 2 * len(strays)  # Asian code pages, too, are valid UTF-8 here and there.
+
+
+def _as_windows_1252(strays: str) -> str:
+    return strays.encode(errors="surrogateescape").decode(WINDOWS_1252, errors="replace")
 
 
 def _as_mixed(data: bytes, path: Path) -> tuple[str, RawFinding]:
-    def as_windows_1252(strays: re.Match[str]) -> str:
-        return strays[0].encode(errors="surrogateescape").decode(WINDOWS_1252, errors="replace")
-
     escaped = data.decode(errors="surrogateescape")
     before_first = _STRAY_BYTES.split(escaped, maxsplit=1)[0]
-    text = _STRAY_BYTES.sub(as_windows_1252, escaped)
+    text = _STRAY_BYTES.sub(lambda strays: _as_windows_1252(strays[0]), escaped)
     message = (
         f"The file is UTF-8, but not here. This was read as '{text[len(before_first)]}', and there may be more like "
         "it. Type it again, and save the file as UTF-8."

@@ -86,6 +86,19 @@ def test_a_bundled_game_is_unchanged_by_its_own_workbook(cli, copy_game, book, s
     assert not list(game.glob("extracted/edit_*"))
 
 
+def test_columns_may_be_moved_and_hidden(cli, make_game, book):
+    game = make_game(SMALLEST_GAME)
+    cli("export", game, "--out", book)
+    opened = openpyxl.load_workbook(book)
+    opened["spell"].move_range("A1:A2", cols=20)
+    for text_or_cost in "EG":
+        opened["spell"].column_dimensions[text_or_cost].hidden = True
+    opened.save(book)
+    assert "Left 1 entry as before" in cli("import", book, "--game", game, "--kind", "spell").err
+    ember = open_game(game).entry("spell", "ember")
+    assert (ember.text, list(ember.fields)) == ("The target is [[Burning]].", ["inflicts"])
+
+
 def test_an_edit_that_authored_hides_is_reported(cli, make_game, book):
     game = make_game(SMALLEST_GAME)
     cli("export", game, "--out", book)

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from importing_support import column
@@ -20,6 +20,7 @@ RENDERED = {
         "<ol>\n<li>A\n<ul>\n<li>b</li>\n</ul>\n</li>\n<li>C</li>\n</ol>"
     ),
     "<b>Alarm:</b>ring <fire> <i X or Y>": "<p><strong>Alarm</strong>:ring &lt;fire&gt; &lt;i X or Y&gt;</p>",
+    "**Typed** and <i>tagged</i>": "<p><strong>Typed</strong> and <em>tagged</em></p>",
     "<b>Two\nlines": "<p><strong>Two</strong><br />\n<strong>lines</strong></p>",
 }
 
@@ -54,6 +55,7 @@ RUNS = st.builds(TextRun, st.lists(PIECES, min_size=1, max_size=3).map("".join),
 @given(st.lists(RUNS, min_size=1, max_size=4))
 def test_emphasis_never_changes_the_words_and_marks_every_letter(runs):
     cell = joined([TextRun("Go "), *runs, TextRun(" on")])
+    assume(cell.count("*") < 2)  # Two may be emphasis that was typed as Markdown.
     (line,) = shared_parser().parseInline(cell_to_markdown(getattr(cell, "markdown", cell.replace("*", "\\*"))))
     depth = {"strong": 0, "em": 0}
     seen = []

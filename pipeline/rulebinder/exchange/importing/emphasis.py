@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from rulebinder.exchange.importing.cell_values import RichText, tidy
 
+_TYPED_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})\w[^*\n]*+(?<! )\1(?![\w*])")
 _TIMES = re.compile(r"\d[\w(]|[\w)]\d")
 _LEADING_PUNCTUATION = re.compile(r"[\W_]*")
 
@@ -25,6 +26,9 @@ def joined(runs: list[TextRun], *, is_cell_style: bool = False) -> str | None:
     plain: str | None = tidy("".join(run.text for run in runs))
     if plain is None or not any((run.bold or run.italic) and run.text.strip() for run in runs):
         return plain
+    if not _TYPED_EMPHASIS.search(plain):
+        # Any asterisk is then only an asterisk, and must not pair up with the marks that are about to be added.
+        runs = [replace(run, text=run.text.replace("*", "\\*")) for run in runs]
     markdown = "\n".join(map(_line_as_markdown, _lines(runs)))
     return RichText(plain, tidy(markdown), is_cell_style)
 
@@ -54,7 +58,7 @@ def _line_as_markdown(runs: list[TextRun]) -> str:
 def _marked(run: TextRun, before: str, after: str) -> str:
     """Markdown sees no mark that has a space on its inner side, or punctuation inside and a letter outside."""
     if not run.bold and not run.italic:
-        return _with_plain_stars(run.text)
+        return run.text
     start = len(run.text) - len(run.text.lstrip())
     end = len(run.text.rstrip())
     if start == 0 and (before.isalnum() or before == "*"):
@@ -62,11 +66,11 @@ def _marked(run: TextRun, before: str, after: str) -> str:
     if end == len(run.text) and after.isalnum():
         end -= _punctuation_length(run.text[::-1])
     if start >= end:
-        return _with_plain_stars(run.text)
+        return run.text
     mark = "**" if run.bold else ""
     if run.italic:
         mark += "*"
-    lead, words, trail = map(_with_plain_stars, (run.text[:start], run.text[start:end], run.text[end:]))
+    lead, words, trail = run.text[:start], run.text[start:end], run.text[end:]
     if mark == "*" and (_is_times(before + lead, words) or _is_times(words, trail + after)):
         mark = ""
     return lead + mark + words + mark + trail
@@ -79,8 +83,3 @@ def _is_times(left: str, right: str) -> bool:
 
 def _punctuation_length(text: str) -> int:
     return len(text) - len(_LEADING_PUNCTUATION.sub("", text, count=1))
-
-
-def _with_plain_stars(text: str) -> str:
-    """In a cell that has real emphasis, an asterisk is only an asterisk."""
-    return text.replace("*", "\\*")

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from rulebinder.exchange.importing.cell_values import as_text, normalised
+from rulebinder.exchange.importing.cell_values import ShownNumber, as_text, normalised
 from rulebinder.exchange.importing.fields.built_in import art_path
 from rulebinder.exchange.importing.fields.cells import CellError, means_nothing, read_cell
 from rulebinder.exchange.importing.fields.columns import Column, index_of
@@ -31,7 +31,11 @@ def without_idle_rows(spreadsheet: Spreadsheet) -> Spreadsheet:
 
 
 def _is_idle(row: SpreadsheetRow) -> bool:
-    return all(cell is None or as_text(getattr(cell, "number", cell)).casefold() in _IDLE_CELLS for cell in row.cells)
+    for cell in row.filled_cells():
+        value = cell.number if isinstance(cell, ShownNumber) else cell
+        if as_text(value).casefold() not in _IDLE_CELLS:
+            return False
+    return True
 
 
 def read_records(spreadsheet: Spreadsheet, columns: list[Column]) -> tuple[list[RowRecord], list[RawFinding]]:

@@ -4,12 +4,11 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from rulebinder.exchange.importing import foreign_markup, review
+from rulebinder.exchange.importing import foreign_markup
 from rulebinder.exchange.importing.fields.columns import match_columns
 from rulebinder.exchange.importing.fields.destination import destination_in
 from rulebinder.exchange.importing.fields.display import with_known_formats
 from rulebinder.exchange.importing.job import ImportJob
-from rulebinder.exchange.importing.links import check_links, unlink_missing
 from rulebinder.exchange.importing.merging.edits import find_edits, with_copies_as_new
 from rulebinder.exchange.importing.merging.id_column import check_id_column, find_id_column
 from rulebinder.exchange.importing.merging.plan import ImportPlan
@@ -23,7 +22,10 @@ from rulebinder.exchange.importing.records import (
     store_in_long_notation,
     without_idle_rows,
 )
-from rulebinder.exchange.importing.report import describe_columns, describe_namesakes
+from rulebinder.exchange.importing.review.columns import check_columns
+from rulebinder.exchange.importing.review.links import check_links, unlink_missing
+from rulebinder.exchange.importing.review.report import describe_columns, describe_namesakes
+from rulebinder.exchange.importing.review.rows import check_rows
 from rulebinder.exchange.importing.spreadsheet import Spreadsheet
 from rulebinder.exchange.importing.storing import store
 from rulebinder.exchange.starter import named_after
@@ -80,8 +82,8 @@ def import_file(file: Path, root: Path, kind: str, options: ImportOptions) -> Im
         game = load_game(root).game.with_private_fields()
         write_game_schemas(game)
 
-    warnings = [*job.spreadsheet.warnings, *findings, *plan.warnings, *review.check_columns(job, game)]
-    warnings += [*review.check_rows(stored), *check_links(stored)]
+    warnings = [*job.spreadsheet.warnings, *findings, *plan.warnings, *check_columns(job, game)]
+    warnings += [*check_rows(stored), *check_links(stored)]
     if not options.html:
         warnings += foreign_markup.check_html(job.spreadsheet)
     report = [*job.spreadsheet.notes, *describe_columns(job), *describe_namesakes(stored), *plan.notes, *text_notes]

@@ -37,7 +37,9 @@ def store(job: ImportJob, plan: ImportPlan) -> None:
 
 def _extractions(job: ImportJob, plan: ImportPlan) -> list[Extraction]:
     """The folders to write, in an order in which an interruption may leave an entry twice, but never loses one."""
-    if not plan.own and not plan.joined and plan.source not in plan.earlier:
+    private = {name: spec for name, spec in job.destination.known.items() if spec.private}
+    hides_a_field = any(column.spec.private and column.field not in private for column in job.columns)
+    if not (plan.own or plan.joined or hides_a_field or plan.source in plan.earlier):
         return []
     kind = job.kind
     fields = {column.field: column.spec for column in job.columns if _needs_storing(column)}
@@ -51,10 +53,11 @@ def _extractions(job: ImportJob, plan: ImportPlan) -> list[Extraction]:
                 _extraction(source, kind, entries, Kind(card=stored.kind.card, fields=widened), plan.origins)
             )
     earlier_fields = plan.earlier.get(plan.source, EarlierImport()).kind.fields
-    for name, spec in earlier_fields.items():
-        # A private field is remembered while it has no cells, so that it is still private when it next has some.
-        if name in plan.kept_fields or (spec.private and name not in fields):
-            fields[name] = spec
+    fields |= {name: spec for name, spec in earlier_fields.items() if name in plan.kept_fields}
+    # A private field is remembered while it has no cells, so that it is still private when it next has some.
+    for name, spec in private.items():
+        if name not in job.destination.declared:
+            fields.setdefault(name, spec)
     own_kind = Kind(card=_is_printed(job.game, kind), fields=fields)
     folders.append(_extraction(plan.source, kind, [record.values for record in plan.own], own_kind, plan.origins))
     return folders + [Extraction(source, {}) for source in plan.dropped]

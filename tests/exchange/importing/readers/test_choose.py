@@ -41,3 +41,8 @@ def test_only_rows_of_cards_count_towards_the_limit(load, monkeypatch, rows, sta
     cards = "".join(f"Card {number},1\n\n" for number in range(rows))
     run = load(f"My cards,\n\nName,Cost\n{cards}Total,{rows}\n")
     assert (run.status, "too-large" in run.err) == (status, bool(status))
+
+
+def test_another_code_page_is_never_guessed(load, game):
+    run = load("Name,Text\nつるぎ,ひとつだけ、えらぶ。\n".encode("shift_jis"))
+    assert (run.status, "--encoding" in run.err) == (1, True)

@@ -6,6 +6,7 @@ import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
+from openpyxl.styles.numbers import builtin_format_code
 
 from importing_support import as_readers_see, column, styled_workbook
 from rulebinder.model.filters import select
@@ -41,6 +42,12 @@ def test_numbers_are_seen_as_the_worksheet_shows_them_and_stay_numbers(load_rows
     ]
     for wanted in ("odds<50", "load>3", "share<1", "fee=2.5", "reach<100", "mod>0"):
         assert [entry.name for entry in select(open_game(game), wanted)] == ["Raft"], wanted
+
+
+def test_built_in_formats_are_known_by_their_numbers(load_rows, game):
+    accounting, stopwatch = builtin_format_code(44), builtin_format_code(47)
+    load_rows(["Name", "Fee", "Lap"], ["A", (1234.5, accounting), (0.004, stopwatch)], ["B", (-2, accounting)])
+    assert as_readers_see(game, "fee") + column(game, "lap")[:1] == ["$1,234.50", "$(2.00)", "05:45.6"]
 
 
 def test_a_column_may_mix_formats(load_rows, game):
@@ -134,6 +141,7 @@ def test_zeros_that_stand_in_for_results_are_refused(load, game, tmp_path, saved
     run = load(None, name="cards.xlsx")
     if costs:
         assert column(game, "cost") == costs
+        assert ("perhaps never calculated" in run.err) == (costs == [0, 0])
     else:
         assert (run.status, run.err.count("error")) == (1, 1)
         assert "never calculated (2 formulas). Open it in a spreadsheet program, save it" in run.err
@@ -149,7 +157,7 @@ def test_hidden_columns_are_private_and_stay_so(load_rows, load, game):
     assert "private fields, which no page, card or patch note shows: 'Notes', 'Description'" in run.err
     assert "published all the same, since the cards need them: 'Qty'" in run.err
     assert "secret" not in public_words(game)
-    load_rows(*rows)
+    assert "stay private until" in load_rows(*rows).err
     assert "secret" not in public_words(game)
     load("Name,Cost\nRaft,1\n")
     load("Name,Notes,Description\nRaft,secret three,secret four\n")

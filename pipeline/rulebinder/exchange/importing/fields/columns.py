@@ -79,7 +79,8 @@ class _ColumnMatcher:
         return found
 
     def visible(self, indexes: list[int]) -> list[int]:
-        return [index for index in indexes if index not in self.spreadsheet.hidden]
+        """An export's names and text are published already, so hiding them is only tidying."""
+        return [index for index in indexes if index not in self.spreadsheet.hidden or is_export(self.spreadsheet)]
 
     def claim(self, field: str, candidates: list[int]) -> None:
         """Gives the first candidate to the field, unless that has its column already."""
@@ -155,14 +156,12 @@ def _suits(spreadsheet: Spreadsheet, index: int, field: str, destination: Destin
     if field == "art":
         return built_in.are_art_paths(texts, destination.root)
     # A column that is added to a file must not move the ids of the entries that the file has already brought.
-    names_all_anew = bool(destination.earlier_ids) and destination.earlier_ids.isdisjoint(texts)
+    is_newly_added = destination.earlier_ids.isdisjoint(texts) and _has_an_earlier_name(spreadsheet, destination)
     is_a_field = f"{_snake_case(destination.kind)}_id" in destination.known
-    return (
-        built_in.are_ids(texts) and not is_a_field and not (names_all_anew and _shares_a_name(spreadsheet, destination))
-    )
+    return built_in.are_ids(texts) and not is_a_field and not is_newly_added
 
 
-def _shares_a_name(spreadsheet: Spreadsheet, destination: Destination) -> bool:
+def _has_an_earlier_name(spreadsheet: Spreadsheet, destination: Destination) -> bool:
     for row in spreadsheet.rows:
         if any(isinstance(cell, str) and cell in destination.earlier_names for cell in row.cells):
             return True

@@ -71,7 +71,7 @@ def with_known_formats(spreadsheet: Spreadsheet, known: dict[str, FieldSpec]) ->
     """Text such as `$2.50` is a number again in a field that shows its numbers so, as it is in an exported CSV."""
     specs = {}
     for field, spec in known.items():
-        if spec.type in PLAIN_NUMBER_TYPES and (spec.format or spec.labels):
+        if spec.format or (spec.labels and spec.type in PLAIN_NUMBER_TYPES):
             for index, header in enumerate(spreadsheet.headers):
                 if fold(header) in (fold(field), fold(spec.label)):
                     specs[index] = spec

@@ -23,9 +23,7 @@ _ZIP_START = b"PK\x03\x04"
 _OLD_EXCEL_START = b"\xd0\xcf\x11\xe0"
 _JSON_START = re.compile(r'\s*(?:\[\s*\{|\{\s*")')
 _FENCE = re.compile(r"\A```\w*\n(.*\n)```\s*\Z", re.DOTALL)
-_NOT_UNICODE = (
-    "Read as Windows-1252. If any letters look wrong, save the file as UTF-8 or give --encoding, and import it again."
-)
+_IF_LETTERS_ARE_WRONG = "If any letters look wrong, save the file as UTF-8 or give --encoding, and import it again."
 
 
 def read_spreadsheet(file: Path, kind: str, options: ImportOptions) -> Spreadsheet:
@@ -49,7 +47,9 @@ def read_spreadsheet(file: Path, kind: str, options: ImportOptions) -> Spreadshe
     spreadsheet = _read_text(file, _FENCE.sub(r"\n\1", decoded.text), kind, options)
     notes = spreadsheet.notes
     if decoded.encoding == WINDOWS_1252 and not options.encoding:
-        notes = (_NOT_UNICODE, *notes)
+        notes = (f"Read as Windows-1252. {_IF_LETTERS_ARE_WRONG}", *notes)
+    elif any(finding.code == "mixed-encoding" for finding in decoded.findings):
+        notes = (_IF_LETTERS_ARE_WRONG, *notes)
     return replace(spreadsheet, notes=notes, warnings=(*decoded.findings, *spreadsheet.warnings))
 
 

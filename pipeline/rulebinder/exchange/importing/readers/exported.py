@@ -17,12 +17,15 @@ _AMOUNT_START = re.compile(r'\{"(one_of|at_least|formula|tiers)"')
 
 
 def is_export(spreadsheet: Spreadsheet) -> bool:
+    """A workbook says so itself, and so its columns may have been moved about."""
+    if spreadsheet.exported_from and {"id", "kind", "name"} <= set(spreadsheet.headers):
+        return True
     return spreadsheet.headers[: len(LEADING_KEYS)] == LEADING_KEYS
 
 
 def rows_of_kind(spreadsheet: Spreadsheet, kind: str) -> Spreadsheet:
     """An export's rows of one kind. One that holds a single kind may be imported as any other."""
-    index = LEADING_KEYS.index("kind")
+    index = spreadsheet.headers.index("kind")
     kinds = list(dict.fromkeys(as_text(cell) for cell in spreadsheet.column(index) if cell is not None))
     if len(kinds) <= 1:
         return spreadsheet

@@ -24,6 +24,9 @@ from rulebinder.model.text.names import counted
 MAX_UNPACKED_MEGABYTES = 200
 # Libraries that write workbooks cannot calculate. They ask whatever opens the file to do so.
 _CALCULATE_ON_OPENING = re.compile(rb"""fullCalcOnLoad=["'](?:1|true)""")
+_HOW_TO_CALCULATE = (
+    "Open it in a spreadsheet program, save it, and import it again. In LibreOffice, press Ctrl+Shift+F9 first."
+)
 
 
 def read_xlsx(file: Path, data: bytes, names: tuple[str, ...], wanted: str, kind: str) -> Spreadsheet:
@@ -38,6 +41,7 @@ def read_xlsx(file: Path, data: bytes, names: tuple[str, ...], wanted: str, kind
     except Exception as error:  # openpyxl has no one exception for a damaged file.
         message = "This is not a workbook that can be read. Save it again as .xlsx or .csv."
         raise InputError(RawFinding("unreadable-file", message, Place(file))) from error
+    _warn_if_all_zero(worksheet)
     _drop_struck_rows(worksheet, names)
     spreadsheet = to_spreadsheet(file, worksheet.rows, names, title=title if wanted else "")
     _refuse_uncalculated(spreadsheet)
@@ -85,11 +89,22 @@ def _choose_worksheet(
 
 def _mark_stand_in_zeros(worksheet: Worksheet) -> None:
     """A library that cannot calculate saves 0 for each formula, unless its caller has worked the values out."""
-    calculated_columns = {index for (_, index), value in worksheet.formulas.items() if value != 0}
+    calculated_columns = {index for (_, index), value in worksheet.formulas.items() if not _is_zero(value)}
     for position, row in enumerate(worksheet.rows):
         for index in range(len(row.cells)):
             if (row.number, index) in worksheet.formulas and index not in calculated_columns:
                 worksheet.rows[position] = with_cell(worksheet.rows[position], index, NOT_CALCULATED)
+
+
+def _warn_if_all_zero(worksheet: Worksheet) -> None:
+    """LibreOffice saves such zeros again without calculating, and nothing then shows that they only stand in."""
+    if len(worksheet.formulas) > 1 and all(_is_zero(value) for value in worksheet.formulas.values()):
+        message = f"every formula gives 0, so the workbook was perhaps never calculated. {_HOW_TO_CALCULATE}"
+        worksheet.warnings[min(worksheet.formulas)] = CellWarning("formula-error", message)
+
+
+def _is_zero(value: Any) -> bool:
+    return value == 0 and value is not False
 
 
 def _drop_struck_rows(worksheet: Worksheet, names: tuple[str, ...]) -> None:
@@ -118,8 +133,8 @@ def _refuse_uncalculated(spreadsheet: Spreadsheet) -> None:
     if cells:
         row, index = cells[0]
         message = (
-            f"{NOT_CALCULATED.reason} The workbook was never calculated ({counted(len(cells), 'formula')}). Open it in "
-            "a spreadsheet program, save it, and import it again."
+            f"{NOT_CALCULATED.reason} The workbook was never calculated "
+            f"({counted(len(cells), 'formula')}). {_HOW_TO_CALCULATE}"
         )
         raise InputError(spreadsheet.cell_finding("bad-cell", row, index, message))
 

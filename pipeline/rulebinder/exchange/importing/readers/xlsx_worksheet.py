@@ -15,6 +15,8 @@ from rulebinder.exchange.importing.spreadsheet import MAX_COLUMNS, SpreadsheetRo
 from rulebinder.model.findings import Place
 
 NOT_CALCULATED = Unreadable("its formula has no saved value.")
+# A workbook gives a built-in format by its number, and openpyxl's table has these two wrong. The first is Accounting.
+_MENDED_FORMATS = {44: '"$"#,##0.00;"$"(#,##0.00);"$"-', 47: "mm:ss.0"}
 # A cell's row, counted from 1, and its column, counted from 0.
 Position = tuple[int, int]
 
@@ -46,7 +48,8 @@ def read_worksheet(file: Path, source: Any, names: tuple[str, ...]) -> Worksheet
     def style_of(style_id: int) -> CellStyle:
         sample: Any = ReadOnlyCell(source, 1, 1, None, style_id=style_id)
         font = sample.font
-        return CellStyle(sample.number_format or GENERAL, bool(font.b), bool(font.i), bool(font.strike))
+        number_format = _MENDED_FORMATS.get(sample.style_array.numFmtId, sample.number_format or GENERAL)
+        return CellStyle(number_format, bool(font.b), bool(font.i), bool(font.strike))
 
     book = source.parent
     worksheet = Worksheet()

@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
-from importing_support import entries
-from support import SMALLEST_GAME
+from importing_support import as_readers_see, column, entries
+from support import SMALLEST_GAME, write_files
 
 
 @pytest.mark.parametrize(
@@ -48,3 +50,17 @@ def test_repeated_warnings_are_counted(load):
     assert run.err.count("warning [duplicate-name]") == 5
     assert "and 35 more [duplicate-name] warnings" in run.err
     assert load(twins, "--all-warnings").err.count("warning [duplicate-name]") == 40
+
+
+@pytest.mark.parametrize("cells", [("$2.50", "$1,200.00"), ("30 ft", "2.5 ft"), ("50%", "5%")])
+def test_figures_with_a_unit_are_numbers_once_declared_as_the_warning_says(load, game, cells):
+    content = 'Name,Size\nA,"{}"\nB,"{}"\n'.format(*cells)
+    declaration = re.search(r"\[kept-as-text\].* declare (.*) in game.yaml", load(content).err)[1]
+    write_files(game, {"game.yaml": f"format: 1\nid: g\ntitle: G\nkinds: {{spell: {{fields: {{{declaration}}}}}}}"})
+    assert "warning" not in load(content).err
+    assert as_readers_see(game, "size") == list(cells)
+    assert {type(value) for value in column(game, "size")} <= {int, float}
+
+
+def test_a_broken_formula_in_a_csv_file_is_reported(load):
+    assert "[formula-error] Row 2, column B (Text): #REF!" in load("Name,Text\nA,#REF!\n").err

@@ -9,6 +9,7 @@ from rulebinder.exchange.importing.fields.columns import Column, is_renamed
 from rulebinder.exchange.importing.fields.infer import describe_field
 from rulebinder.exchange.importing.job import ImportJob, RowRecord
 from rulebinder.exchange.importing.numbers import COMMA, read_number
+from rulebinder.exchange.importing.readers.exported import is_export
 from rulebinder.exchange.importing.spreadsheet import column_letters, fold
 from rulebinder.model.files.kinds import BUILT_IN_FIELDS, PLAIN_NUMBER_TYPES
 from rulebinder.model.text.names import counted, slug
@@ -29,7 +30,7 @@ def describe_columns(job: ImportJob) -> Iterator[str]:
         yield f"  {_title(column):<{width}}  → {_describe(job, column)}"
     spreadsheet = job.spreadsheet
     empty = [header for index, header in enumerate(spreadsheet.headers) if header and spreadsheet.is_empty(index)]
-    if empty:
+    if empty and not is_export(spreadsheet):
         yield f"Left out the empty columns: {', '.join(empty)}."
     yield from _describe_privacy(job)
     yield from _hints(job)
@@ -65,6 +66,14 @@ def _describe_privacy(job: ImportJob) -> Iterator[str]:
             f"Hidden columns are private fields, which no page, card or patch note shows: {listed(private)}. To "
             "publish one, declare it with `private: false` in game.yaml."
         )
+    declared = job.destination.declared
+    once_hidden = []
+    for column in job.columns:
+        is_declared_so = column.field in declared and declared[column.field].private
+        if column.spec.private and column not in hidden and not is_declared_so:
+            once_hidden.append(_title(column))
+    if once_hidden:
+        yield f"These fields stay private until game.yaml declares them with `private: false`: {listed(once_hidden)}."
     needed = [_title(column) for column in hidden if column.field in BUILT_IN_FIELDS]
     if needed:
         yield f"These hidden columns are published all the same, since the cards need them: {listed(needed)}."

@@ -1,16 +1,13 @@
-"""Warnings about an import that succeeded: what was kept as it stands, but may be a mistake."""
+"""Warnings about a column that was kept as it stands, but may hold a mistake."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
-from rulebinder.exchange.importing.cell_values import ShownNumber, as_text, quoted
-from rulebinder.exchange.importing.fields.built_in import is_art_path
-from rulebinder.exchange.importing.fields.columns import Column, index_of
+from rulebinder.exchange.importing.cell_values import ShownNumber, Verbatim, as_text, quoted
+from rulebinder.exchange.importing.fields.columns import Column
 from rulebinder.exchange.importing.fields.infer import LONGEST_CHOICE, is_figure
-from rulebinder.exchange.importing.job import ImportJob, RowRecord
+from rulebinder.exchange.importing.job import ImportJob
 from rulebinder.exchange.importing.numbers import is_ambiguous
 from rulebinder.exchange.importing.spreadsheet import fold
 from rulebinder.model.files.kinds import NUMERIC_TYPES, PLAIN_NUMBER_TYPES
@@ -21,27 +18,23 @@ from rulebinder.model.text.names import counted
 
 # A column in which at least this share of the cells are figures was probably meant to hold nothing else.
 _MOSTLY = 0.6
+_FIGURE_WITH_UNIT = re.compile(r"[-+−]?(?P<before>[$€£¥]?) ?[-+−]?\d[\d.,]*(?P<after> ?[%$€£¥]| [^\W\d]{1,10}\.?|)")
+# What a spreadsheet program writes into a CSV file for a formula that failed.
+_FORMULA_ERROR = re.compile(r"#(?:REF!|VALUE!|DIV/0!|NUM!|NULL!|NAME\?|N/A|ERROR!)")
 
 
 def check_columns(job: ImportJob, imported: Game) -> Iterator[RawFinding]:
     """`imported` is the game as the import has left it."""
     for column in job.columns:
+        yield from _formula_errors(job, column)
         if column.spec.type in PLAIN_NUMBER_TYPES:
             yield from _shown_otherwise(job, column, imported)
         if column.inferred:
             yield from _doubtful_header(job, column)
             if column.spec.type not in NUMERIC_TYPES:
-                yield from _odd_cell(job, column)
+                yield from _figures_with_units(job, column) or _odd_cell(job, column)
             if column.spec.type in ("choice", "text") and not column.spec.identifies:
                 yield from _two_spellings(job, column)
-
-
-def check_rows(job: ImportJob) -> Iterator[RawFinding]:
-    yield from _twins(job)
-    for record in job.records:
-        yield from _overridden_cells(job, record)
-    if any(column.field == "art" for column in job.columns):
-        yield from _missing_art(job)
 
 
 def _doubtful_header(job: ImportJob, column: Column) -> Iterator[RawFinding]:
@@ -56,6 +49,35 @@ def _doubtful_header(job: ImportJob, column: Column) -> Iterator[RawFinding]:
         if advice:
             message = f"game.yaml does not declare '{column.field}', so it is a new field.{advice}"
             yield job.spreadsheet.header_finding("new-field", column.index, message, "warning")
+
+
+def _formula_errors(job: ImportJob, column: Column) -> Iterator[RawFinding]:
+    for row in job.spreadsheet.rows:
+        cell = row.cells[column.index]
+        if isinstance(cell, str) and not isinstance(cell, Verbatim) and _FORMULA_ERROR.fullmatch(cell):
+            message = f"{cell} is what a broken formula shows, and it is kept as text. Mend the formula."
+            yield job.spreadsheet.cell_finding("formula-error", row, column.index, message, "warning")
+
+
+def _figures_with_units(job: ImportJob, column: Column) -> list[RawFinding]:
+    """A column in which every figure has the same unit typed beside it, as in a CSV file of prices."""
+    values = job.spreadsheet.values_in(column.index)
+    units = set()
+    for value in values:
+        match = None if isinstance(value, Verbatim | ShownNumber) else _FIGURE_WITH_UNIT.fullmatch(as_text(value))
+        if match is None:
+            return []
+        units.add((match["before"], match["after"]))
+    if len(units) != 1 or units == {("", "")} or len(set(values)) < 2:
+        return []
+    ((before, after),) = units
+    declaration = f"format: '{before}#,##0.00'" if before else f"format: 'General\"{after}\"'"
+    message = (
+        f"{quoted(values[0])} has a unit, so the column is kept as text. To filter and sort it as numbers, declare "
+        f"{column.field}: {{type: number, {declaration}}} in game.yaml, and import again."
+    )
+    row = next(row for row in job.spreadsheet.rows if row.cells[column.index] is not None)
+    return [job.spreadsheet.cell_finding("kept-as-text", row, column.index, message, "warning")]
 
 
 def _odd_cell(job: ImportJob, column: Column) -> Iterator[RawFinding]:
@@ -125,63 +147,3 @@ def _shown_otherwise(job: ImportJob, column: Column, imported: Game) -> Iterator
             )
             yield job.finding("other-format", record, column.field, message)
             return
-
-
-def _twins(job: ImportJob) -> Iterator[RawFinding]:
-    """Rows that state one id, and rows of one name that no other cell tells apart."""
-    id_index = index_of(job.columns, "id")
-    others = [column.index for column in job.columns if column.field != "name"]
-    names = Counter(record.name.casefold() for record in job.records)
-    first: dict[tuple[str, ...], RowRecord] = {}
-    for record in job.records:
-        if record.states_id:
-            shared = as_text(record.row.cells[id_index])
-            twin = first.setdefault((shared.casefold(),), record)
-        elif names[record.name.casefold()] > 1:
-            shared = record.name
-            twin = first.setdefault(
-                ("", shared.casefold(), *(as_text(record.row.cells[each]) for each in others)), record
-            )
-        else:
-            continue
-        if twin is not record:
-            message = (
-                f"{quoted(shared)} is also in row {twin.row.number}. Both are kept, this one as '{record.id}'. "
-                "For copies of one card, use a Qty column."
-            )
-            yield job.finding("duplicate-name", record, "name", message)
-
-
-def _overridden_cells(job: ImportJob, record: RowRecord) -> Iterator[RawFinding]:
-    authored = job.authored_values(record)
-    if not authored:
-        return
-    for column in job.columns:
-        field = column.field
-        is_filled = record.row.cells[column.index] is not None and field in record.values
-        if not is_filled or field in ("id", "aliases") or authored.get(field) is None:
-            continue
-        if _comparable(record.values[field]) != _comparable(authored[field]):
-            message = (
-                f"authored/ sets '{field}' for {record.name}, and that wins over this cell. Change or remove it there."
-            )
-            yield job.finding("overridden-cell", record, field, message)
-
-
-def _comparable(value: Any) -> Any:
-    if isinstance(value, list | tuple):
-        return [_comparable(item) for item in value]
-    return fold(as_text(value)) if isinstance(value, str | int | float) else None
-
-
-def _missing_art(job: ImportJob) -> Iterator[RawFinding]:
-    root = job.game.root
-    for record in job.records:
-        art = record.values.get("art")
-        if art is None:
-            continue
-        if not is_art_path(art, root):
-            message = f"{quoted(art)} is not a picture in the game folder. Copy it in, and give its path from there."
-            yield job.finding("missing-art", record, "art", message)
-        elif not os.path.isfile(root / art):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-            yield job.finding("missing-art", record, "art", f"{root / art} does not exist, so the card has no art.")
