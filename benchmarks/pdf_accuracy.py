@@ -137,7 +137,7 @@ def score_book(folder, scratch):
 
 def round_trip(game, scratch):
     """A game's printed deck, drafted again: how many of its cards come back, and how many entries are not its cards."""
-    from rulebinder.cards.selection.decks import decks_of
+    from rulebinder.model.decks import decks_of
     from rulebinder.store.load import open_game
 
     rulebinder("cards", game, "--out", scratch / "deck.pdf")

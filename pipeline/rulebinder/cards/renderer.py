@@ -12,7 +12,7 @@ from rulebinder.cards.faces.face import Face, face_of
 from rulebinder.cards.faces.stamp import STAMP_LENGTH, sized_digest
 from rulebinder.cards.geometry import PrintOptions, PrintSettings, Size
 from rulebinder.cards.progress import OnProgress, silently
-from rulebinder.cards.selection.decks import notation_called
+from rulebinder.cards.selection.notations import notation_called
 from rulebinder.cards.typesetting.fitting import Fitting
 from rulebinder.cards.typesetting.glyphs import missing_glyphs
 from rulebinder.cards.typesetting.project import CardSide, TypstProject

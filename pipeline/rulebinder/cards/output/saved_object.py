@@ -12,7 +12,7 @@ from typing import Any
 from rulebinder.cards.geometry import CARD_SIZES, Size
 from rulebinder.cards.output.documents import title_of
 from rulebinder.cards.renderer import Card
-from rulebinder.cards.selection.decks import notation_called
+from rulebinder.cards.selection.notations import notation_called
 from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.game import Game
 from rulebinder.model.text.display import credit_of

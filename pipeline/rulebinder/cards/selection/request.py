@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rulebinder.cards.designs.library import check_design_name
 from rulebinder.cards.selection.builds import build_deck, with_sheet
-from rulebinder.cards.selection.decks import notation_called
+from rulebinder.cards.selection.notations import notation_called
 from rulebinder.model.decks import EVERY_CARD, ChosenDeck, choose, deck_called, declared_decks
 from rulebinder.model.files.decks import Deck
 from rulebinder.model.filters import select

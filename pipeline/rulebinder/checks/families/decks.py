@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from rulebinder.cards.faces.assets import art_finding
 from rulebinder.cards.faces.templates import read_template
-from rulebinder.cards.selection.decks import notation_called
+from rulebinder.cards.selection.notations import notation_called
 from rulebinder.model.decks import choose, listed_card, passing
 from rulebinder.model.files.decks import Deck
 from rulebinder.model.files.kinds import Kind

@@ -1,11 +1,8 @@
 """The notation in which a deck is printed."""
 
-from rulebinder.model.decks import choose, decks_of, declared_decks, listed_card, passing
 from rulebinder.model.findings import UsageError
 from rulebinder.model.game import Game
 from rulebinder.notation.table import notation_of
-
-__all__ = ["choose", "decks_of", "declared_decks", "listed_card", "notation_called", "passing"]
 
 
 def notation_called(game: Game, name: str) -> str:
