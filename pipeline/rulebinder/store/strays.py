@@ -51,13 +51,12 @@ def _entry_files_under(top: Path) -> Iterator[Path]:
             continue
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(files):
-            file = Path(parent, name)
-            if file.suffix.lower() in YAML_SUFFIXES and not is_litter(file) and _holds_entries(file):
-                yield file
+            if name.lower().endswith(YAML_SUFFIXES) and _holds_entries(Path(parent, name)):
+                yield Path(parent, name)
 
 
 def _holds_entries(file: Path) -> bool:
-    if file.is_symlink() or not file.is_file():
+    if is_litter(file) or file.is_symlink() or not file.is_file():
         return False
     try:
         text = read_text(file)

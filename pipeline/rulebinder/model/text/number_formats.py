@@ -15,7 +15,7 @@ from functools import lru_cache
 MOST_DIGITS = 15
 LONGEST_FORMAT = 255
 
-TOKEN = re.compile(r'"[^"]*"?|[\\_*].|\[[^\[\]]*\]|general|e[-+]|.', re.IGNORECASE | re.DOTALL)
+_TOKEN = re.compile(r'"[^"]*"?|[\\_*].|\[[^\[\]]*\]|general|e[-+]|.', re.IGNORECASE | re.DOTALL)
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=) *(-?\d{1,15}(?:\.\d+)?)\]")
 _COMPARISONS = {
     "<": operator.lt,
@@ -33,6 +33,7 @@ _FRACTION = re.compile(r"(?P<above>[0#?]+)L*/L*(?P<below>[0#?]+|9[90]*)")
 _SEPARATING_COMMA = re.compile(r"[0#?],+[0#?]")
 _SCALING_COMMAS = re.compile(r"(?<=[0#?.]),++(?![0#?])")
 _PLACEHOLDERS = "0#?"
+_MOST_SECTIONS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +83,7 @@ def format_text(text: str, code: str) -> str:
     """A format's last section may put words round a text, as in `"Level "@`, or hide it."""
     sections = _sections(code)
     last = sections[-1]
-    if "@" not in last.shape and len(sections) < len(("positive", "negative", "zero", "text")):
+    if "@" not in last.shape and len(sections) < _MOST_SECTIONS:
         return text
     texts = list(last.texts)
     for position in _positions(last.shape, "@G"):
@@ -93,13 +94,13 @@ def format_text(text: str, code: str) -> str:
 @lru_cache(maxsize=256)
 def with_literal_percent(code: str) -> str:
     """The format that shows 33 as this one shows 0.33."""
-    return "".join('"%"' if token == "%" else token for token in TOKEN.findall(code))
+    return "".join('"%"' if token == "%" else token for token in _TOKEN.findall(code))
 
 
 @lru_cache(maxsize=256)
 def _sections(code: str) -> tuple[_Section, ...]:
     groups: list[list[str]] = [[]]
-    for token in TOKEN.findall(code[:LONGEST_FORMAT]):
+    for token in _TOKEN.findall(code[:LONGEST_FORMAT]):
         if token == ";":
             groups.append([])
         else:

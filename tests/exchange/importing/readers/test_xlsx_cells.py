@@ -78,6 +78,8 @@ def test_a_declared_field_takes_the_format_unless_it_has_its_own(load_rows, game
         ["C-007"],
         ["1.0"],
     ]
+    load_rows(["Name", "Fee"], ["A", 2.5])
+    assert as_readers_see(game, "fee") == ["2.5"]
 
 
 @pytest.mark.parametrize(

@@ -115,8 +115,12 @@ def _column(spreadsheet: Spreadsheet, index: int, field: str, mark: str, destina
     cells = spreadsheet.values_in(index)
     known = destination.known.get(field)
     inferred = not destination.has_declared_type(field)
-    if known and (not inferred or (is_export(spreadsheet) and fits(spreadsheet.column(index), known, mark))):
+    if known and is_export(spreadsheet) and (not inferred or fits(spreadsheet.column(index), known, mark)):
         spec = known
+    elif known and not inferred:
+        # A format that an earlier workbook gave goes when the cells no longer have it.
+        declared = destination.declared[field]
+        spec = known.model_copy(update={"format": declared.format, "labels": declared.labels})
     else:
         spec = infer_field(spreadsheet.readable_cells(index), mark)
         spec = spec.model_copy(update={"label": _label(header, field), "hidden": header in spreadsheet.bookkeeping})

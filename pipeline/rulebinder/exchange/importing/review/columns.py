@@ -19,6 +19,8 @@ from rulebinder.model.text.names import counted
 # A column in which at least this share of the cells are figures was probably meant to hold nothing else.
 _MOSTLY = 0.6
 _FIGURE_WITH_UNIT = re.compile(r"[-+−]?(?P<before>[$€£¥]?) ?[-+−]?\d[\d.,]*(?P<after> ?[%$€£¥]| [^\W\d]{1,10}\.?|)")
+# Gaps between two letters, and a closing mark after one. Signs and figures are part of a value.
+_LOOSE_MARKS = re.compile(r"(?<=[^\W\d])(?:[\s_-]+(?=[^\W\d])|[\s.,;]+$)")
 # What a spreadsheet program writes into a CSV file for a formula that failed.
 _FORMULA_ERROR = re.compile(r"#(?:REF!|VALUE!|DIV/0!|NUM!|NULL!|NAME\?|N/A|ERROR!)")
 
@@ -102,15 +104,17 @@ def _odd_cell(job: ImportJob, column: Column) -> Iterator[RawFinding]:
 
 def _two_spellings(job: ImportJob, column: Column) -> Iterator[RawFinding]:
     """The first use of each spelling that differs from a commoner one only in case, spacing or a closing mark."""
+    if "id" in column.field.split("_"):
+        return  # In a code, letter case counts.
     uses = Counter(str(value) for value in job.spreadsheet.values_in(column.index) if isinstance(value, str))
-    is_like_a_choice = column.spec.type == "choice" or "id" not in column.field.split("_")
     usual: dict[str, str] = {}
     rare: dict[str, str] = {}
-    for text, _ in uses.most_common() if is_like_a_choice else ():
-        bare = re.sub(r"(?<=[^\W\d])[\s_-]+(?=[^\W\d])|(?<=[^\W\d])[\s.,;]+$", "", text.casefold())
-        if len(text) <= LONGEST_CHOICE and usual.setdefault(bare, text) != text:
-            rare[text] = usual[bare]
-    for row in job.spreadsheet.rows if rare else ():
+    for text, _ in uses.most_common():
+        if len(text) <= LONGEST_CHOICE:
+            commonest = usual.setdefault(_LOOSE_MARKS.sub("", text.casefold()), text)
+            if commonest != text:
+                rare[text] = commonest
+    for row in job.spreadsheet.rows:
         cell = row.cells[column.index]
         for text in cell if isinstance(cell, list) else [cell]:
             if isinstance(text, str) and text in rare:
@@ -135,11 +139,9 @@ def _shown_otherwise(job: ImportJob, column: Column, imported: Game) -> Iterator
             continue
         checked.add(cell)
         value = record.values[column.field]
-        words = (
-            show_value(imported, spec, value).words
-            if spec.type in PLAIN_NUMBER_TYPES and not spec.many
-            else as_text(value)
-        )
+        words = as_text(value)
+        if spec.type in PLAIN_NUMBER_TYPES and not spec.many:
+            words = show_value(imported, spec, value).words
         if words != cell:
             message = (
                 f"{quoted(cell)} will be shown as {quoted(words)}, like the field's other values. To change that, give "

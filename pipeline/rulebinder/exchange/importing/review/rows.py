@@ -30,12 +30,11 @@ def _twins(job: ImportJob) -> Iterator[RawFinding]:
     for record in job.records:
         if record.states_id:
             shared = as_text(record.row.cells[id_index])
-            twin = first.setdefault((shared.casefold(),), record)
+            twin = first.setdefault(("id", shared.casefold()), record)
         elif names[record.name.casefold()] > 1:
             shared = record.name
-            twin = first.setdefault(
-                ("", shared.casefold(), *(as_text(record.row.cells[each]) for each in others)), record
-            )
+            cells = tuple(as_text(record.row.cells[index]) for index in others)
+            twin = first.setdefault(("name", shared.casefold(), *cells), record)
         else:
             continue
         if twin is not record:
