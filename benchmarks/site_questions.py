@@ -55,7 +55,8 @@ def report(site: Path) -> None:
     sets = {
         "tuning half": questions[:half],
         "held-out half": questions[half:],
-        "written afterwards": read_questions("site_questions_later.yaml"),
+        "second tuning set": read_questions("site_questions_second.yaml"),
+        "unseen set": read_questions("site_questions_unseen.yaml"),
     }
     with sync_playwright() as playwright:
         program = shutil.which("chromium") or shutil.which("chromium-browser")

@@ -1,5 +1,6 @@
 # Questions in players' words, with the pages that answer them. The questions and their answers are model-labelled.
 # Sorted by the SHA-256 of the question, the first half is for tuning and the second half is held out.
+# The author of search's English had seen them all, so site_questions_unseen.yaml is the sterner test.
 ghostfield:
   bring a dead teammate back: [power/rise-of-the-phoenix]
   i ran out of dice: [action/catching-your-breath, power/refresh, "chapter/conflicts#recovering"]

@@ -5,8 +5,8 @@ import { offer } from "./thesaurus.js";
 import { meaningStems, stemOf, typosAllowed, typosBetween, wordsOf } from "./words.js";
 
 /** How sure we are of a guess at an unknown word, and of a word's usual sense when it is part of a set phrase. */
-const SURE = { otherForm: 0.9, unfinished: 0.7, misspelt: 0.7, compound: 0.5, inPhrase: 0.85 };
-/** Where the game uses the very word, other words count for less: all the more so if nothing else was typed. */
+const SURE = { otherForm: 0.9, unfinished: 0.7, misspelt: 0.6, compound: 0.5, inPhrase: 0.85 };
+/** Where the rules use the very word, other words count for less: all the more so if nothing else was typed. */
 const ALTERNATIVES_SHARE = { question: 0.95, loneWord: 0.7 };
 const SHORTEST_UNFINISHED = 3;
 const SHORTEST_PART_OF_COMPOUND = 4;
@@ -21,9 +21,10 @@ const FURTHER_ENDING = /(?<=...)(?:ier|iest|er|est|ly|y)s?$/;
  * @param {string} query
  * @param {Thesaurus} thesaurus
  * @param {{spellings: Map<string, string>, knows: (key: string) => boolean}} game The words that the game uses.
+ * @param {(stem: string) => boolean} isUsed Whether any game that is being searched uses a word.
  * @returns {Idea[]}
  */
-export function ideasIn(query, thesaurus, game) {
+export function ideasIn(query, thesaurus, game, isUsed) {
   const words = meaningStems(wordsOf(query));
   const stems = words.map(({ stem }) => stem);
   const phrases = thesaurus.phrasesIn(stems, true);
@@ -47,7 +48,7 @@ export function ideasIn(query, thesaurus, game) {
     if (![...meant.keys()].some(isKnown)) {
       addGuesses(meant, word, position === words.length - 1, [...game.spellings, ...thesaurus.spellings]);
     }
-    ideas.push(withAlternatives(meant, thesaurus, game.knows(stem) ? shareWhenUsed : 1));
+    ideas.push(withAlternatives(meant, thesaurus, isUsed(stem) ? shareWhenUsed : 1));
   }
   return ideas;
 }

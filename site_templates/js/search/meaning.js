@@ -85,9 +85,14 @@ export class MeaningIndex {
     return this.knows(stemOf(word)) || this.#thesaurus.spellings.has(word);
   }
 
-  /** Each item that has something to do with the query, with a score from 0 to 1. @param {string} query */
-  scores(query) {
-    const mentions = ideasIn(query, this.#thesaurus, this).map((idea) => this.#mentionsOf(idea));
+  /**
+   * Each item that has something to do with the query, with a score from 0 to 1.
+   * @param {string} query
+   * @param {MeaningIndex[]} rivals Those whose scores these will be ranked among.
+   */
+  scores(query, rivals) {
+    const ideas = ideasIn(query, this.#thesaurus, this, (stem) => [this, ...rivals].some((each) => each.knows(stem)));
+    const mentions = ideas.map((idea) => this.#mentionsOf(idea));
     let totalWorth = 0;
     for (const { worth } of mentions) totalWorth += worth;
 
@@ -106,7 +111,7 @@ export class MeaningIndex {
 
   /** The position of the text that has the most of what the query asks for. @param {string[]} texts @param {string} query */
   bestOf(texts, query) {
-    const ideas = ideasIn(query, this.#thesaurus, this);
+    const ideas = ideasIn(query, this.#thesaurus, this, (stem) => this.knows(stem));
     const scores = texts.map((text) => {
       const { stems, phrases } = this.#read(text);
       let score = 0;

@@ -158,7 +158,7 @@ export class SearchIndex {
       section: SECTION_NUMBER.exec(asTyped(text))?.[1] ?? "",
       scoreName: nameScorer(start, (word) => meanings.some((meaning) => meaning.isWord(word))),
     };
-    const byMeaning = query.section.includes(".") ? new Map() : this.#byMeaning(start);
+    const byMeaning = query.section.includes(".") ? new Map() : this.#byMeaning(start, currentGame);
 
     const matches = [];
     for (const indexed of this.#indexed) {
@@ -176,12 +176,13 @@ export class SearchIndex {
     return matches;
   }
 
-  /** @param {string} query */
-  #byMeaning(query) {
+  /** @param {string} query @param {string} currentGame */
+  #byMeaning(query, currentGame) {
+    const rivals = currentGame ? [] : [...this.#meanings.values()];
     /** @type {Map<Item, number>} */
     const scores = new Map();
     for (const meaning of this.#meanings.values()) {
-      const ranked = [...meaning.scores(query)].sort(([, a], [, b]) => b - a).slice(0, MOST_BY_MEANING);
+      const ranked = [...meaning.scores(query, rivals)].sort(([, a], [, b]) => b - a).slice(0, MOST_BY_MEANING);
       for (const [item, score] of ranked) {
         const [, best] = ranked[0];
         if (score > best * WEAKEST_SHARE) scores.set(item, score * shareOfMeaning(item));

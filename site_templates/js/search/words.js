@@ -7,8 +7,8 @@ const UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}\\p{sc=
 const WORD = new RegExp(`[${UNSPACED}\\p{So}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}\\p{M}])+`, "gu");
 /** What questions are padded with, beyond lunr's list. */
 const FILLERS = new Set([
-  ..."much happen happens mean means work works want please really being getting gets mid during".split(" "),
-  ..."someone something anything thing things cant dont doesnt whats im ive vs".split(" "),
+  ..."much happen happens mean means meant work works want please really being getting gets mid during".split(" "),
+  ..."someone something anything thing things cant wont dont doesnt whats im ive vs".split(" "),
 ]);
 const NUMBERS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
@@ -24,7 +24,7 @@ const IRREGULAR =
   "fought:fight fled:flee struck:strike threw:throw thrown:throw drew:draw drawn:draw stole:steal stolen:steal " +
   "broke:break broken:break froze:freeze chose:choose chosen:choose paid:pay spent:spend dealt:deal built:build " +
   "bought:buy sold:sell brought:bring caught:catch held:hold hid:hide fell:fall flew:fly came:come sent:send " +
-  "seen:see slept:sleep taught:teach beaten:beat dies:death died:death dying:death cant:cannot unable:cannot";
+  "seen:see slept:sleep taught:teach beaten:beat dies:death died:death dying:death cant:cannot wont:not dont:not doesnt:not meant:mean unable:cannot";
 /** After one of these, "die" is what a character does, and not one of the dice. */
 const BEFORE_A_VERB = new Set(
   "i you we they he she to not cannot cant dont can will character characters player players pc ally allies".split(" "),

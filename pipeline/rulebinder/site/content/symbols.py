@@ -3,12 +3,10 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterator
+from pathlib import Path
 
 from markupsafe import Markup, escape
 
-from rulebinder.cards.pictures.decoding import BadPictureError
-from rulebinder.cards.pictures.reading import Photo, SvgPicture, read_picture
-from rulebinder.cards.pictures.scaling import for_web, whole
 from rulebinder.model.files.symbols import Symbol
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.symbols import ShownSymbol, split_symbols
@@ -65,25 +63,24 @@ def _key(game: Game, name: str) -> str:
 def symbol_rules(game: Game) -> Iterator[str]:
     for name, symbol in game.config.symbols.items():
         selector = f'[data-symbol="{_key(game, name)}"]'
-        try:
-            properties = ";".join(_properties(game, symbol))
-        except BadPictureError:
-            yield f"{selector}>i{{display:none}}{selector}::before{{content:attr(aria-label)}}"
-        else:
-            yield f"{selector}{{{properties}}}"
+        properties = _colour_and_icon(symbol)
+        file = find_picture(game.root, symbol.picture)
+        if file:
+            picture = _picture_properties(file)
+            properties += picture
+            if not picture:
+                yield f"{selector}>i{{display:none}}{selector}::before{{content:attr(aria-label)}}"
+        yield f"{selector}{{{';'.join(properties)}}}"
 
 
-def _properties(game: Game, symbol: Symbol) -> Iterator[str]:
+def _colour_and_icon(symbol: Symbol) -> list[str]:
+    properties = []
     if symbol.colour:
-        yield f"--symbol:{symbol.colour}"
-        yield "--figure:#000" if _is_light(symbol.colour) else "--figure:#fff"
+        properties.append(f"--symbol:{symbol.colour}")
+        properties.append("--figure:#000" if _is_light(symbol.colour) else "--figure:#fff")
     if symbol.icon:
-        yield f'--outline:url("icon:{symbol.icon}")'
-    file = find_picture(game.root, symbol.picture)
-    if file:
-        picture = read_picture(file)
-        yield f'--picture:url("{_data_address(picture)}")'
-        yield f"--aspect:{picture.aspect:.3f}"
+        properties.append(f'--outline:url("icon:{symbol.icon}")')
+    return properties
 
 
 def _is_light(colour: str) -> bool:
@@ -92,9 +89,21 @@ def _is_light(colour: str) -> bool:
     return 0.299 * red + 0.587 * green + 0.114 * blue > _MIDDLE_GREY
 
 
-def _data_address(picture: SvgPicture | Photo) -> str:
-    """As a file of the site, a stranger's SVG could be opened by itself and run a script. In a style, it cannot."""
-    if isinstance(picture, SvgPicture):
-        return "data:image/svg+xml;base64," + b64encode(read_bytes(picture.file)).decode()
-    small = for_web(picture, whole(picture, _LONGEST_SIDE_PIXELS))
-    return "data:image/webp;base64," + b64encode(small.read_bytes()).decode()
+def _picture_properties(file: Path) -> list[str]:
+    """Empty for a damaged file, whose symbol is then shown as its words."""
+    # Deferred: they bring Pillow, which most games' sites do not need.
+    from rulebinder.cards.pictures.decoding import BadPictureError
+    from rulebinder.cards.pictures.reading import Photo, read_picture
+    from rulebinder.cards.pictures.scaling import for_web, whole
+
+    try:
+        picture = read_picture(file)
+    except BadPictureError:
+        return []
+    # As a file of the site, a stranger's SVG could be opened by itself and run a script. In a style, it cannot.
+    media_type = "image/svg+xml"
+    if isinstance(picture, Photo):
+        media_type = "image/webp"
+        file = for_web(picture, whole(picture, _LONGEST_SIDE_PIXELS))
+    address = f"data:{media_type};base64,{b64encode(read_bytes(file)).decode()}"
+    return [f'--picture:url("{address}")', f"--aspect:{picture.aspect:.3f}"]

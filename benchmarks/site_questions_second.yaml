@@ -1,4 +1,4 @@
-# More questions, written once search was settled and never used to change it. They and their answers are model-labelled.
+# A second set of questions, which has been used for tuning. The questions and their answers are model-labelled.
 ghostfield:
   my buddy is down how do i get him up: [power/rise-of-the-phoenix]
   nothing left to roll with: [action/catching-your-breath, "chapter/conflicts#recovering", power/refresh]
