@@ -7,7 +7,7 @@ import { entryAt, pinned, setPinned, togglePin } from "./pins.js";
 
 /** An entry that is gone is known only by its address. @param {Library} library @param {string} url */
 function describeLost({ games }, url) {
-  const [gameId, kindId, id = ""] = url
+  const [gameId, kindId = "", id = ""] = url
     .replace(/\.html$/, "")
     .replaceAll("~", "")
     .split("/");

@@ -24,9 +24,10 @@ const PAGE_DISCOUNT = 330;
 const SHARE_OF_MEANING = { entry: 1, chapter: 0.9, ruling: 0.85, other: 0.7 };
 /** Results by meaning stop where they are this much worse than the best of them. */
 const WEAKEST_SHARE = 0.4;
-const MOST_BY_MEANING = 40;
 /** Below this, something has only part of what was asked for, or has it in other words. */
 const WEAK_SCORE = 0.45 * SCORE.meaning;
+/** Results come in these tiers, and by their scores within each. */
+const TIER = { ownExact: 0, otherExact: 1, own: 2, otherNamed: 3, ownWeak: 4, other: 5 };
 const LONGEST_QUERY = 120;
 const VERSUS = /\b(?:vs|versus|against)\b/gi;
 const SECTION_NUMBER = /^(?:§|section|sect?\.?)?\s*(\d+(?:\.\d+)*)\.?$/;
@@ -102,11 +103,11 @@ function shareOfMeaning(item) {
 function tierOf(item, score, currentGame) {
   const isExactName = item.kind && score >= BAND.exact;
   if (!currentGame || item.game.id === currentGame) {
-    if (isExactName) return 0;
-    return score >= WEAK_SCORE ? 2 : 4;
+    if (isExactName) return TIER.ownExact;
+    return score >= WEAK_SCORE ? TIER.own : TIER.ownWeak;
   }
-  if (isExactName) return 1;
-  return item.kind && score > SCORE.meaning ? 3 : 5;
+  if (isExactName) return TIER.otherExact;
+  return item.kind && score > SCORE.meaning ? TIER.otherNamed : TIER.other;
 }
 
 export class SearchIndex {
@@ -182,9 +183,10 @@ export class SearchIndex {
     /** @type {Map<Item, number>} */
     const scores = new Map();
     for (const meaning of this.#meanings.values()) {
-      const ranked = [...meaning.scores(query, rivals)].sort(([, a], [, b]) => b - a).slice(0, MOST_BY_MEANING);
-      for (const [item, score] of ranked) {
-        const [, best] = ranked[0];
+      const ofGame = meaning.scores(query, rivals);
+      let best = 0;
+      for (const score of ofGame.values()) best = Math.max(best, score);
+      for (const [item, score] of ofGame) {
         if (score > best * WEAKEST_SHARE) scores.set(item, score * shareOfMeaning(item));
       }
     }
