@@ -58,7 +58,8 @@ function stepper(mechanics, spec, start, change) {
   }
   function read() {
     const isReadable = WHOLE_NUMBER.test(box.value);
-    box.setAttribute("aria-invalid", String(!isReadable));
+    if (isReadable) box.removeAttribute("aria-invalid");
+    else box.setAttribute("aria-invalid", "true");
     if (isReadable) value = Number(box.value);
     showLimits();
     change(isReadable ? value : undefined);

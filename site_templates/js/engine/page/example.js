@@ -70,8 +70,8 @@ export class LiveExample {
       this.#unreadable.delete(spec);
       this.state.inputs[spec.name] = value;
     }
-    this.root.classList.add("rb-ex-in-use");
     this.#update(false);
+    this.verdict.classList.add("rb-ex-in-use");
     this.#keepVerdictOff(this.#controls.get(spec));
   }
 
