@@ -10,7 +10,9 @@
 
 // Below this, text is cut off rather than shrunk further. Either is reported.
 #let tiniest = 4pt
-#let step = 0.25pt
+#let step = 97%
+// In ems. No font has lower capitals.
+#let least-line-height = 0.5
 
 // A display font has few letters, and the rest are better taken from a plain one than from the standard face's.
 #let families(font) = (font, "Source Sans Pro", ..fonts)
@@ -55,12 +57,15 @@
     (room.height + tolerance) / calc.max(natural.height, tolerance),
   )
   if on-one-line >= style.size { return (size: style.size, ..natural) }
-  let size = calc.max(style.shrink_first_to, on-one-line)
+  // However its longest line is broken, that needs this much area, which goes with the square of the size.
+  let area = natural.width.pt() * least-line-height * style.size.pt()
+  let by-area = style.size * calc.sqrt(calc.max(room.width.pt() * room.height.pt(), 0) / calc.max(area, 1))
+  let size = calc.max(calc.min(style.shrink_first_to, by-area), on-one-line)
   while size >= tiniest {
     let taken = taken-at(number, runs, size, room)
     if taken != none { return (size: size, ..taken) }
     // The least size is always tried, so that text which just fits at it is not reported.
-    size = if size > style.min_size { calc.max(size - step, style.min_size) } else { size - step }
+    size = if size > style.min_size { calc.max(size * step, style.min_size) } else { size * step }
   }
 }
 

@@ -1,6 +1,6 @@
 """What is wrong with a game's own design files, as far as can be told without a card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
 
@@ -11,7 +11,7 @@ from rulebinder.cards.designs.scope import BRACES, is_known, split_name
 from rulebinder.cards.designs.values import NAMES
 from rulebinder.cards.faces.assets import picture_finding
 from rulebinder.cards.geometry import read_size
-from rulebinder.model.files.design import DesignBox, DesignFile, Variant
+from rulebinder.model.files.design import CONTENT_KEYS, DesignBox, DesignFile, Variant
 from rulebinder.model.files.design_values import Condition, Paint
 from rulebinder.model.files.record import Placed
 from rulebinder.model.filters import spelling
@@ -45,6 +45,16 @@ def _finding(message: str, place: Place, severity: Severity = "error") -> RawFin
     return RawFinding("bad-design", message, place, severity)
 
 
+def _needed_boxes(boxes: Mapping[str, DesignBox]) -> Iterator[str]:
+    """Those that draw something, hold other boxes, or take up room in another."""
+    for name, box in boxes.items():
+        draws = any(getattr(box, key) for key in (*CONTENT_KEYS, "pips", "fill", "stroke", "shadow"))
+        is_spacer = box.inside and (box.width or box.height)
+        if draws or is_spacer or box.texture != "none":
+            yield name
+        yield box.inside
+
+
 class _Reviewer:
     def __init__(self, game: Game, design: Design) -> None:
         self._game = game
@@ -52,11 +62,13 @@ class _Reviewer:
         self._colours = {*CARD_COLOURS, *PLAIN_COLOURS}
         self._fonts = {"text"}
         self._boxes: dict[Side, set[str]] = {side: set() for side in SIDES}
+        self._needed: dict[Side, set[str]] = {side: set() for side in SIDES}
         for change in design.changes():
             self._colours.update(change.value.colours)
             self._fonts.update(change.value.fonts)
             for side in SIDES:
                 self._boxes[side].update(getattr(change.value, side))
+                self._needed[side].update(_needed_boxes(getattr(change.value, side)))
         self._names = set(NAMES)
         for kind in game.kinds.values():
             self._names.update(kind.fields)
@@ -127,14 +139,9 @@ class _Reviewer:
 
     def _check_is_needed(self, side: Side, name: str, place: Place) -> Iterator[RawFinding]:
         """A misspelt name makes a new box, which draws nothing, in place of changing the one that was meant."""
-        for change in self._design.changes():
-            for other, box in getattr(change.value, side).items():
-                draws = box.text or box.show or box.picture or box.symbol or box.pips or box.fill or box.stroke
-                is_drawn = other == name and (draws or box.texture != "none") and not box.hidden
-                if is_drawn or box.inside == name or (other == name and box.height and box.inside):
-                    return
-        advice = did_you_mean(name, self._boxes[side] - {name}) or " Give it a fill, a text or something else to show."
-        yield _finding(f"The box '{name}' draws nothing.{advice}", place.key(), "warning")
+        if name not in self._needed[side]:
+            advice = did_you_mean(name, self._boxes[side] - {name}) or " Give it a fill or something to show."
+            yield _finding(f"The box '{name}' draws nothing.{advice}", place.key(), "warning")
 
     def _check_conditions(self, owner: DesignBox | Variant, place: Place) -> Iterator[RawFinding]:
         for key in ("when", "unless"):

@@ -18,6 +18,9 @@ SINGLE_ROLES = ("cost", "type", "faction", "rarity", "flavour", "artist", "icon"
 _UNPRINTED_ROLES = ("icon", "focus")
 # So many numbers in a row are a block of scores, such as a creature's abilities.
 _FEWEST_SCORES = 4
+# A stat with no icon is shown with its label, and only so many, so long, fit across a card.
+_MOST_LABELLED_STATS = 2
+_LONGEST_STAT_LABEL = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +64,8 @@ def roles_of(game: Game, kind_id: str) -> KindRoles:
     numbers = [name for name in left if kind.fields[name].type in NUMERIC_TYPES and not kind.fields[name].many]
     stats = kind.layout.roles.stats
     if stats is None:
-        stats = _usual_fields("stats", left) or tuple(numbers)
+        briefly_labelled = [name for name in numbers if len(kind.fields[name].label) <= _LONGEST_STAT_LABEL]
+        stats = _usual_fields("stats", left) or tuple(briefly_labelled[:_MOST_LABELLED_STATS])
     flags = [name for name in left if kind.fields[name].type == "boolean"]
     tags = (*(kind.layout.tags or _usual_fields("tags", left)), *flags)
     return KindRoles(single, stats, _longest_run(list(kind.fields), numbers), tags)

@@ -144,7 +144,7 @@ class CardValues:
     def _fact_readers(self, is_round: bool) -> dict[str, Callable[[], Value | None]]:
         game, entry, kind = self._game, self.entry, self._kind
         return {
-            "name": lambda: plain(entry.name),
+            "name": lambda: plain(" ".join(entry.name.split())),
             "text": self._rules,
             "id": lambda: plain(entry.id if kind.layout.stamp else ""),
             "kind": lambda: Value((Run(kind.label),), figure=kind.label, matches=(entry.kind, kind.label)),

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from rulebinder.cards.faces.assets import Assets
 from rulebinder.cards.faces.blocks import FIRST_INLINE, MOST_INLINES
-from rulebinder.model.findings import InputError, RawFinding
+from rulebinder.model.findings import InputError, Place, RawFinding
 from rulebinder.model.game import Entry
 from rulebinder.model.text.names import is_id
 from rulebinder.model.text.symbols import ShownSymbol, shown_symbol, split_symbols
@@ -67,10 +67,7 @@ class Inlines:
 
     def picture(self, address: str) -> str:
         """Typst's name for the picture at a Markdown address. Empty if it is not in the game, as `validate` warns."""
-        file = find_picture(self._game.root, unquote(address))
-        if file is None:
-            return ""
-        return self._assets.picture(os.path.relpath(file, self._game.root), self._entry.place("text"))
+        return self._found_picture(unquote(address), self._entry.place("text"))
 
     def letter_for(self, inline: Inline) -> str:
         if inline not in self._letters:
@@ -85,8 +82,13 @@ class Inlines:
     def _drawing_of(self, symbol: ShownSymbol) -> Inline | None:
         """None if its icon or picture is missing."""
         place = self._game.config_place.at("symbols", symbol.name, "picture")
-        picture = self._assets.picture(symbol.picture, place) if symbol.picture else ""
+        picture = self._found_picture(symbol.picture, place) if symbol.picture else ""
         outline = icon_outline(symbol.icon) if symbol.icon else ""
         if (symbol.picture or symbol.icon) and not (picture or outline):
             return None
         return Inline(outline, picture, symbol.colour, symbol.figure)
+
+    def _found_picture(self, typed: str, place: Place) -> str:
+        """It is looked for where the site looks."""
+        file = find_picture(self._game.root, typed)
+        return self._assets.picture(os.path.relpath(file, self._game.root), place) if file else ""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from rulebinder.cards.designs.library import is_built_in
 from rulebinder.cards.faces.blocks import Block
 from rulebinder.cards.faces.face import Face
 from rulebinder.cards.faces.templates import path_in_game
@@ -19,7 +20,7 @@ from rulebinder.model.findings import InputError, Place, RawFinding
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.names import counted
 
-# What a designer's template may take for one batch, with a second more for each picture.
+# What a designer's template or design may take for one batch, with a second more for each picture.
 TEMPLATE_SECONDS = 20
 # Typst remembers its last few runs, so the size of a run sets the peak of memory.
 _BATCH = 60
@@ -175,21 +176,31 @@ class Typesetter:
         return reports_from(self._notes([side.face for side in sides]))
 
     def _notes(self, faces: list[Face]) -> list[dict[str, Any]]:
-        templates = [face.template for face in faces if face.template]
-        if not templates:
+        """Only what a designer wrote can take unduly long, so only that is timed."""
+        timed = [face for face in faces if face.template or _own_design(face)]
+        if not timed:
             return self._project.reports("faces.typ")
         faces_with_art = [face for face in faces if face.art]
         seconds = TEMPLATE_SECONDS + len(faces_with_art)
         try:
             return self._project.reports("faces.typ", seconds)
         except TimeoutError:
-            message = f"The template took more than {counted(seconds, 'second')} to draw {counted(len(faces), 'card')}."
-            place = _start_of(self._game, templates[0])
-            raise InputError(RawFinding("bad-template", f"{message} Look for a very long loop.", place)) from None
+            took = f"took more than {counted(seconds, 'second')} to draw {counted(len(faces), 'card')}"
+            design = _own_design(timed[0])
+            if design:
+                raise InputError(RawFinding("bad-design", f"The design {took}. Use fewer boxes.", design)) from None
+            message = f"The template {took}. Look for a very long loop."
+            raise InputError(RawFinding("bad-template", message, _start_of(self._game, timed[0].template))) from None
 
     def _save_pdf(self) -> str:
         """Keeps the cards that were last laid out, and gives the file's name."""
         return self._project.keep(self._project.pdf("faces.typ"))
+
+
+def _own_design(face: Face) -> Place | None:
+    """The file of its design, if that is one of the game's."""
+    place = face.boxes.design.layers[-1].place if face.boxes else None
+    return place if place and not is_built_in(place.file) else None
 
 
 def _batch_size(faces: Iterable[Face]) -> int:
@@ -214,7 +225,7 @@ def _blame(game: Game, fitting: Fitting, error: TypesettingError | TemplateError
     if face.template and not is_about_picture:
         message = f"The template cannot draw {entry.name}: {reason}."
         return RawFinding("bad-template", message, _start_of(game, face.template))
-    if face.art:
+    if face.art and is_about_picture:
         message = f"The art '{entry.art}' cannot be shown: {reason}. Save it again as PNG or JPEG."
         return RawFinding("bad-art", message, entry.place("art"), subject=entry.key)
     return RawFinding("unprintable-card", f"{entry.name} cannot be drawn: {reason}.", entry.place(), subject=entry.key)

@@ -1,0 +1,152 @@
+"""The five designs that come with Rulebinder."""
+
+import re
+from contextlib import closing
+
+import pypdfium2
+import pytest
+from PIL import ImageChops, ImageStat
+
+from rulebinder.cards.renderer import DeckRenderer
+from rulebinder.model.decks import decks_of
+from rulebinder.model.text.markup import plain_text
+from rulebinder.store.load import open_game
+from support import edit
+
+WITH_RULES = ["framed", "full-art", "stat-block"]
+SAFE_ZONE = 2.4  # pdfplumber's letters reach a little beyond their ink.
+SCOUT = {"name": "Scout", "cost": 7, "attack": 81, "health": 92, "faction": "fire", "rarity": "rare"}
+SCOUT |= {"text": "Strike first.", "flavour": "Ahead of smoke.", "artist": "Okafor", "art": "art/a.png"}
+
+
+def words(count):
+    return " ".join(f"w{number}x" for number in range(count))
+
+
+@pytest.mark.parametrize("size", ["poker", "mini"])
+@pytest.mark.parametrize("design", WITH_RULES)
+def test_every_field_and_word_is_printed_inside_the_safe_zone(printed, designed, picture, design, size):
+    extra = {f"extra{number}": f"e{number}y" for number in range(14)}
+    entries = [SCOUT | {"note": "A note too long for any cell of the grid."}, {"name": "Blank"}]
+    entries += [{"name": "Busy", **extra}, SCOUT | {"name": "Saga", "text": words(300)}]
+    game = designed(design, *entries, fields={key: {} for key in [*extra, "note"]}, files={"art/a.png": picture("red")})
+    deck = printed(game, "--size", size)
+    scout, _, *others = deck.cards
+    assert "warning" not in deck.run.err
+    for shown in ("scout", "7", "81", "92", "fire", "rare", "strikefirst.", "okafor", "cellofthegrid"):
+        assert shown in scout.letters.casefold()
+    assert all("It" in char["fontname"] for char in scout.find("Ahead of smoke."))
+    rest = "".join(card.letters for card in others)
+    assert sorted(re.findall(r"e\d+y", rest)) == sorted(extra.values())
+    assert re.findall(r"w\d+x", rest) == words(300).split()
+    assert "continued" in others[-1].letters.casefold()
+    for card in deck.cards:
+        assert not card.strays(SAFE_ZONE)
+        assert min(char["size"] for char in card.chars) >= 6.49
+
+
+@pytest.mark.parametrize("design", [*WITH_RULES, "token"])
+def test_colour_runs_into_the_bleed_and_low_ink_saves_most_of_it(pictured, designed, design):
+    game = designed(design, {"name": "Ember", "cost": 1, "text": "Burn."}, layout={"round": False})
+    full, low = (pictured(game, "--bleed", "3", *options)["ember"] for options in ([], ["--low-ink"]))
+    assert (full.at(0.4, 0.4) != "#ffffff", low.at(0.4, 0.4)) == (True, "#ffffff")
+    ink_in_full, ink_in_low = (255 - ImageStat.Stat(card.image.convert("L")).mean[0] for card in (full, low))
+    assert ink_in_low < ink_in_full / 5
+
+
+def test_a_token_is_round_with_its_bleed_or_else_square(pictured, designed):
+    token = {"name": "Poison", "attack": 2}
+    disc = pictured(designed("token", token, layout={"size": "15x15mm"}), "--bleed", "2")["poison"]
+    assert disc.image.size == (95, 95)
+    assert disc.at(0.4, 0.4) == "#ffffff" != disc.at(0.4, 9.5)
+    square = pictured(designed("token", token, layout={"round": False}, name="square"))["poison"]
+    assert (square.image.size, square.at(0.4, 0.4) == "#ffffff") == ((125, 125), False)
+
+
+def test_a_token_says_when_its_text_is_left_off(printed, designed):
+    deck = printed(designed("token", {"name": "Stun", "text": "Skip."}, {"name": "Saga", "text": words(40)}))
+    assert [card.letters for card in deck.cards] == ["STUNSkip.", "SAGA"]
+    assert re.findall(r"\[([\w-]+)\] On (\w+)", deck.run.err) == [("text-left-off", "Saga")]
+
+
+def test_roles_are_found_by_usual_names_unless_the_kind_says_otherwise(printed, spells):
+    fields = {"Mana Cost": {}, "ink": {"type": "integer"}, "Flavor_Text": {}, "quick": {"type": "boolean"}}
+    entry = {"name": "Bolt", "Mana Cost": "4", "ink": 9, "Flavor_Text": "Zap.", "quick": True}
+
+    def face(**roles):
+        kind = {"fields": fields, "layout": {"design": "framed", "roles": roles}}
+        return printed(spells(entry, kind=kind, name=f"game{len(roles)}")).cards[0].text
+
+    assert face().startswith("Bolt 4 Spell · Quick Zap. INK 9")
+    assert face(cost="ink", flavour="").startswith("Bolt 9 Spell · Quick Mana Cost: 4 Flavor Text: Zap.")
+
+
+def test_a_faction_takes_its_groups_colour_or_its_symbols_or_a_usual_one(pictured, spells):
+    entries = [{"name": faction, "faction": faction} for faction in ("ash", "moss", "blue", "odd", "other")]
+    kind = {"fields": {"faction": {}}, "group_by": "faction"}
+    kind["layout"] = {"design": "designs/a.yaml", "groups": {"ash": {"colour": "#112233"}}}
+    symbols = {"moss": {"icon": "leaf", "colour": "#00aa00"}}
+    cards = pictured(spells(*entries, kind=kind, symbols=symbols, files={"designs/a.yaml": "boxes: {a: {fill: card}}"}))
+    colours = [cards[entry["name"]].at(9, 9) for entry in entries]
+    assert colours[:3] == ["#112233", "#00aa00", "#2168ad"]
+    assert colours[3] != colours[4]
+
+
+@pytest.mark.parametrize("design", ["standard", "framed"])
+def test_the_id_and_stamp_can_be_turned_off(printed, designed, design):
+    entry = {"id": "xyz", "name": "Ember"}
+    assert re.search(r"xyz · [0-9a-f]{5}", printed(designed(design, entry)).cards[0].text)
+    off = printed(designed(design, entry, layout={"stamp": False}, name="off")).cards[0]
+    assert not re.search(r"xyz|·|[0-9a-f]{5}", off.text)
+
+
+def test_a_copy_prints_as_the_original_and_is_never_overwritten(cli, printed, designed):
+    game = designed("framed", {"name": "Ember", "cost": 2, "text": "Burn."})
+    original = printed(game).cards[0].text
+    assert cli("design", game, "framed", "--as", "mine").status == 0
+    edit(game / "game.yaml", '"framed"', '"designs/mine.yaml"')
+    assert printed(game).cards[0].text == original
+    assert cli("validate", game, "--strict").status == 0
+    assert (game / "schemas/design.schema.json").is_file()
+
+    edit(game / "designs/mine.yaml", "{name}", "{name}!")
+    assert "exists already" in cli("design", game, "token", "--as", "mine").err
+    assert "Ember!" in printed(game).cards[0].text
+    assert "Did you mean 'framed'?" in cli("design", game, "frame").err
+    assert cli("design", game, "framed", "--as", "../out").status == 2
+    assert cli("design", "ghostfield", "framed").status == 2
+
+
+def test_the_standard_designs_boxes_draw_the_standard_face(cli, pictured, copy_game):
+    game = copy_game("ghostfield")
+    chosen = ("--ids", ",".join(entry.key for entry in list(decks_of(open_game(game))[0].copies)[::16]))
+    direct = pictured(game, *chosen)
+    cli("design", game, "standard")
+    from_boxes = pictured(game, *chosen, "--design", "designs/standard.yaml")
+    for name, card in direct.items():
+        small = [each.image.reduce(5) for each in (card, from_boxes[name])]
+        assert max(ImageStat.Stat(ImageChops.difference(*small)).mean) < 4, name
+
+
+def test_other_peoples_spells_lose_no_text_in_a_stat_block(cli, shared, tmp_path):
+    assert (
+        cli("import", shared / "outside/open5e-srd/spells.csv", "--game", tmp_path / "srd", "--kind", "spell").status
+        == 0
+    )
+    with (tmp_path / "srd/game.yaml").open("a") as config:
+        config.write("kinds:\n  spell: {card: true, layout: {design: stat-block}}\n")
+    game = open_game(tmp_path / "srd")
+    renderer, (deck,) = DeckRenderer(game), decks_of(game)
+    found = dict.fromkeys(deck.entries, "")
+    for card in renderer.cards(deck):
+        with closing(pypdfium2.PdfDocument(renderer.project.path_of(card.front.file))) as pdf:
+            width, height = pdf.get_page_size(0)
+            # Only what lies in the safe zone and above the foot counts. pdfium marks a line's last hyphen as \x02.
+            text = pdf[card.front.number - 1].get_textpage().get_text_bounded(8.5, 21, width - 8.5, height - 8.5)
+        found[card.entry] += text.replace("\x02", "-")
+    assert len(found) == 339
+    assert {finding.code for finding in renderer.warnings} <= {"overlong-word"}
+    for entry, text in found.items():
+        letters = iter(text)
+        wanted = entry.name + entry.fields["duration"] + plain_text(game, entry.text)
+        assert all(letter in letters for letter in "".join(wanted.split())), entry.name
