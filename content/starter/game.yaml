@@ -51,6 +51,7 @@ kinds:
     description: For keeping score, and for remembering who began.
     card: true
     colour: "#b8860b"
+    icon: star
     layout: {design: token}
     fields:
       icon: {hidden: true, description: The name of a Material Design icon.}

@@ -55,7 +55,8 @@ def test_whatever_no_box_always_shows_is_printed_with_the_rules(printed, designe
     }
     whole = {"name": "A", "attack": 1, "health": 2, "cost": 3, "words": ["one"], "rarity": "odd"}
     partial = {"name": "B", "attack": 1, "cost": 21, "artist": "Kim", "words": ["one", "two"]}
-    design = {"boxes": boxes, "leave_out": ["rarity"]}
+    only_on_back = {"when": {"artist": "Kim"}, "back": {"ground": {"fill": RED}}}
+    design = {"boxes": boxes, "leave_out": ["rarity"], "variants": [only_on_back]}
     cards = printed(designed(design, whole, partial, fields={"words": {"many": True}})).cards
     assert cards[0].letters == "1/2one"
     assert cards[1].letters == "Cost:21Attack:1Artist:KimWords:one,twobyKimone"
@@ -170,7 +171,14 @@ def test_a_back_is_the_designs_own_and_gives_away_no_more_than_it_names(printed,
 
 def random_design(chance):
     lengths = ["0mm", "2mm", "9mm", "40%", "100%", "90mm"]
-    holds = [{"text": "{name}"}, {"text": "{name} and {name} again"}, {"symbol": "{icon}"}, {"pips": "{cost}"}, {"show": "art"}, {}]
+    holds = [
+        {"text": "{name}"},
+        {"text": "{name} and {name} again"},
+        {"symbol": "{icon}"},
+        {"pips": "{cost}"},
+        {"show": "art"},
+        {},
+    ]
     holds += [{"layout": layout} for layout in ("column", "row", "wrap")] * 2
     holds += [{"show": part} for part in ("type-row", "frame")] + [{"each": "stats", "text": "{each}"}]
     choices = {key: [*lengths, "-5mm"] for key in ("left", "right", "top", "bottom")}

@@ -48,6 +48,7 @@ def findings(cli):
         ("  a: {fill: ink, when: {faction: fier}}", "warning", "Did you mean 'fire'?"),
         ("  a: {text: a, font: Fjala One}", "warning", "Did you mean 'Fjalla One'?"),
         ("  a: {picture: art/none.png}", "warning", "does not exist"),
+        ("size: #aa3300", "warning", "starts a comment"),
         ("  titel: {size: 20pt}", "warning", "draws nothing. Did you mean 'title'?"),
     ],
 )

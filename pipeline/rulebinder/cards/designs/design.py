@@ -68,7 +68,7 @@ class Design:
         self.round = merged.round
         self.uses_roles = merged.roles
         self.safe_zone = merged.safe_zone
-        self.conditions = list(dict.fromkeys(self._all_conditions()))
+        self.conditions = {side: list(dict.fromkeys(self._conditions_of(side))) for side in SIDES}
         self.lists_fields = any(box.each == "fields" for box in self._all_boxes())
         self._plans: dict[tuple[Side, tuple[int, ...]], BoxPlan] = {}
 
@@ -97,11 +97,13 @@ class Design:
             self._plans[side, variants] = _Planner(self, side, applied).plan()
         return self._plans[side, variants]
 
-    def _all_conditions(self) -> Iterator[Condition]:
+    def _conditions_of(self, side: Side) -> Iterator[Condition]:
         for variant in self.variants:
-            yield from variant.value.when + variant.value.unless
-        for box in self._all_boxes():
-            yield from box.when + box.unless
+            if getattr(variant.value, side) or variant.value.colours or variant.value.fonts:
+                yield from variant.value.when + variant.value.unless
+        for change in self.changes():
+            for box in getattr(change.value, side).values():
+                yield from box.when + box.unless
 
     def _all_boxes(self) -> Iterator[DesignBox]:
         for change in self.changes():

@@ -13,9 +13,10 @@ from rulebinder.model.files.design import DesignFile
 from rulebinder.model.files.record import Placed
 from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean, errors_in
 from rulebinder.model.game import Game
+from rulebinder.model.parsing import parse
 from rulebinder.store.files import RESOURCES, is_inside, read_text
 from rulebinder.store.folder import YAML_SUFFIXES
-from rulebinder.store.yaml_reader import read_record
+from rulebinder.store.yaml_reader import parse_yaml, read_record
 
 BUILT_IN = (STANDARD, "full-art", "framed", "stat-block", "token")
 DESIGN_FOLDER = "designs"
@@ -69,7 +70,8 @@ def _no_such_design(game: Game, typed: str) -> str:
 # A Game is loaded afresh whenever its folder may have changed, so it is the key.
 @lru_cache(maxsize=16)
 def _read(game: Game, file: Path) -> ReadDesign:
-    layers = [_layer(file)]
+    findings: list[RawFinding] = []
+    layers = [_layer(file, findings)]
     while layers[0].value.extends:
         place = layers[0].place.at("extends")
         parent = _file_at(game, layers[0].value.extends, place)
@@ -78,9 +80,9 @@ def _read(game: Game, file: Path) -> ReadDesign:
         if len(layers) == _MOST_LAYERS:
             message = f"Designs extend each other more than {_MOST_LAYERS} deep. Merge some of them."
             raise InputError(RawFinding("bad-design", message, place))
-        layers.insert(0, _layer(parent))
+        layers.insert(0, _layer(parent, findings))
     design = Design(layers)
-    findings = review(game, design, [layer for layer in layers if not is_built_in(layer.place.file)])
+    findings += review(game, design, [layer for layer in layers if not is_built_in(layer.place.file)])
     if errors_in(findings):
         raise InputError(*findings)
     return ReadDesign(design, tuple(findings))
@@ -90,12 +92,18 @@ def is_built_in(file: Path) -> bool:
     return file.parent == built_in_file(STANDARD).parent
 
 
-def _layer(file: Path) -> Placed[DesignFile]:
-    return _built_in_layer(file) if is_built_in(file) else _parsed(file)
+def _layer(file: Path, warnings: list[RawFinding]) -> Placed[DesignFile]:
+    """Adds to `warnings` those of the YAML, such as for a colour whose `#` starts a comment."""
+    if is_built_in(file):
+        return _built_in_layer(file)
+    data, findings = parse_yaml(read_text(file), Place(file))
+    value, more_findings = parse(DesignFile, {} if data is None else data, Place(file))
+    if value is None or errors_in(findings):
+        raise InputError(*findings, *more_findings)
+    warnings += findings
+    return Placed(value, Place(file))
 
 
-def _parsed(file: Path) -> Placed[DesignFile]:
+@cache
+def _built_in_layer(file: Path) -> Placed[DesignFile]:
     return Placed(read_record(DesignFile, read_text(file), Place(file)), Place(file))
-
-
-_built_in_layer = cache(_parsed)

@@ -19,8 +19,10 @@ def samples_of(game: Game, entries: Sequence[Entry], design: Design | None) -> l
         max(entries, key=lambda entry: len(entry.name)),
     ]
     roles = roles_of(game, entries[0].kind).single
-    names = ["faction", *(condition.name for condition in design.conditions if condition.values)] if design else []
-    fields = {roles.get(name, name) for name in names}
+    fields = {roles.get("faction", "")}
+    for condition in design.conditions["boxes"] if design else ():
+        if condition.values:
+            fields.add(roles.get(condition.name, condition.name))
     seen: set[tuple[str, object]] = set()
     for entry in (*chosen, *entries):
         traits: set[tuple[str, object]] = {("art", bool(entry.art))}

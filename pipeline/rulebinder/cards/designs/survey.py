@@ -45,7 +45,7 @@ def survey(card: CardBoxes, kind: Kind) -> Survey:
 
 def _states(card: CardBoxes) -> list[CardState]:
     """Those that the design tells apart. A card that continues is always crowded."""
-    named = {condition.name for condition in card.design.conditions}
+    named = {condition.name for condition in card.design.conditions[card.side]}
     lengths = [CardState(stamp=_ANY_STAMP)]
     if not card.values.is_back:
         lengths.append(CardState(crowded=True, part=_ANY_PART, stamp=_ANY_STAMP))
@@ -64,7 +64,7 @@ def _always_shown(trees: dict[CardState, Tree]) -> set[str]:
 def _told_by_looks(card: CardBoxes, kind: Kind) -> set[str]:
     """A design that varies by a field's values, as a gem does by rarity, shows that field, unless it is a number."""
     fields = set()
-    for condition in card.design.conditions:
+    for condition in card.design.conditions[card.side]:
         name = card.values.field_in_role(condition.name)
         if condition.values and name in kind.fields and kind.fields[name].type not in NUMERIC_TYPES:
             fields.add(name)

@@ -208,9 +208,11 @@ class CardValues:
         return listed(value.items)
 
     def _type(self) -> Value | None:
-        """The kind stands in for a type, unless all that it says is that this is a card."""
+        """The kind stands in for a type, unless the faction says it already, or it says only that this is a card."""
         own = self._field(self._roles.single.get("type", ""))
-        if own or slug(self._kind.label) in ("card", "cards"):
+        faction = self.get("faction")
+        said = ["card", "cards", *(faction.figure.casefold().split() if faction else ())]
+        if own or self._kind.label.casefold() in said:
             return own
         return self.get("kind")
 
