@@ -7,9 +7,13 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+from playwright.sync_api import expect
 
 from rulebinder.cli.app import main
 from support import write_files
+
+# A busy machine can take longer than Playwright's usual 5 seconds to open a long chapter.
+expect.set_options(timeout=30_000)
 
 NASTY = """<script>alert(1)</script> {{ x }} {% y %} "a" 'b' | & </div>"""
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rulebinder.cli.arguments import GamesArgument, games_or_default
-from rulebinder.cli.report import as_text, say
+from rulebinder.cli.report import as_text, print_findings, say
 from rulebinder.model.findings import RawFinding
 from rulebinder.site.live.serve import Terminal, serve
 from rulebinder.store.files import find_game
@@ -23,7 +23,7 @@ def run(
     # Being told to stop is the same as Ctrl+C, so that the temporary site is removed either way.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        serve(folders, port, Terminal(say, _describe), cards=cards)
+        serve(folders, port, Terminal(say, print_findings, _describe), cards=cards)
 
 
 def _describe(findings: Sequence[RawFinding]) -> list[str]:

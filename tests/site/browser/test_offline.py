@@ -23,7 +23,7 @@ def use_everything(page, root):
     page.locator(".rb-main").get_by_role("link", name="Swarm").hover()
     expect(page.get_by_role("dialog", name="Swarm")).to_be_visible()
     page.keyboard.press("Escape")
-    example = page.locator(".rb-page > :last-child")
+    example = page.locator(".rb-example").first
     before = example.inner_text()
     example.get_by_role("button", name=re.compile("more|increase|raise", re.IGNORECASE)).first.click()
     expect(example).not_to_have_text(before, use_inner_text=True)

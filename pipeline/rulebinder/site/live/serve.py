@@ -22,9 +22,10 @@ DEFAULT_PORT = 8000
 
 @dataclass(frozen=True, slots=True)
 class Terminal:
-    """How to tell the person who is editing: `say` prints, and `describe` puts each finding in words."""
+    """How to tell the person who is editing: `say` and `report` print, and `describe` words each finding for a page."""
 
     say: Callable[[str], None]
+    report: Callable[[Sequence[RawFinding]], None]
     describe: Callable[[Sequence[RawFinding]], list[str]]
 
 
@@ -117,16 +118,19 @@ class _Session:
     def _tell_warnings(self) -> tuple[str, ...]:
         """All the warnings, in words. The terminal is told them whenever they change."""
         warnings = tuple(self._terminal.describe(self._preview.warnings))
-        if warnings and warnings != self._server.state.warnings:
-            self._terminal.say("\n".join(warnings))
+        if warnings != self._server.state.warnings:
+            self._terminal.report(self._preview.warnings)
         return warnings
 
     def _show_error(self, error: Exception) -> None:
-        message = f"error: {error}"
         if isinstance(error, InputError):
             message = "\n".join(self._terminal.describe(error.findings))
+            self._terminal.report(error.findings)
+        else:
+            message = f"error: {error}"
+            self._terminal.say(message)
         self._server.announce(replace(self._server.state, error=message))
-        self._terminal.say(f"{message}\nThe site is unchanged, and will be rebuilt on the next save.")
+        self._terminal.say("The site is unchanged, and will be rebuilt on the next save.")
 
 
 def _listen(site: Path, port: int | None) -> SiteServer:
