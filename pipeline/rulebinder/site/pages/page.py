@@ -49,7 +49,10 @@ def for_theme(text: str) -> str:
 
 
 def page(url: str, title: str, html: str, **meta: str) -> File:
-    """`meta` is for the theme, and holds only ids and addresses: `game`, `section`, `examples` and `forward`."""
+    """`meta` is for the theme, and holds only ids and addresses: `game`, `section`, `examples` and `forward`.
+
+    Its `assets` names the files under assets/ that only this page loads, in order and with spaces between them.
+    """
     # The HTML goes to the theme as a value. As the body it would be parsed twice, which trebles the time MkDocs takes.
     body = urls.rooted(str(html), url)
     front_matter = {"title": for_theme(title), "html": f'<div class="rb-page">\n{body}\n</div>', **meta}
