@@ -1,1 +1,1 @@
-"""Printable cards: choosing them, fitting their text, and laying them on sheets."""
+"""Printable cards: choosing them, fitting their text, and laying them on paper."""
