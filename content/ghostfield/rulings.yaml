@@ -630,3 +630,24 @@ rulings:
     text: |
       1 action for 2 player characters, 2 actions for 3 or 4, and 3 actions for 5 or 6.
     entries: ["optional-rule:optional-flashbacks"]
+
+  - id: cowardly-hiding
+    title: How long does a Cowardly Eidolon hide?
+    issue: |
+      A wounded [[Cowardly]] [[Eidolon]] hides for its next turn, and cannot be attacked that turn. But foes do not attack
+      during its turn, so read narrowly the hiding would do nothing.
+    text: |
+      It hides from the turn on which it catches its breath until it next acts, as the bonus from
+      [[Catching Your Breath]] does.
+    entries: ["weakness:cowardly", "power:eidolon-auto-guard"]
+
+  - id: several-targets
+    title: Which Bonus dice count when a Strike has several targets?
+    issue: |
+      [[Inferno]], or 3 [[term:awesome-tokens|Awesome Tokens]], apply one roll to several targets. The source does not
+      say whose [[Type]] and weakness decide the [[ruling:bonus-dice|Bonus dice]], or what happens when two of the targets
+      have the same guard.
+    text: |
+      The first target that you name decides the dice, and each target then uses its own [[Defense]]. Nobody is hit twice
+      by one roll, even if they [[Guard]] another of its targets. You take your dice back only if it misses them all.
+    entries: ["action:strike", "power:inferno", "term:awesome-tokens", "power:guard"]

@@ -22,10 +22,12 @@ procedures:
       attacker: {type: choice, values: *types, label: Your Type, shown_when: "'overwhelmable' in foe"}
       weak-spot: {type: flag, label: Spend an Awesome Token on the weak spot, shown_when: "'weak-spot' in foe"}
       just-summoned: {type: flag, label: Summoned this turn, shown_when: "'warfare-summoning' in own"}
+      # An enemy may be made with other limits than the usual ones. Only an encounter sets this.
+      base-limit: &base-limit {label: Limit before Powers, min: 0, default: 6, shown_when: false}
     steps:
       - do: own-powers
       - do: foe-powers
-      - let: {strike_limit: 6}
+      - let: {strike_limit: base_limit}
         modified_by: own
         say: You may spend up to {strike_limit} [[term:strike-pool|Strike dice]].
       - refuse: >-
@@ -84,20 +86,7 @@ procedures:
           dice: strike + free + action + extra
           counts_sixes: false
         say: "{strike + free} {'free' if free else 'Strike'} + {action} Action + {extra} Bonus = {dice|die|dice}."
-      - let: {defense: 1}
-        when: defense < 1
-        say: "[[term:defense]] is [[ruling:defense-floor|never below 1]]."
-      - let: {defense: defense}
-        modified_by: foe
-        say: The target's [[term:defense]] is {defense}.
-      - say: "[[action:catching-your-breath]] adds nothing [[ruling:breath-and-resistance|past Defense 6]]."
-        when: breath and defense >= 6
-      - let: {defense: defense + 1}
-        when: breath and defense < 6
-        say: "[[action:catching-your-breath]] makes that Defense {defense}."
-      - let: {defense_faced: defense}
-        modified_by: own
-        say: Against you, the [[term:defense]] counts as {defense_faced}.
+      - do: face-defense
       - do: conflict-roll
       - let: {wounds: successes // defense_faced}
       - say: >-
@@ -172,6 +161,24 @@ procedures:
       weakness:weak-spot: {weak-spot: true}
       passion:doubt: {powers: leap-attack, defense: 6}
 
+  # Needs `defense` and `breath`, and gives `defense_faced`.
+  face-defense:
+    steps:
+      - let: {defense: 1}
+        when: defense < 1
+        say: "[[term:defense]] is [[ruling:defense-floor|never below 1]]."
+      - let: {defense: defense}
+        modified_by: foe
+        say: The target's [[term:defense]] is {defense}.
+      - say: "[[action:catching-your-breath]] adds nothing [[ruling:breath-and-resistance|past Defense 6]]."
+        when: breath and defense >= 6
+      - let: {defense: defense + 1}
+        when: breath and defense < 6
+        say: "[[action:catching-your-breath]] makes that Defense {defense}."
+      - let: {defense_faced: defense}
+        modified_by: own
+        say: Against you, the [[term:defense]] counts as {defense_faced}.
+
   # Gives `element_dealt`: the one chosen, or else that of the Powers, or else that of the first aura.
   choose-element:
     steps:
@@ -226,6 +233,7 @@ procedures:
       no-charge: {type: flag, label: Cannot use Charge dice, folded: true}
       last-skill: &last-skill {type: flag, label: This marks your last Skill, folded: true}
       beyond: &beyond {type: flag, label: Beyond, folded: true}
+      base-limit: {<<: *base-limit, default: 5}
     steps:
       - do: own-powers
       - let: {usable: "['maneuver']"}
@@ -246,11 +254,11 @@ procedures:
           dice: skill_dice + action + helper_action + extra
           counts_sixes: not no_charge
         say: "{skill_dice} Skill + {action + helper_action} Action + {extra} Bonus = {dice|die|dice}."
-      - let: {maneuver_limit: 5}
+      - let: {maneuver_limit: base_limit}
         when: not helpers
         modified_by: own
         say: You may keep up to {maneuver_limit} successes.
-      - let: {combined_maneuver_limit: 5}
+      - let: {combined_maneuver_limit: base_limit}
         when: helpers
         modified_by: own
         say: You may keep up to {combined_maneuver_limit} successes.
@@ -325,6 +333,7 @@ procedures:
       progress: {label: "Earlier successes, if they add up", min: 0, folded: true}
       last-skill: *last-skill
       beyond: *beyond
+      base-limit: *base-limit
       helper-strike: {label: Helpers' Strike dice, min: 0, folded: true, shown_when: helpers}
       helper-powers:
         type: entries
@@ -336,11 +345,11 @@ procedures:
     steps:
       - do: own-powers
       - do: help
-      - let: {achievement_limit: 6}
+      - let: {achievement_limit: base_limit}
         when: not helpers
         modified_by: own
         say: You may spend up to {achievement_limit} [[term:strike-pool|Strike dice]].
-      - let: {combined_achievement_limit: 6}
+      - let: {combined_achievement_limit: base_limit}
         when: helpers
         modified_by: own
         say: Together you may spend up to {combined_achievement_limit} [[term:strike-pool|Strike dice]].

@@ -198,6 +198,15 @@ procedures:
           - refuse: "{entry} [[ruling:implied-prerequisites|needs]] {missing(entry.requires, own)} first."
             when: missing(entry.requires, own)
       - let: {element_dealt: "'none'"}
+      # In an encounter, each roll adds the Powers again.
+      - let:
+          base_defense: defense
+          base_charge_pool: charge_pool
+          base_strike_limit: strike_limit
+          base_achievement_limit: achievement_limit
+          base_combined_achievement_limit: combined_achievement_limit
+          base_maneuver_limit: maneuver_limit
+          base_combined_maneuver_limit: combined_maneuver_limit
       - let:
           defense: defense
           wound_circles: wound_circles

@@ -24,6 +24,7 @@ COMMANDS = (
     "design",
     "odds",
     "balance",
+    "play",
     "translate",
     "export",
     "diff",

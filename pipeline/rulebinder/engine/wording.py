@@ -60,9 +60,9 @@ def account(program: Program, events: Iterable[Event]) -> list[AccountLine]:
 def words_of(program: Program, event: Event) -> tuple[Words, ...]:
     scope = EntryScope(program, event.values, event.held) if event.held else event.values
     if event.step is None:
-        return _fill(program.remarks[event.kind], scope)
+        return fill(program.remarks[event.kind], scope)
     with errors_at(event.step.place):
-        return _fill(event.step.say, scope)
+        return fill(event.step.say, scope)
 
 
 def plain(words: Iterable[Words]) -> str:
@@ -79,7 +79,7 @@ def as_text(value: Any) -> str:
     return value.name if isinstance(value, EntryValue) else str(value)
 
 
-def _fill(phrase: Phrase, scope: Mapping[str, Any]) -> tuple[Words, ...]:
+def fill(phrase: Phrase, scope: Mapping[str, Any]) -> tuple[Words, ...]:
     words = []
     for part in phrase:
         if isinstance(part, Words):

@@ -11,6 +11,7 @@ from rulebinder.model.files.builds import Build
 from rulebinder.model.files.config import GameConfig
 from rulebinder.model.files.content import AppliedErratum, Facts, Ruling, Source, Table
 from rulebinder.model.files.effects import Effect
+from rulebinder.model.files.encounter import Encounter
 from rulebinder.model.files.kinds import Kind
 from rulebinder.model.files.mechanics import MechanicsFile
 from rulebinder.model.files.notation import NotationFile
@@ -113,6 +114,7 @@ class Game:
     rulings: tuple[Placed[Ruling], ...] = ()
     mechanics: tuple[Placed[MechanicsFile], ...] = ()
     builds: tuple[Placed[Build], ...] = ()
+    encounters: tuple[Placed[Encounter], ...] = ()
     notation: Placed[NotationFile] | None = None
     site: Placed[SiteFile] | None = None
     balance: Placed[BalanceFile] | None = None

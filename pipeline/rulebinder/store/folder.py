@@ -25,7 +25,7 @@ YAML_SUFFIXES = (".yaml", ".yml")
 RECIPE_FILE = "recipe.yaml"
 # Where a game's data is read from. A YAML file beside these, or entries in another folder, are reported as skipped.
 TOP_FILES = (GAME_FILE, RECIPE_FILE, "rulings.yaml", "notation.yaml", "site.yaml", "balance.yaml")
-FOLDERS = ("extracted", "authored", "rules", "procedures", "builds")
+FOLDERS = ("extracted", "authored", "rules", "procedures", "builds", "encounters")
 _NAME_LINE = re.compile(r"\b(?:id|name): *([^\n,:#}]+)")
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from rulebinder.model.files.balance import BalanceFile
 from rulebinder.model.files.builds import Build
 from rulebinder.model.files.content import DataFile, RulingsFile
+from rulebinder.model.files.encounter import Encounter
 from rulebinder.model.files.kinds import Kind, settle_kinds, unknown_kind
 from rulebinder.model.files.mechanics import MechanicsFile
 from rulebinder.model.files.notation import NotationFile
@@ -59,6 +60,7 @@ def load_game(game: str | Path) -> Loaded:
         rulings=tuple(folder.unique(rulings)),
         mechanics=tuple(folder.parse_all(MechanicsFile, "procedures")),
         builds=tuple(folder.parse_all(Build, "builds")),
+        encounters=tuple(folder.parse_all(Encounter, "encounters")),
         notation=folder.parse_optional(NotationFile, "notation.yaml"),
         site=folder.parse_optional(SiteFile, "site.yaml"),
         balance=folder.parse_optional(BalanceFile, "balance.yaml"),

@@ -17,6 +17,7 @@ from rulebinder.model.files.builds import Build
 from rulebinder.model.files.config import GameConfig
 from rulebinder.model.files.content import DataFile, FrontMatter, RulingsFile
 from rulebinder.model.files.design import DesignFile
+from rulebinder.model.files.encounter import Encounter
 from rulebinder.model.files.entry_schema import choice_schema, entry_model, field_spellings
 from rulebinder.model.files.mechanics import MechanicsFile
 from rulebinder.model.files.notation import NotationFile
@@ -38,6 +39,7 @@ FILE_TYPES: dict[str, type[BaseModel]] = {
     "rulings": RulingsFile,
     "procedures": MechanicsFile,
     "build": Build,
+    "encounter": Encounter,
     "notation": NotationFile,
     "site": SiteFile,
     "balance": BalanceFile,

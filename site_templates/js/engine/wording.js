@@ -4,8 +4,8 @@ import { EntryValue, evaluate } from "./expression.js";
 import { asValue, entryScope } from "./sides.js";
 
 /**
- * @import { AccountLine, EffectChange, FaceValue, Pool, Program, RunEvent } from "./program.js"
- * @import { Throw, Value, WordedPick, Words } from "./program.js"
+ * @import { AccountLine, EffectChange, FaceValue, Pool, Phrase, Program, RunEvent } from "./program.js"
+ * @import { Scope, Throw, Value, WordedPick, Words } from "./program.js"
  */
 
 /** @type {Map<FaceValue, string>} */
@@ -31,7 +31,11 @@ export function account(program, events) {
 /** @param {Program} program @param {RunEvent} event @returns {Words[]} */
 export function wordsOf(program, event) {
   const scope = entryScope(program, event.values, event.held);
-  const phrase = event.step ? event.step.say : program.remarks[event.kind];
+  return fill(event.step ? event.step.say : program.remarks[event.kind], scope);
+}
+
+/** @param {Phrase} phrase @param {Scope} scope @returns {Words[]} */
+export function fill(phrase, scope) {
   return phrase.flatMap((part) => {
     if ("text" in part) return [part];
     const value = evaluate(part.value, scope);
@@ -48,7 +52,7 @@ export function plain(words) {
 }
 
 /** @param {Value} value @returns {string} */
-function asText(value) {
+export function asText(value) {
   if (Array.isArray(value)) return value.map(asText).join(", ");
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (typeof value === "number") return String(value).replace("-", "−");

@@ -20,28 +20,28 @@ _REMARKS = {
 }
 
 
-def compile_phrase(game: Game, text: str) -> Phrase:
+def compile_phrase(game: Game, text: str, dotted: bool = False) -> Phrase:
     """Raises ExpressionError for a blank that is not a formula."""
     parts: list[Words | Blank] = []
     start = 0
     for link, match in find_links(text):
-        parts += _with_blanks(text[start : match.start()])
+        parts += _with_blanks(text[start : match.start()], dotted)
         parts.append(Words(words_for(game, link), link.target))
         start = match.end()
-    return (*parts, *_with_blanks(text[start:]))
+    return (*parts, *_with_blanks(text[start:], dotted))
 
 
 def compile_remarks() -> dict[str, Phrase]:
     return {kind: _with_blanks(text) for kind, text in _REMARKS.items()}
 
 
-def _with_blanks(text: str) -> Phrase:
+def _with_blanks(text: str, dotted: bool = False) -> Phrase:
     parts: list[Words | Blank] = []
     start = 0
     for blank in _BLANK.finditer(text):
         formula, *nouns = blank[1].split("|")
         parts.append(Words(text[start : blank.start()]))
-        parts.append(Blank(parse_expression(formula), tuple(noun.strip() for noun in nouns)))
+        parts.append(Blank(parse_expression(formula, dotted), tuple(noun.strip() for noun in nouns)))
         start = blank.end()
     parts.append(Words(text[start:]))
     return tuple(part for part in parts if part != Words(""))

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from rulebinder.model.files.effects import ValueName
+from rulebinder.model.files.play import PlaySection
 from rulebinder.model.files.record import Id, Name, Record, Text
 from rulebinder.model.files.steps import Step
 from rulebinder.model.formulas.expression import Expression
@@ -159,3 +160,5 @@ class MechanicsFile(Record):
     """How the entries of each kind behave."""
     proofread: dict[str, Proofread] = {}
     """By `kind:id`, the numbers that an entry keeps unless it is marked `changed`."""
+    play: PlaySection | None = None
+    """What a member of the cast keeps track of in an encounter, and what changes it."""

@@ -51,6 +51,8 @@ _RESERVED = set(keyword.kwlist) - {"and", "or", "not", "if", "else", "in", "True
 _STRING_OR_WORD = re.compile(r"""'[^']*'|"[^"]*"|\w+""")
 _ESCAPE = "_reserved_"
 _STRING = re.compile(r"'[^']*'|\"[^\"]*\"")
+_FIELD_NAME = re.compile(r"(?:entry|card|row)\.\w+")
+_DOTTED_NAME = re.compile(r"[\w.]+")
 _SAMPLE = "Write something like '2 + level'."
 _ALLOWED = (
     "Use whole numbers, names, + - * //, one comparison at a time, and, or, not, in, 'a if test else b', min(a, b), "
@@ -72,7 +74,8 @@ class ExpressionError(ValueError):
 
 
 @lru_cache(maxsize=4096)
-def parse_expression(source: str) -> Tree:
+def parse_expression(source: str, dotted: bool = False) -> Tree:
+    """With `dotted`, any name may go on to others, as in `target.leader.health`. The whole is then one name."""
     if len(source) > MAX_LENGTH:
         raise ExpressionError(f"a formula may have at most {MAX_LENGTH} characters.")
     escaped = _STRING_OR_WORD.sub(_escape_reserved, source)
@@ -81,7 +84,7 @@ def parse_expression(source: str) -> Tree:
             body = ast.parse(" ".join(escaped.split()), mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise ExpressionError(f"'{source}' is not a formula. {_advice(source) or _SAMPLE}") from None
-    return _tree(body, 0)
+    return _tree(body, 0, dotted)
 
 
 def _escape_reserved(word: re.Match[str]) -> str:
@@ -96,18 +99,18 @@ def _advice(source: str) -> str:
     return ""
 
 
-def _tree(node: ast.expr, depth: int) -> Tree:
+def _tree(node: ast.expr, depth: int, dotted: bool) -> Tree:
     if depth > MAX_DEPTH:
         raise ExpressionError(f"a formula may nest at most {MAX_DEPTH} deep.")
 
     def branch(symbol: str, *operands: ast.expr) -> Tree:
-        return [symbol, *(_tree(operand, depth + 1) for operand in operands)]
+        return [symbol, *(_tree(operand, depth + 1, dotted) for operand in operands)]
 
     match node:
         case ast.Constant(value=int() | str() as value) if isinstance(value, str) or value <= MAX_NUMBER:
             return value
-        case ast.Attribute(ast.Name(id="entry" | "card" | "row" as owner), field):
-            return ["name", f"{owner}.{field.removeprefix(_ESCAPE)}"]
+        case ast.Attribute() if (_DOTTED_NAME if dotted else _FIELD_NAME).fullmatch(ast.unparse(node)):
+            return ["name", ast.unparse(node).replace(_ESCAPE, "")]
         case ast.Name(id=name):
             return {"true": True, "false": False}.get(name, ["name", name.removeprefix(_ESCAPE)])
         case ast.UnaryOp(op=ast.Not() | ast.USub() as sign, operand=operand):

@@ -1,0 +1,412 @@
+# The actions that roll dice. Each plays the procedure that the examples use, with its figures taken from the cast.
+procedures:
+  price:
+    steps:
+      - do: own-powers
+      - let: {usable: "['strike', 'maneuver', 'achievement']"}
+      - do: pay
+
+  # A Strike is rolled once, against its first target. Its successes then meet each other target's Defense.
+  further-target:
+    inputs:
+      successes:
+      defense:
+      breath: {type: flag}
+      target: {type: choice, values: [individual, squad, swarm]}
+      element-dealt: {type: choice, values: [none, electricity, fire, frost]}
+    steps:
+      - do: own-powers
+      - do: foe-powers
+      - do: face-defense
+      - let: {wounds: successes // defense_faced}
+        say: "{successes} ÷ [[term:defense]] {defense_faced}, rounded down, is {wounds|Wound|Wounds}."
+      - let: {healed: 0}
+        modified_by: own
+      - let: {charge_absorbed: 0}
+        modified_by: foe
+        say: The target gains {charge_absorbed|Charge die|Charge dice}.
+
+play:
+  actions:
+    maneuver:
+      rule: action:maneuver
+      free: &is-free extra or me.fresh
+      offered: not me.goal
+      targets:
+        label: Allies to guard
+        among: me.standing_allies
+        most: len(cast) if 'guard' in powers else 0
+      inputs: &maneuver-inputs
+        skill: &skill
+          label: Skill
+          among: {from: [me.ratings, "0"]}
+          option: >-
+            {'No Skill' if not it else '' if me.rules != 'character' else
+            me.best_skill if it == 5 else me.second_skill if it == 4 else me.third_skill}
+            {it if it else ''}{', marked' if it and it not in me.unmarked_skills else ''}
+          suggest: me.best_unmarked
+        action: {up_to: "min(me.action_at_hand + 4 * ('auto-refresh' in powers), 2)"}
+        powers:
+          among: {from: me.active, where: it.activation == 'maneuver' or it == 'superior-power-control'}
+          shown_when: "'maneuver' in me.active.activation"
+          folded: false
+        free-charge: &free-charge
+          label: Of the 2 free dice, how many are Charge
+          min: 0
+          max: 2
+          shown_when: me.skill_total > 1 and me.unmarked_skills == [skill]
+        givers:
+          {label: Allies who each give an Action die, type: members, among: me.allies, folded: true, shown_when: me.allies}
+        gifts: &hidden {shown_when: false}
+        bonus:
+        prefer:
+        no-charge:
+        beyond:
+        reroll: &reroll {shown_when: "len(cast) > count(cast.marked_traits, 0)"}
+        trait-dice: &trait-dice {shown_when: reroll}
+        helpers: *hidden
+        helper-action: *hidden
+        extra: {type: flag, shown_when: false}
+      first:
+        - {do: begin-action, with: {sort: "'maneuver'"}}
+      steps:
+        - let: {guarded: "targets if 'guard' in powers else []", share_strike: 0, share_charge: 0}
+        - {do: maneuver, with: {named: "targets if helpers and not guarded else []", combined: 0}}
+
+    combined-maneuver:
+      rule: action:combined-maneuver
+      offered: &has-allies not me.goal and not me.eidolon and me.standing_allies
+      folded: true
+      targets: &helpers
+        label: Helpers
+        among: {from: me.standing_allies, where: it.lender != me}
+        most: len(cast)
+        suggest: {from: me.standing_allies, where: it.lender != me, first: 1}
+      inputs:
+        <<: *maneuver-inputs
+        helper-action: {folded: false, up_to: 2 * len(cast)}
+        guarded: {label: Allies to guard, type: members, among: me.standing_allies, shown_when: "'guard' in powers"}
+        share-strike: {label: Strike dice for the helpers, <<: &share {min: 0, shown_when: "'leadership' in me.holds"}}
+        share-charge: {label: Charge dice for the helpers, <<: *share}
+      first:
+        - {do: begin-action, with: {sort: "'maneuver'"}}
+      steps:
+        - {do: maneuver, with: {named: targets, combined: 1}}
+
+    strike:
+      rule: action:strike
+      free: *is-free
+      offered: not me.goal
+      targets:
+        among: me.standing_foes
+        most: 2 if second_target else 1
+        suggest: {from: me.standing_foes, where: not it.out_of_reach, first: 1}
+      inputs:
+        strike: {up_to: "min(me.strike_at_hand, me.strike_limit)", suggest: "min(me.strike_at_hand, me.strike_limit)"}
+        action: &action {up_to: "min(me.action, 2)"}
+        powers:
+          among: {from: me.active, where: "it.activation in ['strike', 'boost']"}
+          shown_when: "'strike' in me.active.activation or 'boost' in me.active.activation"
+        weak-spot: {shown_when: "'weak-spot' in me.standing_foes.holds"}
+        element:
+        bonus:
+        free:
+        reroll: *reroll
+        trait-dice: *trait-dice
+        second-target: {label: Spend 3 Awesome Tokens on a second target, type: flag, folded: true}
+        taken-by:
+          label: Spends 2 Awesome Tokens to take the Wounds
+          type: member
+          among: me.standing_foes
+          folded: true
+          shown_when: len(me.standing_foes) > 1
+        extra: &extra {label: Spend an Awesome Token to make this an extra action, type: flag, folded: true}
+      first:
+        - {do: begin-action, with: {sort: "'strike'"}}
+        - refuse: A [[action:strike]] spends at least 1 [[term:strike-pool|Strike die]], and {me} has none.
+          when: not me.strike_at_hand and not free
+      steps:
+        - let: {guarded: "[]"}
+        - do: price-powers
+        - {do: pay, with: {shares: true}}
+        - do: check-dice
+        - {do: unmark-trait, when: reroll}
+        - let:
+            joined: {from: [me.attacking_with, activated, "missing(me.combo_powers, activated)", me.summoning_bonus]}
+            aimed: me.standing_foes if not targets and len(me.standing_foes) == 1 else targets
+        - when: "'inferno' in joined"
+          let: {others: {from: me.standing_foes, where: not it.out_of_reach and it not in aimed}}
+        - let: {aimed: {from: [aimed, "others if 'inferno' in joined else []"]}}
+        - refuse: Choose whom to [[action:strike]].
+          when: not aimed
+        - when: len(aimed) > 1 and 'inferno' not in joined
+          steps:
+            - refuse: A [[action:strike]] has 1 target, or 2 for 3 [[term:awesome-tokens]].
+              when: len(aimed) > 2
+            - {do: spend-tokens, with: {amount: 3, purpose: "'A second target'"}}
+        - {do: spend-tokens, with: {amount: 1, purpose: "'Aiming at a weak spot'"}, when: weak_spot}
+        - let: {reached: "[]", hits: 0, heals: 0}
+        - {for_each: aimed, as: mark, steps: [{do: strike-one}]}
+        - {do: spend-dice, when: hits}
+        - {do: gain-charge, with: {amount: "min(charge_kept, cost)"}, when: not hits}
+        - {do: heal, when: heals}
+        - set: {me.combo: 0, me.combo_powers: "[]"}
+        - {do: struck-out}
+
+    achievement:
+      rule: action:achievement
+      free: *is-free
+      offered: not me.goal
+      folded: true
+      targets: &goal
+        label: Goal
+        among: {from: cast, where: it.goal and not it.achieved}
+        suggest: {from: cast, where: it.goal and not it.achieved and not retrieve, first: 1}
+      inputs: &achievement-inputs
+        skill: *skill
+        strike:
+          up_to: min(me.strike_at_hand, me.achievement_limit)
+          suggest: min(me.strike_at_hand, me.achievement_limit)
+        action: *action
+        retrieve:
+          {label: Weapon to get back, among: {from: ["0", me.disarmed]}, shown_when: me.disarmed, option: &weapon-number "{it if it else 'None'}"}
+        difficulty: {suggest: 8, shown_when: not retrieve and true not in cast.open_goal}
+        powers:
+          among: {from: me.active, where: "it.activation in ['achievement', 'strike']"}
+          shown_when: "'achievement' in me.active.activation or 'strike' in me.active.activation"
+        gm-dice: {shown_when: "'strike' in powers.activation", folded: false}
+        free-charge: *free-charge
+        bonus:
+        progress:
+        beyond:
+        reroll: *reroll
+        trait-dice: *trait-dice
+        helpers: *hidden
+        helper-action: *hidden
+        helper-strike: *hidden
+        helper-powers: *hidden
+        extra: *extra
+      first: &begin-achievement
+        - {do: begin-action, with: {sort: "'achievement'"}}
+        - refuse: An [[action:achievement]] spends at least 1 [[term:strike-pool|Strike die]], and {me} has none.
+          when: not me.strike_at_hand
+      steps:
+        - {do: achievement, with: {combined: 0}}
+
+    combined-achievement:
+      rule: action:combined-achievement
+      free: extra
+      offered: *has-allies
+      folded: true
+      targets:
+        label: Goal and helpers
+        among: {from: cast, where: it.open_goal or it in me.standing_allies and it.lender != me}
+        most: len(cast)
+        suggest: {from: cast, where: it.open_goal, first: 1}
+      inputs:
+        <<: *achievement-inputs
+        helper-action: {folded: false}
+        helper-strike: {folded: false}
+        helper-powers:
+          label: Powers that a helper pays for
+          among: {from: me.standing_allies.active, where: it.activation == 'achievement'}
+          shown_when: "'leadership' in me.holds"
+      first: *begin-achievement
+      steps:
+        - {do: achievement, with: {combined: 1}}
+
+    skill-check: &skill-check
+      rule: term:skill
+      free: true
+      offered: not me.goal
+      folded: true
+      inputs: {skill: *skill, difficulty: {suggest: 3}}
+      steps:
+        - do: choose-skill
+        - {run: skill-check, with: &check {skill: rating, powers: me.passive, conditions: me.under}}
+
+    pass-fail-check:
+      <<: *skill-check
+      offered: false
+      steps:
+        - do: choose-skill
+        - {run: pass-fail-check, with: *check}
+
+  figures:
+    best_unmarked: >-
+      0 if me.goal else 7 if 7 in me.unmarked_skills else 6 if 6 in me.unmarked_skills else
+      5 if 5 in me.unmarked_skills else 4 if 4 in me.unmarked_skills else 3 if 3 in me.unmarked_skills else
+      2 if 2 in me.unmarked_skills else 0
+    open_goal: me.goal and not me.achieved
+    summoning_bonus: {from: me.lender.holds, where: it == 'warfare-summoning', first: 1}
+
+  events:
+    maneuver:
+      - do: choose-skill
+      - do: price-powers
+      - refuse: Choose whom to [[power:guard]].
+        when: "'guard' in activated and not guarded"
+      - refuse: Only a leader with [[power:leadership]] can share out the dice.
+        when: (share_strike or share_charge) and 'leadership' not in me.holds
+      - let: {pays_late: "'superior-power-control' in activated", helper_strike: 0}
+      - {do: pay, with: {shares: false}, when: not pays_late}
+      - let: {spent: action + (beyond and 'skipping' not in me.holds)}
+      - {do: before-maneuver, entries: activated}
+      - refuse: This [[action:maneuver]] takes {spent} from the [[term:action-pool]], and {me} has {me.action_at_hand}.
+        when: spent > me.action_at_hand
+      - do: find-helpers
+      - let:
+          giving: {from: givers if givers else me.allies, where: it in me.allies and it.action, first: "max(gifts, len(givers))"}
+      - refuse: Each gift is 1 [[term:action-pool|Action die]] from another ally, and too few have one.
+        when: len(giving) < max(gifts, len(givers))
+      - {do: unmark-trait, when: reroll}
+      - let: {spare_room: "'charge-container' in me.holds and not me.stored"}
+      - run: maneuver
+        with:
+          skill: rating
+          powers: {from: [me.passive, activated, shared_light]}
+          conditions: me.under
+          gifts: len(giving)
+          helpers: len(helping)
+          helper-powers: team_powers
+          num-allies-to-guard: max(len(guarded), 1)
+          # The procedure takes the cost off for itself.
+          charge: me.charge + cost
+          capacity: me.charge_pool - me.power_charge + spare_room + share_charge
+          last-skill: last_skill
+          base-limit: me.base_combined_maneuver_limit if helping else me.base_maneuver_limit
+      - let: {strike_gained: roll.strike_gained, charge_gained: roll.charge_gained}
+      # With no success the dice come back, but not the one that it costs to maneuver Beyond.
+      - let: {spent: spent if roll.successes else spent - action}
+      - remove: {me.lender.action: "max(spent - me.action, 0)", me.action: spent}
+      - when: roll.successes
+        steps:
+          - {do: draw-on-helpers, with: {spends: true}}
+          - remove: {giving.action: 1}
+      - {do: share-dice, when: helping and (share_strike or share_charge)}
+      - do: receive-dice
+      - {do: pay, with: {shares: false}, when: pays_late}
+      - {do: after-maneuver, entries: activated}
+      - do: mark-skill
+      - {do: turn-end, for: helping}
+      - ask: The GM may award an [[term:awesome-tokens|Awesome Token]] for the description.
+    before-maneuver:
+    after-maneuver:
+    share-dice:
+    receive-dice:
+      - add: {me.strike: strike_gained}
+      - {do: gain-charge, with: {amount: charge_gained}}
+      - when: strike_gained + charge_gained >= 5
+        steps:
+          - add: {me.tokens: 1}
+          - {do: token-earned, for: me.standing_foes, with: {earner: me}}
+    token-earned:
+
+    strike-one:
+      - refuse: A [[action:strike]] is made on someone else who is still in the [[term:conflict]].
+        when: mark == me or mark.out
+      - {do: targeted, for: mark}
+      - let: {victim: mark}
+      - {do: redirect, for: {from: mark.standing_allies, where: not it.out_of_reach and it != me}}
+      - when: victim not in reached
+        steps:
+          - refuse: "{victim} has no [[weakness:weak-spot]] to aim at."
+            when: weak_spot and not reached and 'weak-spot' not in victim.holds
+          - when: not reached
+            steps:
+              - run: strike
+                with:
+                  <<: &both-parties
+                    defense: max(victim.defense + victim.goal_defense, 1) - victim.power_defense
+                    breath: victim.breath
+                    target: victim.type
+                    powers: joined
+                    conditions: me.under
+                    target-powers: victim.defending_with
+                    target-conditions: victim.under
+                  attacker: me.type
+                  just-summoned: just_arrived
+                  bonus: bonus + me.combo
+                  base-limit: me.base_strike_limit
+              - let: {successes: roll.successes, element_dealt: roll.element_dealt, charge_kept: roll.charge_kept}
+          - when: reached
+            steps:
+              - say: The same roll meets {victim}.
+              - run: further-target
+                with: {<<: *both-parties, successes: successes, element-dealt: element_dealt}
+          - let:
+              reached: {from: [reached, victim]}
+              dealt: roll.wounds
+              hits: hits + dealt
+              heals: heals + roll.healed
+          - {do: gain-charge, for: victim, with: {amount: roll.charge_absorbed}}
+          - {do: struck, for: {from: cast, where: not it.out}, with: {by: me}}
+          - when: dealt and taken_by in victim.standing_allies
+            steps:
+              - {do: spend-tokens, for: taken_by, with: {amount: 2, purpose: "'Taking the Wounds of an ally'"}}
+              - let: {victim: taken_by}
+          - {do: wound, for: victim, with: {number: dealt, by: me, meant_for: mark, by_strike: true}}
+    targeted:
+    redirect:
+    struck:
+    struck-out:
+
+    achievement:
+      - do: choose-skill
+      - let: {guarded: "[]", goal: {from: targets, where: it.goal}}
+      - refuse: An [[action:achievement]] attempts 1 [[term:goal]].
+        when: len(goal) > 1
+      - refuse: "{me} has not lost weapon {retrieve}."
+        when: retrieve and retrieve not in me.disarmed
+      - for_each: goal
+        steps:
+          - refuse: "{it} has been achieved already."
+            when: it.achieved
+          - let: {difficulty: it.difficulty}
+      - {do: weapon-difficulty, when: retrieve}
+      - do: price-powers
+      - {do: pay, with: {shares: true}}
+      - do: check-dice
+      - {do: find-helpers, with: {named: {from: targets, where: not it.goal and (combined or helpers)}}}
+      - let: {lent: {from: helper_powers, where: it.activation}}
+      - {do: lend-powers, when: lent}
+      - {do: unmark-trait, when: reroll}
+      - run: achievement
+        with:
+          skill: rating
+          difficulty: difficulty
+          powers: {from: [me.passive, activated, shared_light]}
+          conditions: me.under
+          helpers: len(helping)
+          helper-powers: {from: [team_powers, lent]}
+          last-skill: last_skill
+          base-limit: me.base_combined_achievement_limit if helping else me.base_achievement_limit
+      - when: roll.successes
+        steps:
+          - do: spend-dice
+          - {do: draw-on-helpers, with: {spends: true}}
+      - {do: gain-charge, with: {amount: roll.charge_kept}}
+      - say: The [[term:goal]] is missed.
+        when: roll.failed
+      - when: not roll.failed
+        steps:
+          - set: {goal.achieved: true}
+          - remove: {me.disarmed: retrieve}
+            when: retrieve
+            say: "{me} has the weapon back."
+          - ask: The [[term:goal]] is achieved. Apply its outcome by hand.
+            when: not retrieve
+      - do: mark-skill
+      - {do: turn-end, for: helping}
+    weapon-difficulty:
+      - let:
+          effects: me.first_weapon if retrieve == 1 else me.second_weapon if retrieve == 2 else me.third_weapon
+          difficulty: 6 if 'returning' in effects else 8
+    lend-powers:
+      - let: {lending: {from: helping, where: "not missing(lent, it.active)", first: 1}}
+      - refuse: No helper has {lent}.
+        when: not lending
+      - let: {own_cost: cost, own_activated: activated}
+      - {do: price-powers, for: lending, with: {powers: lent}}
+      - {do: pay, for: lending, with: {shares: true}}
+      - let: {cost: own_cost, activated: own_activated}

@@ -1,0 +1,370 @@
+# The other actions: Powers, resting, weapons, Eidolons, and the start and end of a Conflict.
+play:
+  actions:
+    use-power:
+      label: Use a Power
+      rule: action:power
+      free: &is-free extra or me.fresh
+      offered: "'action' in me.active.activation"
+      targets:
+        among:
+          from: cast
+          where: >-
+            it in me.eidolons if 'summoning' in powers else it.defeated if 'rise-of-the-phoenix' in powers
+            else not it.out or it in me.eidolons and 'life-transfer' in powers
+        most: >-
+          0 if missing(powers, ['aura-of-decay', 'aura-of-weakness', 'poison-cloud', 'conjure-darkness', 'brighten',
+          'magic-vortex', 'spawn-critters', 'spontaneous-gating']) != powers
+          else len(cast) if 'toxic-blast' in powers else 2 if 'life-transfer' in powers
+          else 4 if 'mass-effect' in powers and 'extendable' in powers.keywords else 1
+      inputs:
+        powers:
+          among:
+            from: me.active
+            where: >-
+              it.activation == 'action' or it == 'mass-effect' or it.activation == 'strike' and 'super-combo-strike' in powers
+          suggest: me.action_powers if len(me.action_powers) == 1 else []
+        given: {shown_when: "'super-combo-strike' in powers"}
+        eidolon-level: {shown_when: "'summoning' in powers and not me.eidolons"}
+        extra: &extra {label: Spend an Awesome Token to make this an extra action, type: flag, folded: true}
+      first: &begin-power
+        - {do: begin-action, with: {sort: "'power'"}}
+      steps:
+        - do: use-power
+
+    summon:
+      label: Summon
+      free: extra
+      offered: false
+      targets: {among: me.eidolons}
+      inputs: {level: , extra: *extra}
+      first: *begin-power
+      steps:
+        - let: {powers: {from: me.holds, where: it == 'summoning', first: 1}, given: 1, eidolon_level: level}
+        - refuse: It takes the [[power:summoning]] Power to call an [[term:eidolon]].
+          when: not powers
+        - do: use-power
+
+    catch-your-breath:
+      rule: action:catching-your-breath
+      free: *is-free
+      offered: not me.goal
+      inputs: {extra: *extra}
+      first: &begin-other
+        - {do: begin-action, with: {sort: "'other'"}}
+      steps:
+        - run: catch-your-breath
+          with:
+            held: me.action
+            capacity: me.action_pool
+            defense: max(me.defense + me.goal_defense, 1)
+            powers: {from: me.passive, where: it.kind == 'weapon-effect'}
+            conditions: me.conditions
+        - add: {me.action: roll.recovered}
+        - set: {me.breath: true}
+
+    switch-weapon:
+      label: Switch weapon
+      rule: action:switch-soulbound-weapon
+      free: extra or 'quickdraw' in me.holds
+      offered: len(me.weapon_numbers) > 1
+      folded: true
+      inputs:
+        weapon:
+          among: {from: me.weapon_numbers, where: it != me.wielding}
+          start: 2 if me.wielding == 1 else 1
+        extra: *extra
+      first:
+        - {do: begin-action, with: {sort: "'other'"}, when: "'quickdraw' not in me.holds or me.out"}
+      steps:
+        - refuse: "{me} has no [[power:soulbound-weapon]] {weapon} to hand."
+          when: weapon not in me.weapon_numbers or weapon in me.disarmed
+        - set: {me.wielding: weapon}
+          say: "{me} takes up weapon {weapon}."
+        - say: With [[power:quickdraw]], that takes no action.
+          when: "'quickdraw' in me.holds"
+
+    imbue:
+      label: Imbue a weapon
+      rule: power:immediate-imbuement
+      free: extra
+      offered: "'immediate-imbuement' in me.holds"
+      folded: true
+      targets:
+        label: Whose weapon
+        among: {from: [me, me.standing_allies], where: it.weapon_numbers}
+        suggest: me
+      inputs:
+        placed: {label: Effects to place, type: entries, of: "kind:weapon-effect -id:ultimate-weapon"}
+        replaced:
+          label: Effects to take off
+          type: entries
+          of: "kind:weapon-effect"
+          among: {from: [me.weapon_in_hand, me.standing_allies.weapon_in_hand]}
+        extra: *extra
+      first: *begin-other
+      steps:
+        - refuse: It takes [[power:immediate-imbuement]] to change a weapon during a [[term:conflict]].
+          when: "'immediate-imbuement' not in me.holds"
+        - let: {owner: target if target else me}
+        - do: imbue
+
+    disarm:
+      label: Be disarmed
+      rule: term:awesome-tokens
+      free: true
+      offered: missing(me.weapon_numbers, me.disarmed)
+      folded: true
+      # A foe may be the one who acts, with the wielder as the target.
+      targets: {most: 0}
+      inputs:
+        weapons: {up_to: len(me.weapon_numbers), shown_when: len(me.weapon_numbers) > 1}
+        deny: {label: Deny it with Improved Grip, type: flag, start: true, shown_when: "'improved-grip' in me.holds"}
+      steps:
+        - let: {denied: false}
+        - {do: disarming, for: target if target else me}
+        - {do: spend-tokens, with: {amount: 1, purpose: "'Disarming'"}, when: target and not denied}
+        - ask: The GM spends 1 [[term:awesome-tokens|Awesome Token]] on this, during a foe's [[action:maneuver]].
+          when: not target and not denied
+
+    crazy-action:
+      label: Roll for its action
+      rule: weakness:crazy
+      free: true
+      offered: "'crazy' in me.holds"
+      first:
+        - refuse: Only a [[weakness:crazy]] Eidolon rolls for its action.
+          when: "'crazy' not in me.holds"
+        - refuse: The action of {me} has been rolled already.
+          when: me.urge != 'none'
+      steps:
+        - run: crazy-action
+        - set: {me.urge: roll.outcome}
+
+    dismiss:
+      label: Dismiss an Eidolon
+      rule: term:eidolon
+      free: true
+      offered: me.eidolons
+      folded: true
+      targets: &present-eidolons
+        among: {from: me.eidolons, where: not it.out}
+        suggest: {from: me.eidolons, where: not it.out, first: 1}
+      steps:
+        - let: {leaving: {from: targets if targets else me.eidolons, where: it in me.eidolons and not it.out}}
+        - refuse: "{me} has no such [[term:eidolon]] here to dismiss."
+          when: not leaving
+        - set: {leaving.away: true, leaving.summoned: true}
+          say: "{leaving} leaves unhurt, and can return as it is now."
+
+    take-wounds:
+      label: Take Wounds
+      rule: term:wound-circles
+      free: true
+      offered: not me.goal
+      folded: true
+      inputs: {wounds: {suggest: 1}}
+      steps:
+        - {do: wound, with: {number: wounds, by: "''", meant_for: me, by_strike: false}}
+
+    sacrifice:
+      rule: action:sacrifice
+      free: true
+      offered: me.rules == 'character'
+      folded: true
+      targets: {label: Goal, among: {from: cast, where: it.open_goal}}
+      steps:
+        - refuse: Only a player character can make a [[action:sacrifice]].
+          when: me.rules != 'character'
+        - refuse: A [[action:sacrifice]] achieves 1 [[term:goal]].
+          when: len(targets) > 1 or target and not target.open_goal
+        - set: {targets.achieved: true}
+        - ask: >-
+            The [[term:goal]] is achieved with no roll. {me} vanishes, now or when the [[term:conflict]] ends, and the GM
+            says whether that is for good.
+
+    end-of-conflict:
+      label: End the Conflict
+      rule: term:conflict
+      free: true
+      offered: not me.goal and not me.ended
+      whole_cast: true
+      folded: true
+      inputs:
+        keep-charge: &benefit {folded: false, shown_when: not whole_cast}
+        refill: *benefit
+        keep-strike: *benefit
+        lost: {label: The players lost, type: flag, shown_when: cast.disarmed}
+      steps:
+        # For the whole cast, a benefit goes to each member who has a token left for it.
+        - let:
+            keeps_charge: keep_charge and (not whole_cast or me.tokens > 0)
+            refills: refill and (not whole_cast or me.tokens > keeps_charge)
+            keeps_strike: keep_strike and (not whole_cast or me.tokens > keeps_charge + refills)
+            benefits: keeps_charge + refills + keeps_strike
+        - {do: spend-tokens, with: {amount: benefits, purpose: "'That'"}, when: benefits}
+        - run: end-of-conflict
+          quiet: true
+          with:
+            held: me.action
+            strike: me.strike
+            charge: me.charge
+            capacity: me.action_pool
+            keep-charge: keeps_charge or me.glorious
+            refill: refills
+            keep-strike: keeps_strike
+        - set: {me.action: roll.action_after, me.strike: roll.strike_after, me.charge: roll.charge_after}
+          when: not me.eidolon
+          say: >-
+            {me} moves {roll.moved|Strike die|Strike dice} to the [[term:action-pool]], and keeps
+            {'all' if keeps_charge or me.glorious else 'half'} of the [[term:charge-pool]]{', by Glory' if me.glorious else ''}.
+        - set: {me.action: me.action_pool, me.strike: 0, me.charge: 0}
+          when: me.eidolon
+          say: The [[term:action-pool]] of {me} refills, and its other pools empty.
+        - set: {me.disarmed: "[]"}
+          when: not lost
+        - set:
+            me.conditions: "[]"
+            me.kept_off: "[]"
+            me.tokens: 0
+            me.goal_defense: 0
+            me.breath: false
+            me.vortex: false
+            me.vanished: false
+            me.guarding: "[]"
+            me.guard_ends: false
+            me.combo: 0
+            me.combo_powers: "[]"
+            me.feared: "''"
+            me.glorious: false
+            me.imbuing: 0
+            me.summoned: false
+            me.fresh: false
+            me.cowed: false
+            me.hiding: false
+            me.urge: "'none'"
+            me.last_action: "'other'"
+            me.ended: true
+        - ask: The GM says which of the remaining [[term:goal]]s the winners have achieved.
+          when: true in cast.open_goal and count(cast.ended, true) + count(cast.goal, true) == len(cast)
+
+    start-of-conflict:
+      label: Start a new Conflict
+      rule: term:conflict
+      free: true
+      offered: me.ended
+      whole_cast: true
+      folded: true
+      steps:
+        - set: {me.ended: false}
+        - do: conflict-start
+
+  figures:
+    action_powers: {from: me.active, where: it.activation == 'action'}
+    weapon_in_hand: {from: me.holds, where: it.kind == 'weapon-effect'}
+
+  events:
+    use-power:
+      - do: check-powers
+      - let: {main: {from: activated, where: it.activation == 'action'}}
+      - refuse: Choose 1 [[action:power|Action Power]].
+        when: len(main) != 1
+      - for_each: activated
+        as: power
+        when: power not in main and power != 'mass-effect'
+        steps:
+          - refuse: "{power} is part of a roll, and cannot be used with {main}."
+            when: "'super-combo-strike' not in main or power.activation not in ['strike', 'boost']"
+      # A Power's `aim` may change these. `checked` are the targets whose Type and immunities can rule it out.
+      - let:
+          aimed: targets if targets else me.standing_foes if len(me.standing_foes) == 1 else []
+          most: 4 if 'mass-effect' in activated and 'extendable' in main.keywords else 1
+          needs_target: true
+          reaches_absent: false
+      - {do: aim, entries: main}
+      - let: {checked: {from: aimed, where: needs_target, first: 1 if 'life-transfer' in main else len(aimed)}}
+      - when: needs_target
+        steps:
+          - refuse: Choose a target for {main}.
+            when: not aimed
+          - refuse: >-
+              {main} reaches {most|target|targets} here, not {len(aimed)}. [[power:mass-effect]] takes an
+              [[keyword:extendable]] Power to 3 more.
+            when: len(aimed) > most
+      - say: "{me} uses {activated}."
+      - for_each: checked
+        as: mark
+        steps:
+          - refuse: "{mark} is not in the [[term:conflict]]."
+            when: mark.goal or mark.out and not reaches_absent
+          - run: use-power
+            quiet: true
+            with:
+              <<: &user {powers: {from: [me.passive, activated]}, conditions: me.under}
+              target: mark.type
+              target-powers: mark.defending_with
+              target-conditions: mark.under
+              eidolon-level: mark.level
+              target-eidolon-level: mark.level
+              extra-target: len(aimed) - 1
+      - {run: use-power, quiet: true, with: {<<: *user, eidolon-level: eidolon_level}, when: not checked}
+      - let: {cost: roll.cost}
+      - do: pay
+        with: {shares: true}
+        say: "It costs {cost} [[term:charge-pool|Charge]] {'die' if cost == 1 else 'dice'}."
+      - say: "[[condition:hexed]] adds 1 of those for each Power."
+        when: "'hexed' in me.in_force"
+      - {do: used, entries: main}
+    aim:
+    used:
+
+    disarming:
+      - let: {lost_weapons: {from: [me.wielding, "missing(me.weapon_numbers, [me.wielding])"], where: it in me.weapon_numbers and it not in me.disarmed, first: weapons}}
+      - refuse: "{me} does not have {weapons} [[power:soulbound-weapon]] to lose."
+        when: len(lost_weapons) < weapons
+      - do: gripping
+      - when: not denied
+        steps:
+          - run: disarm
+            with: {slots: "min(1 + count(me.holds, 'weapon-upgrade'), 4)", powers: me.passive, conditions: me.under}
+          - add: {me.disarmed: lost_weapons, me.strike: roll.successes - roll.sixes}
+          - {do: gain-charge, with: {amount: roll.sixes}}
+    gripping:
+
+    imbue:
+      - refuse: "{owner} has no [[power:soulbound-weapon]] in hand for {me} to work on."
+        when: >-
+          owner != me and owner not in me.standing_allies
+          or owner.wielding not in owner.weapon_numbers or owner.wielding in owner.disarmed
+      - refuse: Choose the effects to place.
+        when: not placed
+      - refuse: That weapon does not have {missing(replaced, owner.weapon_in_hand)}.
+        when: missing(replaced, owner.weapon_in_hand)
+      - refuse: A weapon with [[weapon-effect:ultimate-weapon]] can be changed only if the GM allows it. Do so by hand.
+        when: "'ultimate-weapon' in owner.weapon_in_hand"
+      - let: {effects: {from: ["missing(owner.weapon_in_hand, replaced)", placed]}, filled: 0, involved: 0}
+      - for_each: effects
+        as: effect
+        steps:
+          - refuse: A weapon holds {effect} [[ruling:repeated-effects|only once]].
+            when: count(effects, effect) > 1
+          - refuse: "{effect} fills {effect.slots} slots, so placing it takes [[power:soulsmith]] {effect.slots}."
+            when: effect in placed and effect.slots > max(count(me.holds, 'soulsmith'), 1)
+          - let: {filled: filled + effect.slots, involved: involved + (effect.slots if effect in placed else 0)}
+      - let: {room: "1 + count(owner.holds, 'weapon-upgrade')"}
+      - refuse: Those effects fill {filled} slots, and the weapon has {room}.
+        when: filled > room
+      - when: owner != me
+        steps:
+          - {do: turn-start, for: owner, say: "{owner} spends their turn on it too."}
+          - {do: turn-end, for: owner}
+      - let: {needed: "1 if count(me.holds, 'immediate-imbuement') > 1 else involved"}
+      - add: {me.imbuing: 1}
+        say: "[[power:immediate-imbuement]] takes {needed|action|actions} for this, and {me} has spent {me.imbuing}."
+      - when: me.imbuing >= needed
+        steps:
+          - {set: {owner.first_weapon: effects}, when: owner.wielding == 1}
+          - {set: {owner.second_weapon: effects}, when: owner.wielding == 2}
+          - {set: {owner.third_weapon: effects}, when: owner.wielding == 3}
+          - set: {me.imbuing: 0}
+            say: The weapon now has {effects}.

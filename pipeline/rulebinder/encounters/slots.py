@@ -1,0 +1,84 @@
+"""The values that a piece of state or an input can hold. js/encounters/slots.js is its twin."""
+
+from typing import Any
+
+from rulebinder.encounters.fight import NOBODY, Member, as_items, as_plain, is_member
+from rulebinder.encounters.rules import LIST_TYPES, CompiledSlot
+from rulebinder.encounters.scope import MAX_ITEMS, TurnScope
+from rulebinder.engine.pools import whole
+from rulebinder.engine.program import RunError
+from rulebinder.engine.wording import as_text
+from rulebinder.model.formulas.values import EntryValue
+
+
+def blank(slot: CompiledSlot) -> Any:
+    if slot.type in LIST_TYPES:
+        return []
+    if slot.type == "choice":
+        return slot.choices[0][0]
+    return {"number": 0, "flag": False, "member": NOBODY}[slot.type]
+
+
+def from_plain(scope: TurnScope, slot: CompiledSlot, plain: Any) -> Any:
+    """A value that a file or a player gave, as formulas see it."""
+    if slot.type in ("member", "members"):
+        return fitted(slot, [scope.fight.member(member_id).as_value for member_id in as_items(plain)])
+    if slot.type == "entries":
+        entries = scope.rules.program.entries
+        return fitted(slot, [entries[key].as_value for key in plain])
+    return fitted(slot, plain)
+
+
+def fitted(slot: CompiledSlot, value: Any) -> Any:
+    """A formula's value in the slot's own type. Raises RunError if it has no place there."""
+    if slot.type == "number":
+        return whole(value)
+    if slot.type == "flag":
+        return bool(value)
+    items = as_items(value)
+    for item in items:
+        if not _can_hold(slot, item):
+            raise RunError(f"{slot.label} cannot hold '{as_text(item)}'.")
+    if len(items) > MAX_ITEMS:
+        raise RunError(f"A list may hold at most {MAX_ITEMS} things.")
+    if slot.type in LIST_TYPES:
+        return items
+    return items[0] if items else blank(slot)
+
+
+def _can_hold(slot: CompiledSlot, item: Any) -> bool:
+    if slot.type == "numbers":
+        return type(item) is int
+    if slot.type == "choice":
+        return item in dict(slot.choices)
+    if slot.type == "entries":
+        return isinstance(item, EntryValue) and item.key in slot.keys
+    return is_member(item)
+
+
+def within_limits(scope: TurnScope, member: Member, slot: CompiledSlot, number: int) -> int:
+    if slot.max is not None:
+        number = min(number, whole(scope.for_member(member, slot.max)))
+    if slot.min is not None:
+        number = max(number, whole(scope.for_member(member, slot.min)))
+    return number
+
+
+def check_limits(scope: TurnScope, member: Member, slot: CompiledSlot, value: Any) -> None:
+    """For what a person gave: the rules' own changes simply stop at the limit."""
+    if slot.type != "number":
+        return
+    nearest = within_limits(scope, member, slot, value)
+    if nearest != value:
+        bound = "at most" if nearest < value else "at least"
+        raise RunError(f"For {member.name}, {slot.label} must be {bound} {nearest}, not {value}.")
+
+
+def in_words(slot: CompiledSlot, value: Any) -> str:
+    if slot.type == "choice":
+        return dict(slot.choices)[value]
+    return as_text(value) or "none"
+
+
+def is_same(left: Any, right: Any) -> bool:
+    return bool(as_plain(left) == as_plain(right))
