@@ -1,11 +1,16 @@
 """How much of each book's truth.json a draft with no recipe gets right, beside two peers' tables.
 
-The books are the folders of $RULEBINDER_SHARED/outside. pymupdf4llm is under the AGPL, so it is no dependency: install
-it in another environment, and set PYMUPDF4LLM_PYTHON to that environment's Python. `--misses` lists what was missed.
+The books are the folders of $RULEBINDER_SHARED/outside, and of whole-books/ within it. pymupdf4llm is under the AGPL,
+so it is no dependency: install it in another environment, and set PYMUPDF4LLM_PYTHON to that environment's Python.
+`--misses` lists what was missed.
 
 An entry is right if it has the true name, all of the true text in order, and no sentence that belongs only to another
 entry. A false entry stands on a page that the truth covers, under a name that the truth lacks. A row is right if every
 cell is, in case and punctuation too; quotes, dashes, ligatures and runs of spaces are folded.
+
+A whole book's truth was made from its typesetter's files, and promises only that nine in ten of an entry's words are
+printed. So for these, the entries that have nine in ten of their words in order are counted too. Each book is drafted
+with no options, and again with the first entry of each of its lists as an example.
 """
 
 import json
@@ -19,9 +24,11 @@ from collections import Counter
 from pathlib import Path
 
 import pdfplumber
+from rapidfuzz.distance import LCSseq
 
 PEER_VARIABLE = "PYMUPDF4LLM_PYTHON"
 SHORTEST_TELLING_SENTENCE = 6  # words
+SHARE_OF_PRINTED_WORDS = 0.9
 _PEER = (
     "import sys, pathlib, pymupdf4llm as p; pathlib.Path(sys.argv[2]).write_text(p.to_markdown(sys.argv[1]), 'utf-8')"
 )
@@ -52,7 +59,11 @@ def has_text(found, true):
     return True
 
 
-def wrong_entries(entries, truth):
+def has_most_of_text(found, true):
+    return LCSseq.similarity(words(found), words(true)) >= SHARE_OF_PRINTED_WORDS * len(words(true))
+
+
+def wrong_entries(entries, truth, has_text=has_text):
     """The true entries that no found entry matches. Each found entry can match only one.
 
     A true entry's `also` is text that is printed with it, such as its table, and so is not another's.
@@ -94,8 +105,8 @@ def rulebinder(*arguments):
     return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
 
 
-def drafted(pdf, scratch):
-    rulebinder("extract", pdf, "--out", scratch / "draft")
+def drafted(pdf, scratch, *options):
+    rulebinder("extract", pdf, "--out", scratch / "draft", *options)
     return json.loads(rulebinder("export", scratch / "draft", "--format", "json"))
 
 
@@ -110,11 +121,41 @@ def pymupdf4llm_rows(pdf, scratch):
     return [[re.sub(r"[*_`]|</?\w+>", "", cell.replace("<br>", " ")) for cell in line.split("|")] for line in lines]
 
 
-def score_book(folder, scratch):
+def read_truth(folder):
+    """The true entries and tables."""
     truth = json.loads((folder / "truth.json").read_text("utf-8"))
-    pdf, true_entries, tables = folder / "source.pdf", truth.get("entries", []), truth.get("tables", [])
-    for true in true_entries:
-        true["also"] = " ".join(c for t in tables if t["title"] == true["name"] for row in t["rows"] for c in row)
+    entries, tables = truth.get("entries", []), truth.get("tables", [])
+    for entry in entries:
+        own_tables = [table for table in tables if table["title"] == entry["name"]]
+        entry["also"] = " ".join(" ".join(row) for table in own_tables for row in table["rows"])
+    return entries, tables
+
+
+def first_of_each_list(true_entries):
+    firsts = {}
+    for entry in true_entries:
+        firsts.setdefault(entry["list"], entry["name"])
+    return firsts
+
+
+def score_whole_book(folder, scratch):
+    true_entries, _ = read_truth(folder)
+    examples = [f"--example={kind}={name}" for kind, name in first_of_each_list(true_entries).items()]
+    score = {"true entries": len(true_entries)}
+    for label, options in {"": [], " with examples": examples}.items():
+        entries = drafted(folder / "source.pdf", scratch, *options)["entries"]
+        wrong = wrong_entries(entries, true_entries)
+        if "--misses" in sys.argv:
+            print(*(entry["name"] for entry in wrong), sep="\n")
+        score[f"drafted{label}"] = len(entries)
+        score[f"right{label}"] = len(true_entries) - len(wrong)
+        score[f"nine tenths{label}"] = len(true_entries) - len(wrong_entries(entries, true_entries, has_most_of_text))
+    return score
+
+
+def score_book(folder, scratch):
+    pdf = folder / "source.pdf"
+    true_entries, tables = read_truth(folder)
     draft = drafted(pdf, scratch)
     wrong, false = wrong_entries(draft["entries"], true_entries), false_entries(draft["entries"], true_entries)
     missed = missed_rows([row for table in draft["tables"] for row in table["rows"]], tables)
@@ -160,18 +201,25 @@ def round_trip(game, scratch):
     return f"{len(truth) - len(wrong)} of {len(truth)} cards came back, among {len(entries)} entries"
 
 
+def print_scores(truths, score_one):
+    scores = {}
+    for truth in sorted(truths):
+        with tempfile.TemporaryDirectory() as scratch:
+            scores[truth.parent.name] = score_one(truth.parent, Path(scratch))
+    if not scores:
+        return
+    columns = list(next(iter(scores.values())))
+    scores["all"] = {column: sum(score[column] for score in scores.values()) for column in columns}
+    print(f"{'':20}", *columns, sep="  ")
+    for name, score in scores.items():
+        print(f"{name:20}", *(f"{score[column]:>{len(column)}}" for column in columns), sep="  ")
+
+
 def main():
     shared = os.environ.get("RULEBINDER_SHARED")
-    scores = {}
-    for truth in sorted(Path(shared).glob("outside/*/truth.json")) if shared else ():
-        with tempfile.TemporaryDirectory() as scratch:
-            scores[truth.parent.name] = score_book(truth.parent, Path(scratch))
-    if scores:
-        columns = list(next(iter(scores.values())))
-        scores["all"] = {column: sum(score[column] for score in scores.values()) for column in columns}
-        print(f"{'':20}", *columns, sep="  ")
-        for name, score in scores.items():
-            print(f"{name:20}", *(f"{score[column]:>{len(column)}}" for column in columns), sep="  ")
+    if shared:
+        print_scores(Path(shared).glob("outside/*/truth.json"), score_book)
+        print_scores(Path(shared).glob("outside/whole-books/*/truth.json"), score_whole_book)
     else:
         print("No books were scored: set RULEBINDER_SHARED to the folder that holds outside/.")
     with tempfile.TemporaryDirectory() as scratch:

@@ -6,6 +6,8 @@ All text is inline Markdown: `**bold**`, `*italic*`, and backslashes before char
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rulebinder.model.findings import RawFinding
+
 # Told how many pages of a PDF have been read, and how many there are to read.
 Progress = Callable[[int, int], None]
 
@@ -27,7 +29,8 @@ class SourcePosition:
 class Heading:
     """`level` 1 is the highest. `number` is a printed section number such as `4.2`, and is not part of `text`.
 
-    `copies` is set for the name on a card: how many times that card is printed.
+    `copies` is set for the name on a card: how many times that card is printed. Headings that are set alike have
+    the same `style`. Without one, the level stands for it.
     """
 
     text: str
@@ -35,18 +38,21 @@ class Heading:
     spot: SourcePosition
     number: str = ""
     copies: int = 0
+    style: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Paragraph:
     """A line break in `text` is one that the source has and that may carry meaning, as after a title or a label.
 
-    A note stands outside the flow of the text, as in a margin, and so belongs to no entry.
+    A note stands outside the flow of the text, as in a margin, and so belongs to no entry. `style` names the type
+    in which a PDF's paragraph opens, unless that is the body's.
     """
 
     text: str
     spot: SourcePosition
     is_note: bool = False
+    style: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,10 +94,25 @@ Block = Heading | Paragraph | ListItem | TableBlock
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
-    """Something on a page that a person should look at."""
+    """Something on a page that a person should look at.
+
+    `differs` says that a second reader does not confirm the page, and `words` are those that only we read on it.
+    """
 
     page: int
     message: str
+    differs: bool = False
+    words: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class UnknownGlyph:
+    """A glyph with no known letter, and the first line that has it. One that was only taken for a bullet has none."""
+
+    name: str
+    page: int
+    line: str = ""
+    count: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +134,7 @@ class Document:
 
     `lines` holds every line with something on it, and `dropped` those that the reader itself left out, under the
     name of its rule. Together with the blocks' spots they let `extract` account for every line. `title` is the one
-    that the file's properties give, if any.
+    that the file's properties give, if any. `line_regions` says where each of a PDF's lines stands, from the first.
     """
 
     name: str
@@ -122,4 +143,7 @@ class Document:
     dropped: dict[str, frozenset[int]]
     title: str = ""
     doubts: tuple[Doubt, ...] = ()
+    warnings: tuple[RawFinding, ...] = ()
+    unknown_glyphs: tuple[UnknownGlyph, ...] = ()
     regions: tuple[Region, ...] = ()
+    line_regions: tuple[Region, ...] = ()

@@ -1,7 +1,7 @@
 """Share each section's lines out among entries, tables and the chapter."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from rulebinder.extract.inline import escaped, plain
@@ -51,45 +51,62 @@ class Shares:
 
 
 def share_out(
-    sections: list[Section], recipe: Recipe, matcher: Matcher
+    sections: list[Section], recipe: Recipe, matcher: Matcher, from_examples: Mapping[Section, list[EntryRule]]
 ) -> Iterator[tuple[Section, SectionRule, Shares]]:
-    """Each section that a rule fits, unless it is part of an entry."""
-    sharer = _Sharer(sections, recipe, matcher)
+    """Each section that a rule or an example fits, unless it is part of an entry."""
+    sharer = _Sharer(sections, matcher)
+    rules = _rules_for(sections, recipe, matcher)
     for section in in_reading_order(sections):
-        if section in sharer.within_entries:
-            continue
-        rule = sharer.rule_for(section)
-        if rule:
+        rule = rules[section]
+        if section in from_examples:
+            rule = rule or SectionRule(heading="")
+            rule = rule.model_copy(update={"entries": (*from_examples[section], *rule.entries)})
+        if rule and section not in sharer.within_entries:
             yield section, rule, sharer.share(section, rule)
 
 
+def _rules_for(sections: list[Section], recipe: Recipe, matcher: Matcher) -> dict[Section, SectionRule | None]:
+    """The first rule that fits each section, or else what it inherits from the section above it."""
+    fit_counts = [0] * len(recipe.sections)
+    rules: dict[Section, SectionRule | None] = {}
+
+    def settle(section: Section) -> SectionRule | None:
+        if section in rules:
+            return rules[section]
+        inherited = settle(section.parent) if section.parent else None
+        fitting: list[SectionRule] = []
+        for index, rule in enumerate(recipe.sections):
+            # Once one fits, the others are tried only to keep their count.
+            if (not fitting or rule.occurrence) and _fits(rule, section, matcher):
+                fit_counts[index] += 1
+                if rule.occurrence in (None, fit_counts[index]):
+                    fitting.append(rule)
+        if not fitting and inherited and inherited.subsections:
+            fitting.append(inherited.model_copy(update={"entries": ()}))
+        rules[section] = fitting[0] if fitting else None
+        return rules[section]
+
+    for section in sections:
+        settle(section)
+    return rules
+
+
+def _fits(rule: SectionRule, section: Section, matcher: Matcher) -> bool:
+    if not section.is_called(rule.heading, matcher):
+        return False
+    if rule.under is None:
+        return True
+    return section.parent is not None and section.parent.is_called(rule.under, matcher)
+
+
 class _Sharer:
-    def __init__(self, sections: list[Section], recipe: Recipe, matcher: Matcher) -> None:
-        self.recipe = recipe
+    def __init__(self, sections: list[Section], matcher: Matcher) -> None:
         self.matcher = matcher
         self.terms = _bold_terms(sections)
         self.within_entries: set[Section] = set()
         self.children: dict[Section | None, list[Section]] = {}
         for section in sections:
             self.children.setdefault(section.parent, []).append(section)
-
-    def rule_for(self, section: Section) -> SectionRule | None:
-        for rule in self.recipe.sections:
-            if self._fits(rule, section):
-                return rule
-        if section.parent is None:
-            return None
-        inherited = self.rule_for(section.parent)
-        if inherited and inherited.subsections:
-            return inherited.model_copy(update={"entries": ()})
-        return None
-
-    def _fits(self, rule: SectionRule, section: Section) -> bool:
-        if not section.is_called(rule.heading, self.matcher):
-            return False
-        if rule.under is None:
-            return True
-        return section.parent is not None and section.parent.is_called(rule.under, self.matcher)
 
     def share(self, section: Section, rule: SectionRule) -> Shares:
         diverted = {line for line in section.lines if self._is_diverted(line, rule)}

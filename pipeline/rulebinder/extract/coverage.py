@@ -8,13 +8,17 @@ from rulebinder.extract.blocks import SourcePosition
 
 @dataclass(slots=True)
 class Coverage:
-    """Line numbers by where they went. A line that holds several things counts once, for the first listed here."""
+    """Line numbers by where they went. A line that holds several things counts once, for the first listed here.
+
+    `by_entry` has the lines of each entry, by its kind and id.
+    """
 
     lines: frozenset[int]
     entries: set[int] = field(default_factory=set)
     tables: set[int] = field(default_factory=set)
     chapters: set[int] = field(default_factory=set)
     dropped: dict[str, set[int]] = field(default_factory=dict)
+    by_entry: dict[tuple[str, str], set[int]] = field(default_factory=dict)
 
     def drop(self, rule: str, lines: Iterable[int]) -> None:
         self.dropped.setdefault(rule, set()).update(lines)

@@ -7,6 +7,7 @@ from rulebinder.extract.blocks import Document
 from rulebinder.extract.claims import share_out
 from rulebinder.extract.coverage import Coverage
 from rulebinder.extract.errata import apply_errata
+from rulebinder.extract.lists.rules import rules_from_examples
 from rulebinder.extract.patterns import Matcher
 from rulebinder.extract.recipe_check import check_recipe
 from rulebinder.extract.records import RecordCollector
@@ -30,7 +31,8 @@ def follow_recipe(
     dropped_by_reader = {rule: set(lines) for rule, lines in document.dropped.items()}
     coverage = Coverage(document.lines, dropped=dropped_by_reader | dropped_by_recipe)
     collector = RecordCollector(recipe, kinds, matcher, source_file, coverage, findings, corrections)
-    for section, rule, shares in share_out(sections, recipe, matcher):
+    from_examples = rules_from_examples(recipe.examples, sections, recipe_place)
+    for section, rule, shares in share_out(sections, recipe, matcher, from_examples):
         collector.add_section(section, rule, shares)
     collector.report_unclaimed(sections)
     return collector.extraction(), coverage, collector.findings

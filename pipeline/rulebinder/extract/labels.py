@@ -36,21 +36,22 @@ class Opening(NamedTuple):
     form: str
 
 
-def opening_of(text: str) -> Opening | None:
+def opening_of(text: str, *, small_letters: bool = False) -> Opening | None:
+    """With `small_letters`, a name may start with one if it is in bold or italics and has a stop after it."""
     marked = _MARKED.fullmatch(text)
     if marked:
-        return _marked_opening(marked)
+        return _marked_opening(marked, small_letters=small_letters)
     unmarked = _PLAIN.fullmatch(text)
     if unmarked:
         return _unmarked_opening(unmarked)
     return None
 
 
-def _marked_opening(match: re.Match[str]) -> Opening | None:
+def _marked_opening(match: re.Match[str], *, small_letters: bool) -> Opening | None:
     name, rest, mark = plain(match["name"]), match["rest"], match["mark"]
-    if not _is_name(name):
-        return None
     has_stop = match["inside"] or match["after"]
+    if not _is_name(name.upper() if small_letters and has_stop else name):
+        return None
     if not has_stop:
         if mark == "*" or not rest:
             return None

@@ -109,6 +109,8 @@ class RecordCollector:
         self.records[kind].setdefault(entry_id, record)
         self._take(entry.lines, self.coverage.entries, f"{kind}:{entry_id}")
         self.coverage.entries.update(entry.printed.spot.lines)
+        spots = [entry.printed.spot, *(line.spot for line in entry.lines)]
+        self.coverage.by_entry[kind, entry_id] = line_numbers(spots)
         return entry_id
 
     def _id_for(self, entry: ClaimedEntry) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from rulebinder.extract.blocks import Progress
+from rulebinder.extract.blocks import Document, Progress
 from rulebinder.extract.coverage import Coverage
 from rulebinder.extract.follow import follow_recipe
 from rulebinder.extract.omit_wording import facts_only
@@ -22,6 +22,7 @@ class Reading:
 
     game: Game
     recipe: Recipe
+    document: Document
     verbatim: Extraction
     coverage: Coverage
     findings: list[RawFinding]
@@ -51,9 +52,10 @@ def read_by_recipe(
     recipe, place = loaded.recipe.value, loaded.recipe.place
     if not errata:
         recipe = recipe.model_copy(update={"errata": ()})
-    document = read_document(source, pages or recipe.pages, progress)
-    extraction, coverage, findings = follow_recipe(document, recipe, loaded.game.kinds, source, place)
-    return Reading(loaded.game, recipe, extraction, coverage, findings)
+    document = read_document(source, pages or recipe.pages, progress, recipe.glyphs)
+    kinds = loaded.game.with_private_fields().kinds
+    extraction, coverage, findings = follow_recipe(document, recipe, kinds, source, place)
+    return Reading(loaded.game, recipe, document, extraction, coverage, findings)
 
 
 def _stops_the_run(error: RawFinding, game: Game) -> bool:

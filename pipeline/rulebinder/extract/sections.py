@@ -19,7 +19,7 @@ DEEPEST_LEVEL = 40
 class SourceLine:
     """A line of a paragraph, a list item, or a table's row. `opens` marks the first of its paragraph, list or table.
 
-    `title` is the caption of a row's table. No entry takes a line that `is_note`.
+    `title` is the caption of a row's table. No entry takes a line that `is_note`. `style` is its paragraph's.
     """
 
     shape: Literal["prose", "item", "row"]
@@ -32,6 +32,7 @@ class SourceLine:
     title: str = ""
     is_note: bool = False
     is_subheader: bool = False
+    style: str = ""
 
     @property
     def text(self) -> str:
@@ -74,7 +75,7 @@ def split_sections(document: Document, recipe: Recipe, matcher: Matcher) -> tupl
                 sections[-1].lines.append(part)
     kept = [section for section in sections if section.heading.text or section.lines]
     # Where the highest headings name entries, the nameless section above them holds those, though it has no text.
-    if top not in kept and _has_entries_under_headings(top, recipe, matcher):
+    if top not in kept and (recipe.examples or _has_entries_under_headings(top, recipe, matcher)):
         kept.insert(0, top)
     return kept, dropped
 
@@ -145,7 +146,7 @@ def _parts(block: Block, recipe: Recipe, matcher: Matcher) -> Iterator[Heading |
                 if any(matcher.fullmatch(pattern, plain(text)) for pattern in recipe.headings):
                     yield Heading(plain(text).rstrip(":"), 1, spot)
                 else:
-                    yield SourceLine("prose", (text,), spot, opens=index == 0, is_note=block.is_note)
+                    yield SourceLine("prose", (text,), spot, opens=index == 0, is_note=block.is_note, style=block.style)
 
 
 def _column_names(table: TableBlock) -> tuple[str, ...]:

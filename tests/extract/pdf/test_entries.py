@@ -84,7 +84,8 @@ def test_a_sidebar_does_not_take_the_rest_of_an_entry(draft, typeset):
     sidebar = "#block(fill: luma(220), inset: 6pt)[#text(12pt)[*Slow Magic*]\n\nA rite may take all night.]\n"
     first, _, rest = TEXTS["Mend"].partition(". ")
     found = draft(typeset(book("== NAME\nTEXT").replace(TEXTS["Mend"], f"{first}.\n{sidebar}{rest}")))
-    assert found.texts == TEXTS | {"Slow Magic": "A rite may take all night."}
+    assert found.texts == TEXTS
+    assert "A rite may take all night." in found.prose
 
 
 def test_pages_from_the_middle_of_a_list(draft, typeset):

@@ -117,3 +117,26 @@ def test_a_table_in_an_entry_is_kept_in_both_places(draft, typeset):
     found = draft(typeset(f"= Moves\n{moves}== Wade\nWhen you wade, get wet."))
     assert (found.tables, found.titles) == ([rows], ["Row"])
     assert "Afloat" in found.texts["Row"] and "Afloat" not in found.texts["Swim"]
+
+
+def test_a_striped_table_with_one_tall_row(draft, typeset):
+    rows = [["Name", "Reach", "Harm", "Grip", "Knack"]]
+    rows += [[f"Gaff No {n}", "Near", f"d6+{n}", "One hand", "Handy: It lands an eel at once."] for n in range(10)]
+    style = "stroke: none, rows: (auto,) * 5 + (36pt, auto), fill: (_, y) => if calc.odd(y) { luma(230) }"
+    found = draft(typeset(f"#set text(8pt)\n= Gaffs\n#{table(rows, style, '5')}"))
+    assert found.tables == [rows] and len(found.entries) == 10
+
+
+def test_a_header_that_is_drawn_wider_than_its_table(draft, typeset):
+    rows = [["Boat", "Toll", "Crew"], ["Raft", "1", "2"], ["Punt", "2", "1"], ["Cog", "9", "8"]]
+    cells = ",".join(f"[{cell}]" for row in rows[1:] for cell in row)
+    header = "#block(below: 0pt, table(columns: (45mm, 30mm, 30mm), align: center, [Boat], [Toll], [Crew]))"
+    body = f"#block(above: 0pt, pad(left: 6mm, table(columns: (39mm, 30mm, 24mm), align: center, {cells})))"
+    assert draft(typeset(f"{PROSE}{header}\n{body}")).tables == [rows]
+
+
+def test_a_table_keeps_its_printed_number_only_if_the_text_refers_to_it(draft, typeset):
+    rows = [["d4", "Bird"], ["1", "Heron"], ["2", "Coot"]]
+    first, second = (f"{title}\n\n#{table(rows, columns='2')}\n\n" for title in ("Table 1: Dawn", "Table 2: Dusk"))
+    found = draft(typeset(f"{PROSE}{first}{PROSE}{second}After dark, roll on Table 2 instead."))
+    assert found.titles == ["Dawn", "Table 2: Dusk"]

@@ -1,105 +1,124 @@
-"""Draft a game folder from a rulebook."""
+"""Draft a game from a rulebook: find its lists, write them down as a recipe, and follow that recipe."""
 
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from rulebinder.extract.blocks import Document, Heading, Progress
+from rulebinder.extract.blocks import Document, Heading, Paragraph
 from rulebinder.extract.coverage import Coverage
-from rulebinder.extract.draft.outline import heading_patterns, outline
-from rulebinder.extract.draft.plan import Data, make_plan
-from rulebinder.extract.draft.report import list_doubts, report_text
-from rulebinder.extract.draft.survey import find_listings
+from rulebinder.extract.draft.chapters import plan_chapters
+from rulebinder.extract.draft.plan import plan_kinds
 from rulebinder.extract.follow import follow_recipe
+from rulebinder.extract.inline import plain
 from rulebinder.extract.labels import in_title_case
-from rulebinder.extract.readers import is_pdf, read_document
+from rulebinder.extract.lists.examples import ExampleNotFoundError, lists_like
+from rulebinder.extract.lists.kinds import ListedKind, sort_into_kinds
+from rulebinder.extract.lists.outline import OutlineNode, outline
+from rulebinder.extract.lists.survey import Listing, all_candidates, sections_within_entries, survey_book
+from rulebinder.extract.lists.usage import Usage
+from rulebinder.extract.patterns import Matcher
+from rulebinder.extract.sections import split_sections
 from rulebinder.model.files.config import FORMAT, GameConfig
 from rulebinder.model.files.kinds import settle_kinds
-from rulebinder.model.files.recipe import Recipe
+from rulebinder.model.files.recipe import ExampleRule, Recipe
 from rulebinder.model.findings import InputError, Place, RawFinding, UsageError
 from rulebinder.model.text.names import label_for, slug
-from rulebinder.store.atomic import check_output_folder, output_folder
-from rulebinder.store.extracted import Extraction, write_extraction
-from rulebinder.store.files import GAME_FILE
+from rulebinder.store.extracted import Extraction
 from rulebinder.store.folder import RECIPE_FILE
-from rulebinder.store.load import load_game
-from rulebinder.store.schemas import write_game_schemas
-from rulebinder.store.yaml_writer import dump_yaml
 
-REPORT_FILE = "draft-report.txt"
-DEBUG_FOLDER = "debug"
+# Plain text has only capitals to mark its headings with.
+CAPITALS_LINE = r"[A-ZÀ-Þ][A-ZÀ-Þ0-9 ,'’&/()-]{2,60}:?"
 
-_GAME_HEADER = """\
-# yaml-language-server: $schema=schemas/game.schema.json
-# A draft. Add `credit` and `licence`. If you rename a kind or a field, rename it in recipe.yaml too.
-"""
-_RECIPE_HEADER = """\
-# yaml-language-server: $schema=schemas/recipe.schema.json
-# How the rulebook is read. After a change, run: rulebinder extract SOURCE --game THIS_FOLDER
-# To turn a list back into prose, delete its `entries`. To keep some names out of a list, add them to `unless`.
-"""
+_WHOLE_NUMBER = re.compile(r"-?[0-9]{1,9}")
 
 
 @dataclass(frozen=True, slots=True)
 class Draft:
+    """`config` and `recipe` are the data of game.yaml and recipe.yaml. `prose` are the runs that were not taken."""
+
+    document: Document
+    config: dict[str, Any]
+    recipe: dict[str, Any]
+    lists_by_kind: dict[str, ListedKind]
+    prose: list[Listing]
     found: Extraction
     coverage: Coverage
-    doubts: list[str]
 
 
-def draft_game(
-    source: Path, out: Path, *, pages: str = "", debug: bool = False, progress: Progress | None = None
-) -> Draft:
-    """Writes `out`, which must be new, empty, or an earlier draft that nobody has edited."""
-    if debug and source.is_file() and not is_pdf(source):
-        raise UsageError("--debug draws the pages of a PDF, and this is not one.")
-    check_output_folder(out, keep_edits=True)
-    document = read_document(source, pages, progress)
+def draft_game(document: Document, source: Path, pages: str = "", examples: tuple[ExampleRule, ...] = ()) -> Draft:
     if not any(not isinstance(block, Heading) or block.text for block in document.blocks):
         raise InputError(RawFinding("unreadable-file", "There is no text in it to draft a game from.", Place(source)))
-    top = outline(document)
-    listings, prose = find_listings(top)
-    plan = make_plan(top, listings)
+    headings = _heading_patterns(document)
+    top = _outline(document, headings)
+    usage = Usage(top)
+    candidates = all_candidates(top, usage)
+    try:
+        pointed_to = lists_like(examples, candidates, usage)
+    except ExampleNotFoundError as error:
+        raise UsageError(str(error)) from None
+    survey = survey_book(top, usage, candidates, pointed_to)
+    lists_by_kind = sort_into_kinds(survey.lists, usage)
+    kinds = plan_kinds(lists_by_kind, examples, is_english=usage.is_english)
+    chapters = plan_chapters(top, kinds.entry_rules, sections_within_entries(survey.lists))
+
     title = _title(document, source)
-    config = {"format": FORMAT, "id": slug(title), "title": title, "kinds": plan.kinds}
-    options = {"pages": pages, "headings": list(heading_patterns(document)), "number_repeats": True}
-    recipe = {"format": FORMAT, "source": slug(source.stem), **{key: value for key, value in options.items() if value}}
-    recipe |= {"chapters": plan.chapters, "sections": plan.sections}
+    config = {"format": FORMAT, "id": slug(title), "title": title, "kinds": kinds.kinds}
+    options = {"pages": pages, "headings": headings, "number_repeats": True, "examples": kinds.examples}
+    recipe = {"format": FORMAT, "source": slug(source.stem)}
+    recipe |= {key: value for key, value in options.items() if value}
+    recipe |= {"chapters": chapters.chapters, "sections": chapters.sections}
 
-    def follow() -> tuple[Extraction, Coverage, list[RawFinding]]:
-        kinds = settle_kinds(GameConfig.model_validate(config).kinds, [])
-        return follow_recipe(document, Recipe.model_validate(recipe), kinds, source, Place(out / RECIPE_FILE))
+    found, coverage = _follow(document, source, config, recipe)
+    _make_whole_numbers(kinds.kinds, found)
+    return Draft(document, config, recipe, lists_by_kind, survey.prose, found, coverage)
 
-    _mark_whole_numbers(plan.kinds, follow()[0])
-    found, coverage, findings = follow()
+
+def _heading_patterns(document: Document) -> list[str]:
+    if any(isinstance(block, Heading) or block.spot.page for block in document.blocks):
+        return []
+    for block in document.blocks:
+        lines = block.text.split("\n") if isinstance(block, Paragraph) else []
+        if any(re.fullmatch(CAPITALS_LINE, plain(line)) for line in lines):
+            return [CAPITALS_LINE]
+    return []
+
+
+def _outline(document: Document, headings: list[str]) -> OutlineNode:
+    recipe = Recipe(source="draft", headings=tuple(headings), sections=())
+    sections, _ = split_sections(document, recipe, Matcher(recipe, Place(Path(RECIPE_FILE)), len(document.lines)))
+    return outline(sections)
+
+
+def _follow(
+    document: Document, source: Path, config: dict[str, Any], recipe: dict[str, Any]
+) -> tuple[Extraction, Coverage]:
+    kinds = settle_kinds(GameConfig.model_validate(config).kinds, [])
+    place = Place(Path(RECIPE_FILE))
+    found, coverage, findings = follow_recipe(document, Recipe.model_validate(recipe), kinds, source, place)
     if findings:
         raise InputError(*findings)
-    doubts = list_doubts(document, listings, found)
-    report = report_text(document, listings, prose, found, coverage, doubts)
-    with output_folder(out, keep_edits=True) as folder:
-        (folder / GAME_FILE).write_bytes((_GAME_HEADER + dump_yaml(config)).encode())
-        (folder / RECIPE_FILE).write_bytes((_RECIPE_HEADER + dump_yaml(recipe)).encode())
-        (folder / REPORT_FILE).write_bytes(report.encode(errors="replace"))
-        write_extraction(folder, found)
-        write_game_schemas(load_game(folder).game)
-        if debug:
-            from rulebinder.extract.pdf.pictures import write_pictures  # Deferred: slow to import.
-
-            write_pictures(source, document.regions, folder / DEBUG_FOLDER)
-    return Draft(found, coverage, doubts)
+    return found, coverage
 
 
 def _title(document: Document, source: Path) -> str:
-    """The first heading, if it opens the book and no other is as high. Otherwise what the file calls itself."""
+    """What a Markdown file calls itself, or the first heading if it opens the book and no other is as high."""
+    if document.title and not document.regions:
+        return document.title
     headings = [block for block in document.blocks if isinstance(block, Heading) and block.text]
-    if headings and (headings[0].spot.page or 1) == 1 and all(h.level > headings[0].level for h in headings[1:]):
-        return in_title_case(headings[0].text)
+    if headings and (headings[0].spot.page or 1) == 1:
+        first, *others = headings
+        if all(other.level > first.level for other in others):
+            return in_title_case(first.text)
     return document.title or label_for(source.stem.encode(errors="replace").decode()).strip() or "Draft"
 
 
-def _mark_whole_numbers(kinds: dict[str, Data], found: Extraction) -> None:
+def _make_whole_numbers(kinds: dict[str, dict[str, Any]], found: Extraction) -> None:
+    """A labelled field whose values all prove to be whole numbers becomes an `integer`, in its kind and its records."""
     for kind, settings in kinds.items():
         for name, field in settings.get("fields", {}).items():
-            values = [record[name] for record in found.entries.get(kind, ()) if name in record]
-            if "label" in field and values and all(re.fullmatch(r"-?[0-9]{1,9}", value) for value in values):
+            records = [record for record in found.entries.get(kind, ()) if name in record]
+            if "label" in field and records and all(_WHOLE_NUMBER.fullmatch(record[name]) for record in records):
                 field["type"] = "integer"
+                for record in records:
+                    record[name] = int(record[name])

@@ -4,7 +4,7 @@ import re
 
 from rulebinder.extract.inline import escaped, plain
 from rulebinder.extract.layouts.scope import BOLD_TERM, Claim, PrintedEntry, Scope, is_title, prose_line
-from rulebinder.extract.sections import SourceLine
+from rulebinder.extract.sections import CELL_JOINT, SourceLine
 from rulebinder.model.files.recipe import EntryRule
 
 # A longer cell is an entry's text, even without a full stop.
@@ -49,27 +49,31 @@ def _is_sentence(text: str) -> bool:
 
 
 def columns(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
-    """A table with a header: each row is an entry, named by its first cell."""
+    """A table with a header: each row is an entry, named by one of its cells."""
     row = scope.lines[at]
     if row.shape != "row":
         return None
+    header = row.header or _first_row_of_table(scope, at)
+    if rule.header and not scope.matcher.fullmatch(rule.header, plain(CELL_JOINT.join(header))):
+        return None
     if row.opens or row.is_subheader:
         return Claim([], [at])
-    header = row.header or _first_row_of_table(scope, at)
+    name_index = rule.name_column - 1
+    name = row.cells[name_index] if name_index < len(row.cells) else ""
     is_wider_than_header = any(row.cells[len(header) :])
     # In a PDF, a lone cell across a wide table is the title of the rows below it.
     is_divider = len(row.filled) == 1 and len(header) > 2 and row.spot.page is not None
-    if not row.cells[0] or is_wider_than_header or is_divider:
+    if not name or is_wider_than_header or is_divider:
         return None
     tags, body = [], []
-    for header_cell, cell in zip(header[1:], row.cells[1:], strict=False):
-        if not cell:
+    for index, (header_cell, cell) in enumerate(zip(header, row.cells, strict=False)):
+        if not cell or index == name_index:
             continue
         title = plain(header_cell).rstrip(":")
         if title in rule.columns:
             tags.append(f"{title}: {cell}")
         body.append(prose_line(f"**{escaped(title)}:** {cell}" if title else cell, row))
-    return Claim([PrintedEntry(row.cells[0], row.spot, body, tags)], [at])
+    return Claim([PrintedEntry(name, row.spot, body, tags)], [at])
 
 
 def _first_row_of_table(scope: Scope, at: int) -> tuple[str, ...]:

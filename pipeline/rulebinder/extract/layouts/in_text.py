@@ -73,11 +73,11 @@ def labelled(scope: Scope, at: int, rule: EntryRule) -> Claim | None:
     return scope.claims_by_rule[id(rule)].get(at)
 
 
-def names_in(lines: list[SourceLine], is_name: Callable[[str], bool]) -> dict[int, Opening]:
+def names_in(lines: list[SourceLine], is_name: Callable[[str], bool], *, small_letters: bool) -> dict[int, Opening]:
     """The lines that start with a name, in the one form that most of them share. The others are parts of entries."""
     openings, forms = {}, {}
     for at, line in enumerate(lines):
-        opening = None if line.shape == "row" else opening_of(line.text)
+        opening = None if line.shape == "row" else opening_of(line.text, small_letters=small_letters)
         if opening and is_name(opening.name):
             openings[at] = opening
             forms[at] = (opening.form, line.shape, line.depth)
@@ -100,7 +100,7 @@ def _labelled_claims(scope: Scope, rule: EntryRule) -> dict[int, Claim]:
     def is_name(name: str) -> bool:
         return name.casefold() not in labels and name_match(rule, name, scope.matcher) is not None
 
-    names = names_in(lines, is_name)
+    names = names_in(lines, is_name, small_letters=rule.small_letters)
     if not names:
         return {}
     starts = list(names)

@@ -22,6 +22,10 @@ class Box(NamedTuple):
         return self.bottom - self.top
 
     @property
+    def area(self) -> float:
+        return self.width * self.height
+
+    @property
     def x(self) -> float:
         return (self.left + self.right) / 2
 
@@ -41,6 +45,17 @@ class Box(NamedTuple):
         """Whether the other's centre is inside."""
         return self.left <= other.x <= self.right and self.top <= other.y <= self.bottom
 
+    def encloses(self, other: "Box") -> bool:
+        fits_across = self.left <= other.left and other.right <= self.right
+        return fits_across and self.top <= other.top and other.bottom <= self.bottom
+
+    def turned(self, quarters: int) -> "Box":
+        """Where it stands once the page is turned clockwise."""
+        box = self
+        for _ in range(quarters):
+            box = Box(-box.bottom, box.left, -box.top, box.right)
+        return box
+
     def grown(self, margin: float) -> "Box":
         return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
 
@@ -59,7 +74,8 @@ def overlap(first: Span, second: Span) -> float:
 
 
 def straddles(span: Span, others: Iterable[Span]) -> bool:
-    return sum(overlap(span, other) > 0 for other in others) > 1
+    touched = [other for other in others if overlap(span, other) > 0]
+    return len(touched) > 1
 
 
 def clusters(things: Iterable[T], span_of: Callable[[T], Span], gap: float = 0) -> list[list[T]]:
@@ -77,9 +93,13 @@ def clusters(things: Iterable[T], span_of: Callable[[T], Span], gap: float = 0) 
 
 
 def merged(spans: Iterable[Span], gap: float = 0) -> list[Span]:
-    return [(group[0][0], max(end for _, end in group)) for group in clusters(spans, lambda span: span, gap)]
+    whole = []
+    for group in clusters(spans, lambda span: span, gap):
+        whole.append((group[0][0], max(end for _, end in group)))
+    return whole
 
 
 def distinct(positions: Iterable[float], gap: float) -> list[float]:
     """Positions in order, with those that are nearly the same counted once."""
-    return [(start + end) / 2 for start, end in merged(((at, at) for at in positions), gap)]
+    spans = [(position, position) for position in positions]
+    return [(start + end) / 2 for start, end in merged(spans, gap)]

@@ -59,10 +59,29 @@ class EntryRule(Record):
     """Patterns looked for in the prose between entries. They set fields of the entries that follow."""
     columns: tuple[Text, ...] = ()
     """For the `columns` layout: the columns that are labels, read as `Header: cell`. The others are text."""
+    header: Pattern | None = None
+    """For the `columns` layout: a regular expression for the whole header, its cells joined by ' | '."""
+    name_column: Annotated[int, Field(ge=1)] = 1
+    """For the `columns` layout: the column that has the names, counted from 1."""
+    small_letters: bool = False
+    """For the `labelled` layout: whether a name in bold or italics may start with a small letter."""
     skip_header: bool = False
     """For the `rows` layout: whether the section's first row is a header."""
     title_case: bool = False
     """Whether a name in capitals is changed to Title Case."""
+
+
+class ExampleRule(Record):
+    """An entry to go by. Whatever is set like it, anywhere in the source, is an entry of its kind."""
+
+    kind: Id
+    """The kind of entry that it is."""
+    like: Name
+    """Its name, as the source prints it."""
+    group: Name | None = None
+    """The field that takes the title of each entry's section, where the entries stand in several."""
+    labels: dict[Name, Name] = {}
+    """Labels in the entries' text, each with the field that takes its value."""
 
 
 class TableRule(Record):
@@ -90,6 +109,8 @@ class SectionRule(Record):
     """A regular expression for the whole of a section's number, or of its title. '' is the text before any heading."""
     under: Pattern | None = None
     """A regular expression for the section that it must stand under, where two sections have one title."""
+    occurrence: Annotated[int, Field(ge=1)] | None = None
+    """Which of the sections that fit `heading` and `under` is meant, counted from 1. By default, all of them."""
     subsections: bool = False
     """Whether `chapter` and `table` hold for the sections under it too, where no rule fits those."""
     chapter: Id | None = None
@@ -150,6 +171,10 @@ class Recipe(Record):
     """With `wording: facts`: the names that a restatement must keep."""
     headings: tuple[Pattern, ...] = ()
     """Regular expressions for whole lines that are headings, though nothing marks them so."""
+    glyphs: dict[Name, Text] = {}
+    """For a PDF: the letters or the symbol for each glyph that has no known letter, by the name that stands in ⟦ ⟧."""
+    examples: tuple[ExampleRule, ...] = ()
+    """Entries to go by. They are tried before the `entries` of any section."""
     drop: tuple[DropRule, ...] = ()
     """Lines to leave out."""
     errata: tuple[Erratum, ...] = ()

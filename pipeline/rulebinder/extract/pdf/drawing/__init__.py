@@ -1,0 +1,1 @@
+"""Stage 1: the glyphs and shapes that a page draws."""

@@ -1,0 +1,1 @@
+"""Stage 4: one page as its cards, margins, tables and loose lines."""

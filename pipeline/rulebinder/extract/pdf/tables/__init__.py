@@ -1,0 +1,1 @@
+"""Stage 3: lines into the rows and cells of tables."""
