@@ -50,7 +50,7 @@ def run(
     design: Annotated[str, typer.Option(metavar="NAME", help="For every card: a built-in design, or your own.")] = "",
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="The size of the sheets.")] = "a4",
     size: Annotated[str, typer.Option(help="For every card: poker, bridge, tarot, mini, or one like 63x88mm.")] = "",
-    marks: Annotated[Marks, typer.Option(help="Crop marks in the margin, or cut lines across the sheet.")] = "crop",
+    marks: Annotated[Marks, typer.Option(help="Crop marks, cut lines across the sheet, or none.")] = "crop",
     bleed: Annotated[str, typer.Option(metavar="MM", help="Extra to cut off each side, such as 3mm or 0.125in.")] = "",
     duplex: Annotated[Duplex | None, typer.Option(help="Add backs, to flip on this edge or to fold.")] = None,
     offset: Annotated[str, typer.Option(metavar="X,Y", help="Move the backs right and down, in millimetres.")] = "",
@@ -80,7 +80,7 @@ def _calibrate(game: str, request: Request, options: PrintOptions, output: CardO
 
 
 def _print(game: str, request: Request, options: PrintOptions, output: CardOutput, since: str) -> None:
-    loaded, chosen, warnings = _open(game, request)
+    loaded, chosen, warnings, error_count = _open(game, request)
     renderer = DeckRenderer(loaded, options, _show_progress)
     with_backs = output.has_backs(renderer, chosen)
     stale: list[Stale] = []
@@ -93,6 +93,8 @@ def _print(game: str, request: Request, options: PrintOptions, output: CardOutpu
     else:
         older = " What is there is from an earlier run." if output.out.exists() else ""
         say(f"No card needs printing since {since}, so {output.out} was not written.{older}")
+    if error_count:
+        say(f"The game has {counted(error_count, 'error')} outside these cards. Run `rulebinder validate` to see.")
     if stale:
         print("Pull from the deck:")
     for card in stale:
@@ -101,8 +103,8 @@ def _print(game: str, request: Request, options: PrintOptions, output: CardOutpu
         print(f"  {card.count} × {name} ({foot}): {card.reason}")
 
 
-def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[RawFinding]]:
-    """With the warnings about the chosen cards. An error in one stops the printing, and one elsewhere does not."""
+def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[RawFinding], int]:
+    """With the warnings about the chosen cards, and the number of errors elsewhere, which do not stop the printing."""
     report = validate_game(game)
     errors = errors_in(report.findings)
     # An error that is no one entry's may mean that a whole file is missing, which `open_game` refuses.
@@ -112,9 +114,7 @@ def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[RawFindin
     own = _about(loaded, chosen, report.findings)
     if errors_in(own):
         raise InputError(*own)
-    if errors:
-        say(f"The game has {counted(len(errors), 'error')} outside these cards; `rulebinder validate` lists them.")
-    return loaded, chosen, own
+    return loaded, chosen, own, len(errors)
 
 
 def _about(game: Game, deck: ChosenDeck, found: list[RawFinding]) -> list[RawFinding]:

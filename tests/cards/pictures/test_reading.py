@@ -35,6 +35,12 @@ def test_art_that_cannot_be_shown_is_named(cli, spells, picture, tmp_path, art, 
     assert words in run.err
 
 
+@pytest.mark.parametrize("typed", ["art/Wyrm.PNG", "wyrm.png"])
+def test_the_advice_for_missing_art_is_a_whole_path(cli, spells, picture, typed):
+    game = spells({"name": "Wyrm", "art": typed}, files={"art/wyrm.png": picture("red")})
+    assert "Did you mean 'art/wyrm.png'" in cli("validate", game).out
+
+
 @pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_every_bad_picture_is_reported_in_one_run_with_its_cause(cli, spells, picture):
     jpeg, png = picture(NOISE, "JPEG"), picture(NOISE)

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from rulebinder.cards.faces.templates import Template, read_template
@@ -128,11 +128,21 @@ def _path_finding(game: Game, typed: str, noun: str, place: Place, outcome: str,
         message = f"The {noun} '{typed}' is outside the game folder. Copy it in, and give its path from there."
         return RawFinding("outside-folder", message, place, subject=subject)
     if not os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-        beside = [other.name for other in file.parent.iterdir()] if os.path.isdir(file.parent) else []  # noqa: PTH112
-        advice = did_you_mean(file.name, beside) or " Give its path from the game folder."
+        advice = _nearest_picture(game, typed) or " Give its path from the game folder."
         message = f"The {noun} '{typed}' does not exist, so {outcome}.{advice}"
         return RawFinding("missing-art", message, place, "warning", subject)
     if file.suffix.casefold() not in PICTURE_SUFFIXES:
         message = f"The {noun} '{typed}' is not a picture that cards can show. Use {', '.join(PICTURE_SUFFIXES)}."
         return RawFinding("bad-art", message, place, subject=subject)
     return None
+
+
+def _nearest_picture(game: Game, typed: str) -> str:
+    """Advice that names, by its whole path, a like file in the folder that was typed or else in art/."""
+    path = PurePosixPath(typed.replace("\\", "/"))
+    for folder in (path.parent, PurePosixPath("art")):
+        if is_inside(game.root, game.root / folder) and os.path.isdir(game.root / folder):  # noqa: PTH112
+            names = [file.name for file in (game.root / folder).iterdir()]
+            if did_you_mean(path.name, names):
+                return did_you_mean(str(folder / path.name), [str(folder / name) for name in names])
+    return ""
