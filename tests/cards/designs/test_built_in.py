@@ -100,6 +100,14 @@ def test_the_id_and_stamp_can_be_turned_off(printed, designed, design):
     assert not re.search(r"xyz|·|[0-9a-f]{5}", off.text)
 
 
+@pytest.mark.parametrize("design", WITH_RULES)
+def test_an_untouched_copy_gets_no_warning_about_rarities_that_the_game_lacks(cli, designed, design):
+    rarity = {"type": "choice", "values": ["Common", "Rare", "Mystic"]}
+    game = designed(design, {"name": "Ember", "rarity": "Rare"}, fields={"rarity": rarity})
+    assert cli("design", game, design, "--as", "mine").status == 0
+    assert cli("validate", game, "--strict").status == 0
+
+
 def test_a_copy_prints_as_the_original_and_is_never_overwritten(cli, printed, designed):
     game = designed("framed", {"name": "Ember", "cost": 2, "text": "Burn."})
     original = printed(game).cards[0].text

@@ -82,7 +82,9 @@ def _read(game: Game, file: Path) -> ReadDesign:
             raise InputError(RawFinding("bad-design", message, place))
         layers.insert(0, _layer(parent, findings))
     design = Design(layers)
-    findings += review(game, design, [layer for layer in layers if not is_built_in(layer.place.file)])
+    own_layers = [layer for layer in layers if not is_built_in(layer.place.file)]
+    if own_layers:
+        findings += review(game, design, own_layers, _built_in_values())
     if errors_in(findings):
         raise InputError(*findings)
     return ReadDesign(design, tuple(findings))
@@ -102,6 +104,16 @@ def _layer(file: Path, warnings: list[RawFinding]) -> Placed[DesignFile]:
         raise InputError(*findings, *more_findings)
     warnings += findings
     return Placed(value, Place(file))
+
+
+def _built_in_values() -> set[str]:
+    """Those that the built-in designs' variants ask for, such as the usual rarities."""
+    values: set[str] = set()
+    for name in BUILT_IN:
+        for variant in _built_in_layer(built_in_file(name)).value.variants:
+            for condition in (*variant.when, *variant.unless):
+                values.update(condition.values)
+    return values
 
 
 @cache

@@ -25,10 +25,11 @@ _MOST_BOXES = 300
 _MOST_VARIANTS = 300
 
 
-def review(game: Game, design: Design, own_layers: Sequence[Placed[DesignFile]]) -> list[RawFinding]:
-    if not own_layers:
-        return []
-    findings = list(_Reviewer(game, design).findings(own_layers))
+def review(
+    game: Game, design: Design, own_layers: Sequence[Placed[DesignFile]], usual_values: set[str]
+) -> list[RawFinding]:
+    """`usual_values` are never taken for misspellings, since a copy of a built-in design holds them all."""
+    findings = list(_Reviewer(game, design, usual_values).findings(own_layers))
     if errors_in(findings):
         return findings
     # Planning finds boxes and colours that go round in a circle.
@@ -56,8 +57,9 @@ def _needed_boxes(boxes: Mapping[str, DesignBox]) -> Iterator[str]:
 
 
 class _Reviewer:
-    def __init__(self, game: Game, design: Design) -> None:
+    def __init__(self, game: Game, design: Design, usual_values: set[str]) -> None:
         self._game = game
+        self._usual_values = usual_values
         self._design = design
         self._colours = {*CARD_COLOURS, *PLAIN_COLOURS}
         self._fonts = {"text"}
@@ -161,6 +163,8 @@ class _Reviewer:
                     return
                 choices += [*spec.values, *spec.labels.values()]
         for value in condition.values:
+            if value in self._usual_values:
+                continue
             advice = did_you_mean(value, choices)
             # A value like no other may be one that the game is yet to use.
             if advice and spelling(value) not in map(spelling, choices):
