@@ -51,7 +51,15 @@ def test_a_column_that_is_no_art_is_kept_with_the_reason(load, game, cell):
 
 @pytest.mark.parametrize(
     ("content", "is_hinted"),
-    [("Duplication\nA,2", True), ("Amount\nA,3", True), ("Amount\nA,500", False), ("Amount,Qty\nA,2,1", False)],
+    [
+        ("# of copies\nA,2", True),
+        ("Print Qty\nA,2", True),
+        ("No. of cards\nA,2", True),
+        ("Duplication\nA,2", True),
+        ("Amount\nA,3", True),
+        ("Amount\nA,500", False),
+        ("Amount,Qty\nA,2,1", False),
+    ],
 )
 def test_a_column_that_may_count_copies_gets_a_hint(load, content, is_hinted):
     assert ("counts its copies, head that column Qty" in load(f"Name,{content}\n").err) == is_hinted

@@ -10,6 +10,7 @@ from support import SMALLEST_GAME, write_files
     ("content", "words"),
     [
         ("Name,Cost\nA,1\nB,2\nC,2o\n", "Row 4, column B (Cost): '2o' is not a plain number"),
+        ("Name,Cost\nA,1\nB,2\nC,-\n", "empty such cells, or declare cost: {type: number}"),
         ("Name;Cost\nA;1.500\nB;2\n", "'1.500' could have a decimal mark or a thousands separator"),
         ("Name,Cost,Cost\nA,1,2\n", "kept as 'cost_2'"),
         ("Name\nA\nB\nA\n", "this one as 'a-2'"),

@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rulebinder.exchange.importing.cell_values import ShownNumber, Verbatim, as_text, quoted
+from rulebinder.exchange.importing.fields.cells import means_nothing
 from rulebinder.exchange.importing.fields.columns import Column
 from rulebinder.exchange.importing.fields.infer import LONGEST_CHOICE, is_figure
 from rulebinder.exchange.importing.job import ImportJob
 from rulebinder.exchange.importing.numbers import is_ambiguous
 from rulebinder.exchange.importing.spreadsheet import fold
-from rulebinder.model.files.kinds import NUMERIC_TYPES, PLAIN_NUMBER_TYPES
+from rulebinder.model.files.kinds import NUMERIC_TYPES, PLAIN_NUMBER_TYPES, FieldSpec
 from rulebinder.model.findings import RawFinding, did_you_mean
 from rulebinder.model.game import Game
 from rulebinder.model.text.display import show_value
@@ -98,7 +99,14 @@ def _odd_cell(job: ImportJob, column: Column) -> Iterator[RawFinding]:
     else:
         return
     cell = quoted(odd[0].cells[column.index])
-    message = f"{cell} {why}, so the column is kept as text. If that is a mistake, mend it and import again."
+    advice = "If that is a mistake, mend it and import again."
+    numbers = FieldSpec(type="number")
+    if all(means_nothing(row.cells[column.index], numbers) for row in odd):
+        advice = (
+            f"If it means that the card has none, empty such cells, or declare {column.field}: {{type: number}} in "
+            "game.yaml, and import again."
+        )
+    message = f"{cell} {why}, so the column is kept as text. {advice}"
     yield job.spreadsheet.cell_finding("kept-as-text", odd[0], column.index, message, "warning")
 
 

@@ -17,8 +17,10 @@ from rulebinder.model.text.names import counted, slug
 # These folded headers often mean copies. They may as well mean something in the rules, so they get only a hint.
 _COPIES_HEADERS = (
     *("duplication", "duplicate", "duplicates", "amount", "amt", "copy", "frequency", "howmany", "indeck"),
-    *("numberofcopies", "numcopies", "numberofcards", "numberindeck", "cardcount", "deckcount", "printcount"),
+    *("numberindeck", "cardcount", "deckcount", "printcount"),
 )
+# So does any header that holds one of these, such as "# of copies" or "Print Qty".
+_COPIES_WORDS = ("copies", "qty", "quantity", "ofcards")
 # Hardly any deck has more of one card.
 _MOST_COPIES = 30
 
@@ -97,7 +99,9 @@ def _hints(job: ImportJob) -> Iterator[str]:
 
 
 def _may_count_copies(job: ImportJob, column: Column) -> bool:
-    if fold(column.header) not in _COPIES_HEADERS or column.spec.type != "integer":
+    header = fold(column.header)
+    sounds_like_copies = header in _COPIES_HEADERS or any(word in header for word in _COPIES_WORDS)
+    if not sounds_like_copies or column.spec.type != "integer":
         return False
     numbers = [read_number(cell, column.mark) or 0 for cell in job.spreadsheet.values_in(column.index)]
     return all(0 <= number <= _MOST_COPIES for number in numbers)
