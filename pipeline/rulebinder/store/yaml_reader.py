@@ -27,6 +27,8 @@ _NOTHING = ("", "~", "null")
 _NO_KEY = object()
 _PROSE_KEYS = ("text", "name", "description", "issue", "message", "reason", "title")
 _COMMENT = re.compile(r"(?P<gap>[ \t]+)#(?P<first>.?)")
+# After a key and before a comma or a closing brace, so that its `#` turns the brace into part of a comment.
+_BARE_COLOUR = re.compile(r"[^#]*: +(?P<colour>#[0-9a-f]{3,8}) *[,}]", re.IGNORECASE)
 _ADVICE = {
     "mapping values are not allowed": "If the text holds ': ', put it in quotes; otherwise check the indentation.",
     "cannot start any token": "Indent with spaces, not tabs, and quote text that starts with @, ` or %.",
@@ -122,6 +124,17 @@ class YamlReader:
         place = replace(self.place, line=(self.place.line or 1) + line, column=column + 1)
         return RawFinding(code, message, place, severity)
 
+    def _bare_colour(self, error: yaml.MarkedYAMLError) -> RawFinding | None:
+        """The parser notices the open brace only on a later line, and knows nothing of its cause."""
+        if "flow" not in (error.context or "") or error.problem_mark is None:
+            return None
+        for number, line in self.commented.items():
+            bare = _BARE_COLOUR.match(line)
+            if bare and number <= error.problem_mark.line:
+                message = f'Broken YAML: # starts a comment. Put the colour in quotes, as in "{bare["colour"]}".'
+                return self.finding("yaml-syntax", message, _mark_at(number, bare.start("colour")))
+        return None
+
     def read(self) -> None:
         text = self.text
         try:
@@ -131,7 +144,7 @@ class YamlReader:
             # An unclosed quote or bracket is noticed far from where it was opened.
             unclosed = any(sign in (error.context or "") for sign in ("quoted scalar", "flow", "simple key"))
             mark = error.context_mark if unclosed else error.problem_mark
-            raise InputError(self.finding("yaml-syntax", message, mark)) from None
+            raise InputError(self._bare_colour(error) or self.finding("yaml-syntax", message, mark)) from None
         except yaml.reader.ReaderError as error:
             lines_before = text[: text.find(chr(error.character))].split("\n")
             mark = _mark_at(line=len(lines_before) - 1, column=len(lines_before[-1]))
