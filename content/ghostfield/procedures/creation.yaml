@@ -10,9 +10,12 @@ procedures:
       traits: {type: text, many: true}
       powers: {type: entries, of: "kind:power"}
       earned: {label: Powers earned in play, min: 0}
-      first-weapon: {type: entries, of: "kind:weapon-effect", side: first}
-      second-weapon: {type: entries, of: "kind:weapon-effect", side: second}
-      third-weapon: {type: entries, of: "kind:weapon-effect", side: third}
+      first-weapon:
+        {type: entries, of: "kind:weapon-effect", side: first, shown_when: "count(powers, 'soulbound-weapon') >= 1"}
+      second-weapon:
+        {type: entries, of: "kind:weapon-effect", side: second, shown_when: "count(powers, 'soulbound-weapon') >= 2"}
+      third-weapon:
+        {type: entries, of: "kind:weapon-effect", side: third, shown_when: "count(powers, 'soulbound-weapon') >= 3"}
       mark-of-power: {type: text, label: Mark of Power}
       links: {type: text, many: true}
       background: {type: text}
@@ -66,14 +69,17 @@ procedures:
               With {entry} this weapon's effects fill {filled|slot|slots}, and it has room for {room}.
               [[power:weapon-upgrade]] adds a slot.
             when: weapons and filled > room
+      - let: {first_filled: filled, first_room: room}
       - let: *empty-weapon
       - let: {room: weapon_slots}
         modified_by: second
       - {for_each: second, when: *on-a-weapon, steps: *fill-slots}
+      - let: {second_filled: filled, second_room: room}
       - let: *empty-weapon
       - let: {room: weapon_slots}
         modified_by: third
       - {for_each: third, when: *on-a-weapon, steps: *fill-slots}
+      - let: {third_filled: filled, third_room: room}
     sheet:
       <<: &figures
         defense: Defense
@@ -85,6 +91,10 @@ procedures:
         maneuver_limit: Maneuver limit
       weapon_slots: Slots per weapon
       bonds: Eidolon bonds
+    builder:
+      first-weapon: {budgets: [{label: slots, spent: first_filled, limit: first_room}]}
+      second-weapon: {budgets: [{label: slots, spent: second_filled, limit: second_room}]}
+      third-weapon: {budgets: [{label: slots, spent: third_filled, limit: third_room}]}
 
   eidolon:
     name: Eidolon

@@ -37,6 +37,12 @@ class Sheet:
     groups: tuple[Group, ...]
 
 
+def creation_procedures(game: Game) -> dict[str, CompiledProcedure]:
+    """Those that have a sheet, by id."""
+    compiled = compile_game(game)
+    return {name: each for name, each in compiled.program.procedures.items() if compiled.written[name].value.sheet}
+
+
 def sheets_of(game: Game) -> list[Sheet]:
     return [sheet_of(game, build) for build in game.builds]
 
@@ -82,15 +88,26 @@ def as_setting(spec: CompiledInput, value: Any) -> str:
     return "; ".join(value) if spec.many else as_text(value)
 
 
-def hold_to_rules(game: Game, procedure: CompiledProcedure, entry: Entry) -> None:
-    """Raises InputError if an entry, read as a build, breaks creation rules."""
-    fields = {formula_name(name): name for name, value in entry.fields.items() if not isinstance(value, VariableAmount)}
+def _fixed_fields(entry: Entry) -> dict[str, str]:
+    """The names of the entry's fields that can fill an input, by their names in formulas."""
+    return {formula_name(name): name for name, value in entry.fields.items() if not isinstance(value, VariableAmount)}
+
+
+def inputs_of_entry(game: Game, procedure: CompiledProcedure, entry: Entry) -> Values:
+    """An entry read as a build: its fields fill the inputs of the same names."""
+    fields = _fixed_fields(entry)
     given: Given = {}
     for spec in procedure.inputs:
         if spec.name in fields:
             texts = tuple(map(str, entry.values_of(fields[spec.name])))
             given[fields[spec.name]] = texts if spec.many else ",".join(texts)
-    inputs = placed_inputs(game, procedure, given, entry.place())
+    return placed_inputs(game, procedure, given, entry.place())
+
+
+def hold_to_rules(game: Game, procedure: CompiledProcedure, entry: Entry) -> None:
+    """Raises InputError if an entry, read as a build, breaks creation rules."""
+    fields = _fixed_fields(entry)
+    inputs = inputs_of_entry(game, procedure, entry)
 
     def place_of(keys: KeyPath) -> Place:
         return entry.place(fields.get(str(keys[0]), ""), *keys[1:]) if keys else entry.place()

@@ -70,6 +70,10 @@ def build_url(game: Game, build_id: str) -> str:
     return game_url(game, f"build-{build_id}")
 
 
+def builder_url(game: Game, rules: str) -> str:
+    return game_url(game, f"make-{rules}")
+
+
 def gallery_url(game: Game, number: int = 1) -> str:
     return game_url(game, _numbered("gallery", number))
 

@@ -6,6 +6,7 @@ import { asValue, entryScope, settle } from "./sides.js";
 import { plain, wordsOf } from "./wording.js";
 
 /** @import { Effect, EffectChange, Held, Inputs, Procedure, Program, RunEvent, Step, Values, Words } from "./program.js" */
+/** @typedef {{words: Words[], step: Step, held?: Held}} Refusal */
 
 // Effects on one value apply in this order, whatever the order of their entries.
 const OPERATIONS = ["set", "add", "times"];
@@ -31,8 +32,8 @@ export class Machine {
   hadEffect = new Map();
   /** By side and value, in the order that they apply. @type {Map<string, {held: Held, effect: Effect}[]>} */
   #effects = new Map();
-  /** @type {Words[][]} */
-  #refusals = [];
+  /** Each rule that has been broken, and for a rule about one entry, that entry. @type {Refusal[]} */
+  refusals = [];
 
   /** @param {Program} program @param {Procedure} procedure @param {Inputs} inputs @param {boolean} recording */
   constructor(program, procedure, inputs, recording) {
@@ -86,9 +87,9 @@ export class Machine {
       while (index < steps.length && !this.#stopsAt(steps[index], values)) index += 1;
     } catch (error) {
       // A formula may count on a rule that has already been broken, as when it divides by a refused zero.
-      if (!(error instanceof RunError && this.#refusals.length)) throw error;
+      if (!(error instanceof RunError && this.refusals.length)) throw error;
     }
-    if (this.#refusals.length) throw new RefusedError(this.#refusals);
+    if (this.refusals.length) throw new RefusedError(this.refusals.map(({ words }) => words));
     return index;
   }
 
@@ -109,7 +110,7 @@ export class Machine {
     } else if (!holds(step.when, scope)) {
       skip(step, values);
     } else if (step.verb === "refuse") {
-      this.#refusals.push(wordsOf(this.program, { kind: step.verb, values, step, held }));
+      this.refusals.push({ words: wordsOf(this.program, { kind: step.verb, values, step, held }), step, held });
     } else {
       const changes = [];
       for (const [name, tree] of step.formulas) {

@@ -4,7 +4,7 @@
 import { one } from "../dom.js";
 import { handLink, handPath } from "./links.js";
 
-const THIS_DEVICE = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
+export const THIS_DEVICE = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
 /** The names, and a last line that any copy of the site can open. @param {Item[]} entries */
 function asMessage(entries) {
@@ -13,7 +13,7 @@ function asMessage(entries) {
 }
 
 /** @param {string} text */
-async function copy(text) {
+export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     return true;

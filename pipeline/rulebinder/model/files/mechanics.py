@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from rulebinder.model.files.builder import BuilderAids
 from rulebinder.model.files.effects import ValueName
 from rulebinder.model.files.play import PlaySection
 from rulebinder.model.files.record import Id, Name, Record, Text
@@ -114,6 +115,8 @@ class Procedure(Record):
     """For creation rules: the values that a build's sheet shows, with their labels. One that is false is left off."""
     checks: Text = ""
     """For creation rules: a filter for entries to check like builds. Their fields fill the inputs of the same name."""
+    builder: dict[Id, BuilderAids] = {}
+    """For creation rules: by input, what their page shows to help a player choose."""
     showcase: dict[str, Given | None] = {}
     """Entries, as `kind:id`, whose example is this procedure, each with the inputs that show it at work."""
     tables: dict[Id, OddsTable] = {}
@@ -124,6 +127,8 @@ class Procedure(Record):
         endings = [ending for ending in (self.outcomes, self.result, self.sheet) if ending]
         if len(endings) > 1:
             raise ValueError("give only one of outcomes, result and sheet.")
+        if self.builder and not self.sheet:
+            raise ValueError("'builder' is for creation rules, which have a 'sheet'.")
         if any(outcome.when is None for outcome in list(self.outcomes.values())[:-1]):
             raise ValueError("every outcome but the last needs 'when'.")
         return self

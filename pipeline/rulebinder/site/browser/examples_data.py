@@ -28,12 +28,17 @@ def data_script(game: Game) -> str:
     program = _program_for_page(game)
     if not program.procedures:
         return ""
-    targets = {words.link for words in _all_words(program) if words.link}
-    links = {target: link_url(game, target) for target in sorted(targets)}
-    data = as_json({"game": game.id, "program": program, "links": links, "markup": markup_by_text(game)})
+    data = as_json(mechanics_data(game, program))
     # A browser reads a string of JSON faster than the same data as a literal.
     value = f"JSON.parse({json.dumps(data)})"
     return f"(globalThis.rulebinderMechanics ??= new Map()).set({json.dumps(game.id)}, {value});\n"
+
+
+def mechanics_data(game: Game, program: Program) -> dict[str, Any]:
+    """A program, with what a page needs to show its words."""
+    targets = {words.link for words in _all_words(program) if words.link}
+    links = {target: link_url(game, target) for target in sorted(targets)}
+    return {"game": game.id, "program": program, "links": links, "markup": _markup_in(game, program)}
 
 
 def _program_for_page(game: Game) -> Program:
@@ -43,11 +48,15 @@ def _program_for_page(game: Game) -> Program:
 @lru_cache(maxsize=4)
 def markup_by_text(game: Game) -> dict[str, Markup]:
     """The HTML of each text that an example can show, if it holds a symbol or differs between notations."""
+    return _markup_in(game, _program_for_page(game))
+
+
+def _markup_in(game: Game, program: Program) -> dict[str, Markup]:
     notation = notation_of(game)
     if notation is None and not game.config.symbols:
         return {}
     markup = {}
-    for words in _all_words(_program_for_page(game)):
+    for words in _all_words(program):
         target = resolve(game, words.link) if words.link else None
         # An entry's name is not notation, unless the entry explains the notation.
         if isinstance(target, Entry) and target.name == words.text and not (notation and target.kind == notation.kind):

@@ -11,6 +11,7 @@ from rulebinder.site import urls
 from rulebinder.site.browser.examples_data import data_script as examples_script
 from rulebinder.site.browser.search_data import data_script
 from rulebinder.site.content.examples import build_html
+from rulebinder.site.pages.builder import builder_anchors, builder_files
 from rulebinder.site.pages.chapters import chapter_pages, entries_html, table_html
 from rulebinder.site.pages.context import Anchor, GameContext
 from rulebinder.site.pages.diagram import diagram_html
@@ -23,9 +24,10 @@ def game_files(context: GameContext, *, has_cards: bool) -> Iterator[File]:
     game = context.game
     tools = tool_anchors(context, has_cards=has_cards)
     tables = [_table_anchor(game, table) for table in game.tables]
+    builders = builder_anchors(game).values()
     builds = build_anchors(context)
 
-    yield _overview_page(context, tools.values(), builds)
+    yield _overview_page(context, [*tools.values(), *builders], builds)
     for name, anchor in tools.items():
         if name not in card_anchors(game):
             yield _page(context, anchor, name, entries_html=entries_html, diagram_html=diagram_html)
@@ -39,8 +41,9 @@ def game_files(context: GameContext, *, has_cards: bool) -> Iterator[File]:
     for kind in context.kinds:
         yield from kind_pages(context, kind)
     yield from chapter_pages(context)
+    yield from builder_files(context)
 
-    yield data_script(context, [*kind_anchors(context), *tools.values(), *tables, *builds])
+    yield data_script(context, [*kind_anchors(context), *tools.values(), *builders, *tables, *builds])
     yield f"assets/examples/{game.id}.data.js", examples_script(game).encode()
     yield from context.pictures.files.items()
 

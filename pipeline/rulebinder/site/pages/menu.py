@@ -7,6 +7,7 @@ from rulebinder.engine.sheets import sheets_of
 from rulebinder.model.game import Game
 from rulebinder.notation.table import notation_of
 from rulebinder.site import urls
+from rulebinder.site.pages.builder import builder_anchors
 from rulebinder.site.pages.context import Anchor, GameContext
 from rulebinder.site.pages.page import for_theme
 
@@ -76,6 +77,7 @@ def _groups(context: GameContext, *, has_cards: bool) -> list[dict[str, Any]]:
     overview = Anchor("Overview", urls.game_url(context.game), "game")
     anchors_by_title = {
         "": [overview, *tool_anchors(context, has_cards=has_cards).values()],
+        "Make your own": list(builder_anchors(context.game).values()),
         "Reference": kind_anchors(context),
         "Rules": [context.anchor(chapter) for chapter in context.game.chapters],
         "Builds": build_anchors(context),

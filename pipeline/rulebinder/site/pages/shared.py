@@ -49,6 +49,8 @@ def shared_files(contexts: Sequence[GameContext], with_cards: Sequence[Game]) ->
     yield "assets/site.js", link(TEMPLATES / "js" / "main.js").encode()
     yield "assets/examples.css", (TEMPLATES / "css" / "examples.css").read_bytes()
     yield "assets/engine.js", link(TEMPLATES / "js" / "engine" / "main.js").encode()
+    yield "assets/builder.css", (TEMPLATES / "css" / "builder.css").read_bytes()
+    yield "assets/builder.js", link(TEMPLATES / "js" / "builder" / "main.js").encode()
     yield english_script()
     yield "assets/store.htm", render("store", script=Markup(link(TEMPLATES / "js" / "store" / "frame.js"))).encode()
     yield "assets/lunr.js", files("mkdocs").joinpath("contrib/search/templates/search/lunr.js").read_bytes()

@@ -11,7 +11,7 @@ import { marked, spoken } from "./text.js";
 
 export const WHOLE_NUMBER = /^[-+]?\d{1,9}$/;
 const LONGEST_UNSEARCHED_LIST = 12;
-const MAX_ITEMS = 200;
+export const MAX_ITEMS = 200;
 
 /** @type {Control} */
 export const control = (mechanics, spec, start, change) => {

@@ -1,0 +1,32 @@
+"""The builders: a page for each set of creation rules."""
+
+from collections.abc import Iterator
+
+from rulebinder.engine.sheets import creation_procedures
+from rulebinder.model.game import Game
+from rulebinder.site import urls
+from rulebinder.site.browser.builder_data import data_script
+from rulebinder.site.pages.context import Anchor, GameContext
+from rulebinder.site.pages.page import File, page, render
+
+
+def builder_anchors(game: Game) -> dict[str, Anchor]:
+    """By the id of their creation rules."""
+    anchors = {}
+    for procedure in creation_procedures(game).values():
+        url = urls.builder_url(game, procedure.id)
+        anchors[procedure.id] = Anchor(f"{procedure.name} builder", url, "builder", "Make, keep and print your own")
+    return anchors
+
+
+def builder_files(context: GameContext) -> Iterator[File]:
+    game = context.game
+    anchors = builder_anchors(game)
+    if not anchors:
+        return
+    data_file = f"builder/{game.id}.data.js"
+    yield f"assets/{data_file}", data_script(game).encode()
+    assets = f"examples.css builder.css {data_file} builder.js"
+    for rules, anchor in anchors.items():
+        html = render("builder", game=game, anchor=anchor, rules=rules)
+        yield page(anchor.url, anchor.name, html, game=game.id, section=anchor.url, assets=assets)
