@@ -67,6 +67,13 @@ def test_a_token_has_its_designs_size_or_one_from_15_mm(printed, components):
     assert [(card.page, round(card.width), round(card.height)) for card in deck.cards] == [(0, 25, 25), (1, 15, 15)]
 
 
+def test_pieces_too_small_for_the_design_that_is_tried_keep_their_own(printed, components):
+    kinds = {"ally": ({}, [{"name": "Bo"}]), "coin": ({"design": "token", "size": "25x25mm"}, [{"name": "Gold"}])}
+    deck = printed(components(kinds), "--design", "full-art")
+    assert [(card.text.split()[0], round(card.height)) for card in deck.cards] == [("BO", 89), ("GOLD", 25)]
+    assert "The Coins are too small for 'full-art'" in deck.run.err
+
+
 def test_a_back_is_the_cards_own_or_its_kinds_or_the_games_and_fills_the_bleed(cli, components, picture, tmp_path):
     allies = [{"name": "Bo", "reverse": "lime.png"}, {"name": "Cy"}, {"name": "Di"}]
     kinds = {

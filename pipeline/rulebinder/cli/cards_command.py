@@ -81,6 +81,8 @@ def _calibrate(game: str, request: Request, options: PrintOptions, output: CardO
 
 def _print(game: str, request: Request, options: PrintOptions, output: CardOutput, since: str) -> None:
     loaded, chosen, warnings, error_count = _open(game, request)
+    if request.design:
+        _say_which_keep_their_design(loaded, chosen, request.design)
     renderer = DeckRenderer(loaded, options, _show_progress)
     with_backs = output.has_backs(renderer, chosen)
     stale: list[Stale] = []
@@ -101,6 +103,13 @@ def _print(game: str, request: Request, options: PrintOptions, output: CardOutpu
         name = " ".join(card.entry.name.split())
         foot = f"{card.entry.id} · {card.stamp}" if card.stamp else card.entry.id
         print(f"  {card.count} × {name} ({foot}): {card.reason}")
+
+
+def _say_which_keep_their_design(game: Game, deck: ChosenDeck, design: str) -> None:
+    for kind_id in dict.fromkeys(entry.kind for entry in deck.copies):
+        kind = game.kinds[kind_id]
+        if kind.layout.design != design and kind.layout.size:
+            say(f"The {kind.plural} are too small for '{design}', so they keep their own design.")
 
 
 def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[RawFinding], int]:

@@ -70,6 +70,7 @@ class Design:
         self.safe_zone = merged.safe_zone
         self.conditions = {side: list(dict.fromkeys(self._conditions_of(side))) for side in SIDES}
         self.lists_fields = any(box.each == "fields" for box in self._all_boxes())
+        self.shows_rules = any(box.show == "rules" for box in self._all_boxes())
         self._plans: dict[tuple[Side, tuple[int, ...]], BoxPlan] = {}
 
     def changes(self) -> list[Placed[Any]]:

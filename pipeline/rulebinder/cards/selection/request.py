@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from rulebinder.cards.designs.library import check_design_name
+from rulebinder.cards.designs.library import check_design_name, design_named
+from rulebinder.cards.faces.face import SMALLEST_CARD
+from rulebinder.cards.geometry import read_size
 from rulebinder.cards.selection.builds import build_deck, with_sheet
 from rulebinder.cards.selection.notations import notation_called
 from rulebinder.model.decks import EVERY_CARD, ChosenDeck, choose, deck_called, declared_decks
@@ -88,10 +90,16 @@ class Request:
 
 
 def _in_design(game: Game, design: str) -> Game:
-    """The game as it would be if every kind named this design, and none had a template."""
+    """The game as it would be if every kind named this design, and none had a template.
+
+    Pieces that are too small for it keep their own, so that a game's tokens do not stop a design from being tried.
+    """
     check_design_name(game, design)
-    kinds = {}
+    needs_room = design_named(game, design, game.config_place).design.shows_rules
+    kinds = dict(game.kinds)
     for kind_id, kind in game.kinds.items():
+        if needs_room and kind.layout.size and min(read_size(kind.layout.size)) < SMALLEST_CARD:
+            continue
         layout = kind.layout.model_copy(update={"design": design, "template": ""})
         kinds[kind_id] = kind.model_copy(update={"layout": layout})
     return replace(game, kinds=kinds)
