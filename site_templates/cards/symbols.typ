@@ -5,6 +5,9 @@
 #let hollow-line = 0.3mm
 // A picture in a line is made smaller rather than wider than so many times its height.
 #let widest = 4
+// Light enough to read on a dark ground, and no stronger than a colour so light can be printed.
+#let lightness-on-dark = 82%
+#let chroma-on-dark = 0.11
 
 #let is-pale(colour) = oklab(colour).components().first() > 62%
 
@@ -61,12 +64,21 @@
   })
 }
 
+// Pale text stands on a dark ground, often of the very colour of a faction's symbol. So the icon is made pale too.
+#let among-text(colour) = {
+  let is-on-dark = type(text.fill) == color and is-pale(text.fill)
+  let (lightness, chroma, hue, _) = oklch(colour).components()
+  if not is-on-dark or lightness >= lightness-on-dark { return colour }
+  rgb(oklch(lightness-on-dark, calc.min(chroma, chroma-on-dark), hue))
+}
+
 // It overhangs its line above and below, so that lines with symbols are no further apart than the others.
 // An icon has a margin of its own, so it is drawn larger and closer than a picture or a circle.
 #let in-line(inline) = context {
   let (outline, _, own-colour, _) = inline
   let (height, spacing) = if outline == "" { (text.size, 0.08em) } else { (1.12 * text.size, -0.16em) }
-  let drawn = drawn-symbol(inline, height, if own-colour == "" { text.fill } else { rgb(own-colour) })
+  let colour = if own-colour == "" { text.fill } else { among-text(rgb(own-colour)) }
+  let drawn = drawn-symbol(inline, height, colour)
   box(width: symbol-width(inline, height) + spacing, height: capital-height, place(center + horizon, drawn))
 }
 

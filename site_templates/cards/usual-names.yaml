@@ -21,7 +21,7 @@ stats:
   - {names: [toughness, defence, defense, def, armour, armor, shield], icon: shield, colour: "#33689e"}
   - {names: [victory-points, vp, points, worth], icon: star, colour: "#b8860b"}
 
-# For a faction with no look or symbol of its own. Any other takes the next of `other_factions`.
+# For a faction with no look or symbol of its own. Any other takes one of `other_factions`, by its name.
 factions:
   - {names: [red], colour: "#b93326"}
   - {names: [orange], colour: "#cf6a14"}

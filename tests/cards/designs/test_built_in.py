@@ -69,6 +69,24 @@ def test_a_token_says_when_its_text_is_left_off(printed, designed):
     assert re.findall(r"\[([\w-]+)\] On (\w+)", deck.run.err) == [("text-left-off", "Saga")]
 
 
+def test_a_token_says_once_which_fields_it_leaves_off(printed, designed):
+    token = {"attack": 1, "health": 2, "faction": "fire", "rarity": "rare", "artist": "Ann"}
+    game = designed("token", token | {"name": "A"}, token | {"name": "B"}, fields={"artist": {"hidden": True}})
+    assert re.findall(r"text-left-off.* no box for '(\w+)'", printed(game).run.err) == ["health", "rarity"]
+
+
+def test_a_symbol_among_pale_text_is_pale_too(pictured, designed):
+    def centre(colour):
+        box = {"text": "{dot}", "size": "40pt", "align": "centre", "valign": "middle", "colour": colour}
+        symbols = {"dot": {"icon": "circle", "colour": "#802000"}}
+        card = pictured(designed({"boxes": {"a": box}}, {"name": "A"}, symbols=symbols, name=colour))["a"]
+        return card.at(31.7, 44.4)
+
+    assert centre("black") == "#802000"
+    red, green, blue = bytes.fromhex(centre("white")[1:])
+    assert red > green > blue > 0x80
+
+
 def test_roles_are_found_by_usual_names_unless_the_kind_says_otherwise(printed, spells):
     fields = {"Mana Cost": {}, "ink": {"type": "integer"}, "Flavor_Text": {}, "quick": {"type": "boolean"}}
     entry = {"name": "Bolt", "Mana Cost": "4", "ink": 9, "Flavor_Text": "Zap.", "quick": True}
@@ -90,6 +108,18 @@ def test_a_faction_takes_its_groups_colour_or_its_symbols_or_a_usual_one(picture
     colours = [cards[entry["name"]].at(9, 9) for entry in entries]
     assert colours[:3] == ["#112233", "#00aa00", "#2168ad"]
     assert colours[3] != colours[4]
+
+
+def test_an_undeclared_factions_colour_is_its_own_wherever_its_cards_come(pictured, designed):
+    def colours(*factions):
+        entries = [{"name": faction, "faction": faction} for faction in factions]
+        game = designed("boxes: {a: {fill: card}}\n", *entries, fields={"faction": {}}, name=factions[0])
+        cards = pictured(game)
+        return {faction: cards[faction].at(9, 9) for faction in factions}
+
+    before = colours("guild", "crown", "rebels", "blue", "red")
+    assert len(set(before.values())) == 5
+    assert colours("wanderers", "red", "blue", "rebels", "crown", "guild").items() > before.items()
 
 
 @pytest.mark.parametrize("design", ["standard", "framed"])

@@ -7,7 +7,7 @@ from rulebinder.cards.designs.boxes import CardBoxes
 from rulebinder.cards.designs.design import Design, Side
 from rulebinder.cards.designs.fonts import STANDARD
 from rulebinder.cards.designs.library import design_named
-from rulebinder.cards.designs.survey import survey
+from rulebinder.cards.designs.survey import Survey, survey
 from rulebinder.cards.designs.values import CardValues
 from rulebinder.cards.faces.assets import Assets
 from rulebinder.cards.faces.markdown import CardText
@@ -62,5 +62,25 @@ def apply_design(text: CardText, assets: Assets) -> AppliedDesign | None:
             f"No box shows the text of the {kind.plural}. Add one with 'show: rules', or else 'leave_out: [text]'."
         )
         assets.warnings.append(RawFinding("text-left-off", message, design.layers[-1].place, "warning"))
+    if found.parts <= {"art", "frame"}:  # The other parts take fields that no box shows.
+        _warn_of_fields_left_off(boxes, found)
     flavour = boxes.values.field_in_role("flavour") if design.uses_roles else ""
     return AppliedDesign(boxes, found.shown, found.parts, found.trees, flavour, boxes.values.look()[1])
+
+
+def _warn_of_fields_left_off(boxes: CardBoxes, found: Survey) -> None:
+    """Once for each field of a kind. A faction counts as shown, by the card's colour."""
+    assets, entry = boxes.assets, boxes.values.entry
+    kind = assets.game.kinds[entry.kind]
+    faction = boxes.values.field_in_role("faction") if boxes.design.uses_roles else ""
+    place = assets.game.config_place.at("kinds", entry.kind, "layout", "design")
+    for name, spec in kind.fields.items():
+        if name in found.shown or name == faction or spec.hidden or not entry.values_of(name):
+            continue
+        message = (
+            f"The design '{kind.layout.design}' has no box for '{name}', so the {kind.plural} are printed without it. "
+            "If that is right, declare the field with `hidden: true`, or list it in a design's 'leave_out'."
+        )
+        warning = RawFinding("text-left-off", message, place, "warning")
+        if warning not in assets.warnings:
+            assets.warnings.append(warning)

@@ -1,5 +1,6 @@
 """Which of a kind's fields are its cost, stats and so on, and the looks that go with the usual names."""
 
+import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -139,10 +140,23 @@ def faction_look(game: Game, entry: Entry, declared: CardLook) -> tuple[str, str
 
 @lru_cache(maxsize=64)
 def _faction_colours(game: Game, field: str) -> dict[str, str]:
-    """In the order in which factions first appear in the game, so that a faction has one colour on every kind."""
-    palette = _usual()["other_factions"]
-    colours: dict[str, str] = {}
+    """A colour follows from the faction's name, and is the same on every kind. So adding or moving cards changes none.
+
+    Where that colour is another faction's, the later of the two in the alphabet takes the next free one.
+    """
+    factions: set[str] = set()
     for entry in game.entries:
-        for value in entry.values_of(field):
-            colours.setdefault(slug(str(value)), palette[len(colours) % len(palette)])
+        factions.update(slug(str(value)) for value in entry.values_of(field))
+    colours = {}
+    for faction in factions:
+        _, own_colour = look_of_name(game, "factions", faction)
+        if own_colour:
+            colours[faction] = own_colour
+    palette = _usual()["other_factions"]
+    for faction in sorted(factions - colours.keys()):
+        first = zlib.crc32(faction.encode()) % len(palette)
+        choices = palette[first:] + palette[:first]
+        taken = set(colours.values())
+        free = [colour for colour in choices if colour not in taken]
+        colours[faction] = (free or choices)[0]
     return colours
