@@ -29,6 +29,9 @@ def check(cli, make_game):
         ({"properties": {"text": {"pattern": r"^\p{Ll}"}}}, (8, 11), "'The target is Burning.' does not match"),
         ({"required": ["school"]}, (3, 5), "Ember: 'school' is a required property"),
         ({"patternProperties": {"^(?!cost)": {}}, "additionalProperties": False}, (5, 5), "'cost' does not match"),
+        ({"patternProperties": {r"^\p{Ll}ost": {"maximum": 1}, "^cos": {}}}, (5, 11), "greater than the maximum"),
+        ({"patternProperties": {"^[^c]": {}}, "additionalProperties": False}, (5, 5), "regexes: '^[^c]'"),
+        ({"allOf": [{"patternProperties": {"^[^c]": {}}}], "unevaluatedProperties": False}, (5, 5), "'cost' was"),
         ({"anyOf": [{"required": ["a"]}, {"required": ["b"]}]}, (3, 5), "Ember: the entry is not valid"),
         (
             {
@@ -94,6 +97,8 @@ DOUBLING = {f"d{n}": {"$schema": DRAFT_7, "allOf": [{"$ref": f"#/$defs/d{n + 1}"
         ({"$ref": "#"}, "round in a circle"),
         ({"$ref": "#/$defs/d0", "$defs": DOUBLING | {"d40": {}}}, "follows more than"),
         ({"properties": {"name": {"pattern": "("}}}, "cannot be applied"),
+        ({"patternProperties": {"(": {}}}, "cannot be applied"),
+        ({"patternProperties": {"(.?|.?|.?){40}(?!)": {}}}, "takes more than 1 second"),
     ],
 )
 def test_a_faulty_schema_is_reported_once(check, schema, words):

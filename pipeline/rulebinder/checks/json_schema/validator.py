@@ -1,17 +1,16 @@
 """A validator for a schema in a game's folder. It may be a stranger's, so it reads nothing else and cannot run on."""
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote, urljoin
 
-import regex
 import yaml
 from jsonschema import Draft202012Validator, SchemaError, ValidationError, validators
 from referencing import Registry, Resource
 from referencing.jsonschema import specification_with
 
+from rulebinder.checks.json_schema.patterns import KeyPatterns, SlowPatternError, check_pattern
 from rulebinder.model.findings import InputError, Place, RawFinding
 from rulebinder.store.files import is_inside, read_text
 from rulebinder.store.folder import YAML_SUFFIXES
@@ -20,9 +19,8 @@ from rulebinder.store.yaml_reader import parse_yaml
 # Each schema is known by an address under this one, so that relative references are worked out as on the web.
 # Nothing is ever fetched. The folder at its end lets a `..` too many be noticed.
 _GAME_ADDRESS = "https://game.invalid/game/"
-# A real schema follows a few dozen references for an entry, and its patterns take microseconds.
+# A real schema follows a few dozen references for an entry.
 _MOST_REFERENCES = 20_000
-_PATTERN_SECONDS = 1
 
 
 class EndlessSchemaError(Exception):
@@ -37,6 +35,7 @@ class OwnSchema:
         self._place = place
         self._resources: dict[Path, Resource[Any]] = {}
         self._references_left = _MOST_REFERENCES
+        self._key_patterns = KeyPatterns()
         self._address = _GAME_ADDRESS + typed.replace("\\", "/").replace("%", "%25").replace("#", "%23")
         self.file = root / typed.replace("\\", "/")
         top = self._parse(self.file, typed)
@@ -54,9 +53,12 @@ class OwnSchema:
     def errors_in(self, record: dict[str, Any]) -> list[ValidationError]:
         self._references_left = _MOST_REFERENCES
         try:
+            self._key_patterns.add_record(record)
             return list(self._validator.iter_errors(record))
         except RecursionError:
             raise EndlessSchemaError("its references go round in a circle") from None
+        except SlowPatternError as error:
+            raise EndlessSchemaError(str(error)) from None
 
     def _guarded_keywords(self) -> dict[str, Any]:
         usual = self._dialect.VALIDATORS
@@ -71,7 +73,7 @@ class OwnSchema:
             return follow
 
         keywords = {name: counted(name) for name in ("$ref", "$dynamicRef", "$recursiveRef") if name in usual}
-        return keywords | {"pattern": _check_pattern}
+        return keywords | {"pattern": check_pattern}
 
     def _retrieve(self, address: str) -> Resource[Any]:
         published_folder = urljoin(self._published_address, ".")
@@ -112,6 +114,7 @@ class OwnSchema:
             # Formats are left out, since Python's `re` would refuse patterns that JSON Schema allows, such as \p{L}.
             self._dialect.check_schema(schema, format_checker=None)
             schema = _without_dialect(schema)
+            self._key_patterns.add_schema(schema)
         except SchemaError as error:
             message = f"This is no JSON Schema: {error.message}."
             raise InputError(RawFinding("bad-schema", message, Place(file, tuple(error.absolute_path)))) from None
@@ -129,12 +132,3 @@ def _without_dialect(schema: Any) -> Any:
     if isinstance(schema, dict):
         return {key: _without_dialect(value) for key, value in schema.items() if key != "$schema"}
     return schema
-
-
-def _check_pattern(validator: Any, pattern: str, value: Any, schema: Any) -> Iterator[ValidationError]:
-    try:
-        matches = not isinstance(value, str) or regex.search(pattern, value, timeout=_PATTERN_SECONDS)
-    except TimeoutError:
-        raise EndlessSchemaError(f"the pattern {pattern!r} takes more than {_PATTERN_SECONDS} second") from None
-    if not matches:
-        yield ValidationError(f"{value!r} does not match {pattern!r}")
