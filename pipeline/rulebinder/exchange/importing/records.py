@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from rulebinder.exchange.importing.cell_values import ShownNumber, as_text, normalised
-from rulebinder.exchange.importing.fields.built_in import art_path
+from rulebinder.exchange.importing.cell_values import ShownNumber, as_text, normalised, quoted
+from rulebinder.exchange.importing.fields.built_in import art_path, leads_outside
 from rulebinder.exchange.importing.fields.cells import CellError, means_nothing, read_cell
 from rulebinder.exchange.importing.fields.columns import Column, index_of
 from rulebinder.exchange.importing.job import ImportJob, RowRecord
@@ -53,6 +53,8 @@ def read_records(spreadsheet: Spreadsheet, columns: list[Column]) -> tuple[list[
                 continue
             if value is not None:
                 values[column.field] = value
+        if leads_outside(values.get("art", "")):  # Once stored, it would be an error that stops the deck and the site.
+            findings.append(_art_left_out(spreadsheet, row, columns, values.pop("art")))
         if "art" in values:
             values["art"] = art_path(values["art"])
         name = " ".join(values["name"].split())
@@ -65,6 +67,11 @@ def read_records(spreadsheet: Spreadsheet, columns: list[Column]) -> tuple[list[
             values.update(id=stated_id or slug(name), name=name, source=source)
             records.append(RowRecord(row, values, states_id=bool(stated_id)))
     return records, findings
+
+
+def _art_left_out(spreadsheet: Spreadsheet, row: SpreadsheetRow, columns: list[Column], art: str) -> RawFinding:
+    message = f"{quoted(art)} is not a picture in the game folder, so it is left out. Copy it in, and give its path."
+    return spreadsheet.cell_finding("missing-art", row, index_of(columns, "art"), message, "warning")
 
 
 def check_records(job: ImportJob) -> Iterator[RawFinding]:

@@ -43,6 +43,13 @@ def test_an_art_column_survives_a_wrong_path_and_backslashes(load, game, cli):
     assert [each["code"] for each in findings(cli, game)] == ["missing-art"]
 
 
+def test_an_art_column_survives_although_most_of_its_paths_are_wrong(load, game, cli):
+    run = load("Name,Art\nOar,..\\art\\oar.png\nMast,/art/mast.png\nKeel,art/keel.png\n")
+    assert column(game, "art") == [None, None, "art/keel.png"]
+    assert run.err.count("so it is left out") == 2
+    assert cli("validate", game).status == 0
+
+
 @pytest.mark.parametrize("cell", ["A boat at dusk", "https://example.org/oar.png", "C:\\art\\oar.png", "../oar.png"])
 def test_a_column_that_is_no_art_is_kept_with_the_reason(load, game, cell):
     assert "'Image' is kept as text, because" in load(f"Name,Image\nOar,{cell}\n").err

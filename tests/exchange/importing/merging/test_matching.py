@@ -127,3 +127,16 @@ def test_a_stated_id_that_was_taken_does_not_move_again(load, game):
     for _ in range(2):
         load("id,kind,name,aliases,cost\noar,spell,Oar,,2\nfin,spell,Fin,,3\nfin,spell,Keel,,4\n", name="two.csv")
         assert by_id(game, "cost") == {"oar": (1,), "oar-two": (2,), "fin": (3,), "fin-2": (4,)}
+
+
+@pytest.mark.parametrize(
+    ("text", "entry_id"),
+    [
+        ("Move 3 spaces along any river, and then draw a card.", "oar"),
+        ("Your boat cannot be sunk by a storm.", "paddle"),
+    ],
+)
+def test_a_card_that_is_renamed_and_reworded_in_its_row_keeps_its_id(load, game, text, entry_id):
+    load("Name;Cost;Text\nOar;1;Move 2 spaces along a river, and then draw a card.\nMast;2;Hold.\n")
+    load(f"Name;Cost;Text\nPaddle;3;{text}\nMast;2;Hold.\n")
+    assert column(game, "id") == [entry_id, "mast"]

@@ -184,3 +184,11 @@ def test_a_group_of_hidden_columns_is_hidden_whole(load, game, tmp_path):
         load(None, name="cards.xlsx")
         assert "secret" not in public_words(game)
         assert column(game, "text") == ["Float."]
+
+
+def test_a_zero_that_is_shown_as_a_dash_stays_a_number(load_rows, load, game):
+    dashed = '+0;-0;"-"'
+    load_rows(["Name", "Mod"], ["A", (0, dashed)], ["B", (2, dashed)])
+    assert (column(game, "mod"), as_readers_see(game, "mod")) == ([0, 2], ["-", "+2"])
+    load("Name,Mod\nA,-\nB,+3\n", "--update", name="edited.csv")
+    assert column(game, "mod") == [0, 3]

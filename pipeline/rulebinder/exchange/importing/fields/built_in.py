@@ -1,5 +1,6 @@
 """The columns that fill what every entry has: its name, id, text, quantity, aliases and art."""
 
+import posixpath
 import re
 from pathlib import Path, PureWindowsPath
 from typing import Any
@@ -43,9 +44,12 @@ def are_ids(texts: list[str]) -> bool:
 
 
 def are_art_paths(texts: list[str], root: Path) -> bool:
-    """At least half must be, so that a mistake or a note such as `to do` does not cost the other cards their art."""
-    paths = [text for text in texts if is_art_path(text, root)]
-    return 2 * len(paths) >= len(texts)
+    """Whether one cell is, and at least half are meant to be.
+
+    Neither wrong paths nor a note such as `to do` may cost the other cards their art.
+    """
+    files = [text for text in texts if PureWindowsPath(text).suffix.lower() in PICTURE_SUFFIXES and "://" not in text]
+    return 2 * len(files) >= len(texts) and any(is_art_path(text, root) for text in files)
 
 
 def is_art_path(text: str, root: Path) -> bool:
@@ -53,6 +57,11 @@ def is_art_path(text: str, root: Path) -> bool:
     path = PureWindowsPath(text)  # It knows both sorts of slash, and drive letters.
     is_local = not path.anchor and "://" not in text
     return is_local and path.suffix.lower() in PICTURE_SUFFIXES and is_inside(root, root / art_path(text))
+
+
+def leads_outside(text: str) -> bool:
+    """Whether a path starts from a drive or the top of one, or climbs out of the folder that it starts from."""
+    return bool(PureWindowsPath(text).anchor) or posixpath.normpath(art_path(text)).startswith("../")
 
 
 def art_path(text: str) -> str:

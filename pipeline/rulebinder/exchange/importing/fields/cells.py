@@ -61,9 +61,11 @@ def fits(cells: list[Any], spec: FieldSpec, mark: str) -> bool:
 
 
 def means_nothing(cell: Any, spec: FieldSpec) -> bool:
-    """A dash stands for an empty cell, unless the field could hold it."""
+    """A dash stands for an empty cell, unless the field could hold it or it is how a workbook shows a zero."""
     if cell is None:
         return True
+    if isinstance(cell, ShownNumber):
+        return False
     is_dash = isinstance(cell, str) and cell.casefold() in _DASHES
     return is_dash and spec.type not in ("text", "markdown") and cell not in spec.values
 

@@ -100,8 +100,8 @@ def _number_shown_as(text: str, spec: FieldSpec) -> float | None:
         if label == text:
             return read_number(figures, ".")
     figure = _FIGURE.search(text)
-    if not figure:
-        return None
+    if not figure:  # A format may show a zero as a dash.
+        return 0 if formatted(spec, 0) == text else None
     if figure["fraction"]:
         size = float(int(figure["whole"] or 0) + Fraction(figure["fraction"]))
     else:

@@ -1,5 +1,6 @@
 """Which stored entry each row is. The surest signs go first, so that the order of the rows does not matter."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from itertools import product
@@ -17,6 +18,8 @@ SignOf = Callable[[Values], Hashable]
 _DISTINCTIVE_TEXT = 30
 # Nor does one value show it, such as a cost.
 _DISTINCTIVE_FIELDS = 2
+# A text that keeps this share of its words was edited, and is no other card's.
+_WORDS_KEPT = 0.75
 # Each namesake is compared with each. Past this many pairs, they are taken in order.
 _MOST_PAIRS = 40_000
 # Playtesting changes numbers far more often than words, so a colour that agrees counts for more than a cost that does.
@@ -69,6 +72,10 @@ class RowMatcher:
             for records, ids in self._groups(sign_of):
                 if len(records) == len(ids) == 1 and self._may_pair(records[0], ids[0]):
                     self._pair(records[0], ids[0])
+        for records, ids in self._groups(_row):
+            is_only_pair = len(records) == len(ids) == 1 and self._may_pair(records[0], ids[0])
+            if is_only_pair and _is_reworded(records[0].values, self._entries[ids[0]]):
+                self._pair(records[0], ids[0])
 
     def match_changed_ids(self, records: list[RowRecord]) -> None:
         """Rows that state an id which is not their entry's: a new one, or one that was taken."""
@@ -168,5 +175,21 @@ def _distinctive_text(values: Values) -> Hashable:
 
 def _text_and_row(values: Values) -> Hashable:
     """Any text is a sign if it has also stayed in its row."""
-    text, source = _text_without_name(values), dict(values.get("source") or {})
-    return (text, source.get("line")) if text else None
+    text = _text_without_name(values)
+    return (text, _row(values)) if text else None
+
+
+def _row(values: Values) -> Hashable:
+    return dict(values.get("source") or {}).get("line")
+
+
+def _is_reworded(row: Values, entry: Values) -> bool:
+    if not (_distinctive_text(row) and _distinctive_text(entry)):
+        return False
+    new_words = _words_of(row)
+    old_words = _words_of(entry)
+    return len(new_words & old_words) >= _WORDS_KEPT * max(len(new_words), len(old_words))
+
+
+def _words_of(values: Values) -> set[str]:
+    return set(re.findall(r"\w+", _text_without_name(values).casefold()))
