@@ -57,7 +57,7 @@ def _environment() -> Environment:
     return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 
 
-def _render(template: str, game: Game, **values: Any) -> str:
+def render_example(template: str, game: Game, **values: Any) -> str:
     return _environment().get_template(template).render(values, root=urls.ROOT, url_of=partial(link_url, game))
 
 
@@ -73,7 +73,7 @@ def entry_html(game: Game, entry: Entry) -> str:
 
 
 def build_html(game: Game, build: Placed[Build]) -> str:
-    return _render("sheet.html", game, sheet=sheet_of(game, build), summary=partial(_amounts_and_rule, game))
+    return render_example("sheet.html", game, sheet=sheet_of(game, build), summary=partial(_amounts_and_rule, game))
 
 
 def _amounts_and_rule(game: Game, entry: Entry) -> tuple[str, str]:
@@ -98,7 +98,7 @@ def worked_html(game: Game, example: Example) -> str:
         "dice": worked.dice if worked else example.dice or [],
     }
     markup = markup_by_text(game)
-    return _render(
+    return render_example(
         "example.html",
         game,
         example=example,

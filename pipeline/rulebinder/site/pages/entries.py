@@ -12,6 +12,7 @@ from rulebinder.model.game import Entry
 from rulebinder.site import urls
 from rulebinder.site.browser.facets import example_filter, facets_of, sortable_fields
 from rulebinder.site.content.backlinks import IN_CHAPTERS, MENTIONS, Referrer
+from rulebinder.site.content.encounters import entry_encounter
 from rulebinder.site.content.fields import field_label
 from rulebinder.site.pages.context import Anchor, GameContext
 from rulebinder.site.pages.page import File, page, paged, render
@@ -100,6 +101,7 @@ def _entry_pages(context: GameContext, entry: Entry) -> Iterator[File]:
     _, lesser_fields = context.split_fields(entry)
     namesakes = context.namesakes[entry.name.casefold()][:_MOST_NAMESAKES]
     example = Markup(context.examples.get(entry.key, ""))
+    encounter = entry_encounter(game, entry)
     html = render(
         "entry",
         context=context,
@@ -111,8 +113,14 @@ def _entry_pages(context: GameContext, entry: Entry) -> Iterator[File]:
         by_fields=[group for group in backlinks if group.heading not in (MENTIONS, IN_CHAPTERS)],
         by_text=[group for group in backlinks if group.heading in (MENTIONS, IN_CHAPTERS)],
         example=example,
+        encounter=encounter,
     )
-    yield page(summary.anchor.url, entry.name, html, examples="yes" if example else "", **meta)
+    assets = []
+    if encounter and not example:
+        assets.append("examples.css")
+    if encounter:
+        assets.append("encounters.css")
+    yield page(summary.anchor.url, entry.name, html, examples="yes" if example else "", assets=" ".join(assets), **meta)
     for former_id in entry.former_ids:
         url = urls.id_url(game, entry.kind, former_id)
         yield page(url, entry.name, render("moved", anchor=summary.anchor), forward=summary.anchor.url, **meta)

@@ -18,6 +18,7 @@ from rulebinder.site.pages.diagram import diagram_html
 from rulebinder.site.pages.entries import kind_pages
 from rulebinder.site.pages.menu import build_anchors, card_anchors, kind_anchors, tool_anchors
 from rulebinder.site.pages.page import File, page, render
+from rulebinder.site.pages.play import play_files
 
 
 def game_files(context: GameContext, *, has_cards: bool) -> Iterator[File]:
@@ -29,7 +30,9 @@ def game_files(context: GameContext, *, has_cards: bool) -> Iterator[File]:
 
     yield _overview_page(context, [*tools.values(), *builders], builds)
     for name, anchor in tools.items():
-        if name not in card_anchors(game):
+        if name == "play":
+            yield from play_files(context, anchor)
+        elif name not in card_anchors(game):
             yield _page(context, anchor, name, entries_html=entries_html, diagram_html=diagram_html)
     for table, anchor in zip(game.tables, tables, strict=True):
         place = context.places.place_of_table(table.id)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from rulebinder.encounters.compile import play_rules
 from rulebinder.engine.sheets import sheets_of
 from rulebinder.model.game import Game
 from rulebinder.notation.table import notation_of
@@ -21,6 +22,8 @@ def tool_anchors(context: GameContext, *, has_cards: bool) -> dict[str, Anchor]:
     tools = []
     if context.settings.quick_reference:
         tools.append(_tool(game, "quick-reference", "Quick reference", "One sheet for the table"))
+    if play_rules(game):
+        tools.append(_tool(game, "play", "Play", "Run a fight, with no paper"))
     if game.entries:
         tools.append(_tool(game, "entries", "Filter everything", "Every kind of entry in one list"))
     if context.settings.diagram:

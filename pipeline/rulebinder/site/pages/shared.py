@@ -15,6 +15,7 @@ from rulebinder.site.browser.styles import style_sheet
 from rulebinder.site.pages.context import GameContext
 from rulebinder.site.pages.menu import game_menu, tool_anchors
 from rulebinder.site.pages.page import TEMPLATES, File, for_theme, page, render
+from rulebinder.site.pages.play import shared_play_files
 
 # Up to this many entries, a page prepares search while idle. A larger site waits until it is wanted.
 MOST_ENTRIES_PRELOADED = 5000
@@ -53,6 +54,8 @@ def shared_files(contexts: Sequence[GameContext], with_cards: Sequence[Game]) ->
     yield "assets/builder.js", link(TEMPLATES / "js" / "builder" / "main.js").encode()
     yield english_script()
     yield "assets/store.htm", render("store", script=Markup(link(TEMPLATES / "js" / "store" / "frame.js"))).encode()
+    if any("play" in game_tools for game_tools in tools.values()):
+        yield from shared_play_files()
     yield "assets/lunr.js", files("mkdocs").joinpath("contrib/search/templates/search/lunr.js").read_bytes()
     for image in sorted((TEMPLATES / "images").iterdir()):
         yield f"assets/{image.name}", image.read_bytes()

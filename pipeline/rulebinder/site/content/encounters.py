@@ -1,0 +1,72 @@
+"""A game's own encounters on the site: told on an entry's page with no script, and linked to the play page."""
+
+import json
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from rulebinder.encounters.compile import play_rules
+from rulebinder.encounters.fight import Written
+from rulebinder.encounters.replay import replay, shown_encounters
+from rulebinder.encounters.story import standing_of
+from rulebinder.encounters.turns import Played
+from rulebinder.model.game import Entry, Game
+from rulebinder.model.text.symbols import symbols_in_words
+from rulebinder.site import urls
+from rulebinder.site.browser.examples_data import text_html
+from rulebinder.site.content.examples import render_example
+
+
+@dataclass(frozen=True, slots=True)
+class ReadyCast:
+    """An encounter of the game's own, before its first turn."""
+
+    name: str
+    members: list[str]
+    url: str
+
+
+def ready_made_casts(game: Game) -> list[ReadyCast]:
+    """Those that are there only to show an entry are left out."""
+    rules = play_rules(game)
+    casts = []
+    for encounter in game.encounters:
+        if rules is None or encounter.value.shows:
+            continue
+        whole = replay(game, rules, encounter)
+        names = [member.name for member in whole.played[0].fight.cast.values()]
+        casts.append(ReadyCast(whole.script["name"], names, _play_url(game, {**whole.script, "turns": []})))
+    return casts
+
+
+def entry_encounter(game: Game, entry: Entry) -> Markup:
+    """Empty if no encounter shows the entry."""
+    rules = play_rules(game)
+    if rules is None or entry.key not in _shown_encounters(game):
+        return Markup()
+    script, played = _shown_encounters(game)[entry.key]
+    html = render_example(
+        "encounter.html",
+        game,
+        name=script["name"],
+        start=played[0],
+        turns=played[1:],
+        standing=partial(standing_of, rules),
+        play_url=_play_url(game, script),
+        marked=partial(text_html, game),
+        spoken=partial(symbols_in_words, game),
+    )
+    return Markup(html)
+
+
+@lru_cache(maxsize=4)
+def _shown_encounters(game: Game) -> dict[str, tuple[Written, list[Played]]]:
+    return shown_encounters(game)
+
+
+def _play_url(game: Game, script: Written) -> str:
+    """The link holds the whole encounter, as js/play/main.js reads it."""
+    text = json.dumps(script, separators=(",", ":"))
+    return f"{urls.game_url(game, 'play')}#fight={quote(text, safe=':,')}"

@@ -1,0 +1,26 @@
+"""The page on which a game's encounters are played, with the files that only it loads."""
+
+import json
+from collections.abc import Iterator
+
+from rulebinder.site.browser.encounters_data import play_data
+from rulebinder.site.browser.scripts import link
+from rulebinder.site.content.encounters import ready_made_casts
+from rulebinder.site.pages.context import Anchor, GameContext
+from rulebinder.site.pages.page import TEMPLATES, File, page, render
+
+
+def play_files(context: GameContext, anchor: Anchor) -> Iterator[File]:
+    game = context.game
+    data_name = f"play/{game.id}.data.js"
+    # A browser reads a string of JSON faster than the same data as a literal.
+    yield f"assets/{data_name}", f"globalThis.rulebinderPlay = JSON.parse({json.dumps(play_data(game))});\n".encode()
+    html = render("play", game=game, anchor=anchor, casts=ready_made_casts(game))
+    assets = f"examples.css encounters.css play.css {data_name} play.js"
+    yield page(anchor.url, anchor.name, html, game=game.id, section=anchor.url, assets=assets)
+
+
+def shared_play_files() -> Iterator[File]:
+    yield "assets/play.js", link(TEMPLATES / "js" / "play" / "main.js").encode()
+    for name in ("encounters.css", "play.css"):
+        yield f"assets/{name}", (TEMPLATES / "css" / name).read_bytes()

@@ -1,0 +1,66 @@
+/** The dock at rest: what the last step did, and the way to the next. */
+
+import { element } from "../../dom.js";
+import { tray } from "../../engine/page/story.js";
+import { linked } from "../../engine/page/text.js";
+import { Controls } from "../controls.js";
+import { account, changeList, prompts } from "../log.js";
+import { keyedButton, mainButton, plainButton } from "../screen.js";
+
+/** @import { MemberView } from "../../encounters/api.js" */
+/** @import { PlayPage } from "../page.js" */
+/** @import { Panel } from "../types.js" */
+
+/** @param {PlayPage} page @returns {Panel} */
+export function resultPanel(page) {
+  const controls = new Controls(page.rules);
+
+  function story() {
+    const { rules, session } = page;
+    const { last } = session;
+    const told = account(rules, last);
+    const ending = last.lines.findLast((line) => !line.asks && line.words.length);
+    const retake = () => page.retakeLast();
+    const canRetake = session.canUndo && last.turn.dice?.length;
+    return [
+      tray(rules, last.lines, true),
+      ending && element("p", { class: "rb-play-ending" }, ...linked(rules, ending.words)),
+      ...changeList(last),
+      ...prompts(rules, last),
+      !!last.turn.join && element("p", { class: "rb-play-note" }, "Tap whoever acts."),
+      element(
+        "div",
+        { class: "rb-play-more" },
+        told && controls.fold("account", "In full", () => [told]),
+        !!canRetake && keyedButton("retake", { class: "rb-play-link" }, retake, "Amend this turn"),
+      ),
+    ];
+  }
+
+  function draw() {
+    const { session, members } = page;
+    const next = nextToAct(members, session.last.turn.who);
+    const foot = [
+      plainButton("Undo", () => page.undo(), session.canUndo),
+      session.undone.length > 0 && plainButton("Redo", () => page.redo()),
+      next && mainButton(`Next: ${next.name}`, () => page.choose(next.id)),
+      !next && mainButton("Add to the cast", () => page.addToCast()),
+    ];
+    if (!members.length) return { title: "Nobody is here yet", body: [], foot };
+    if (!session.canUndo) return { title: "Tap whoever acts", body: prompts(page.rules, session.last), foot };
+    return { title: session.last.title, body: story(), foot };
+  }
+
+  return { draw };
+}
+
+/**
+ * Only a shortcut, since anyone can be tapped: someone who has yet to act, from another side if there is one.
+ * @param {MemberView[]} members @param {string | undefined} lastId
+ */
+function nextToAct(members, lastId) {
+  const able = members.filter((member) => !member.out);
+  const waiting = able.filter((member) => !member.acted);
+  const lastSide = members.find((member) => member.id === lastId && member.acted)?.side;
+  return waiting.find((member) => member.side !== lastSide) ?? waiting.at(0) ?? able.at(0);
+}
