@@ -1,12 +1,14 @@
 """The CPU time of a draft beside pymupdf4llm's conversion of the same books, and the memory that 500 pages take.
 
-Each time is a whole command's, start-up included. The books are the folders of $RULEBINDER_SHARED/outside. For the
-peer, set PYMUPDF4LLM_PYTHON to the Python of an environment that has it.
+Each time is a whole command's, start-up and workers included. The books are the folders of $RULEBINDER_SHARED/outside.
+For the peer, set PYMUPDF4LLM_PYTHON to the Python of an environment that has it. To compare the wall time of each whole
+book with another version's, set OTHER_RULEBINDER to that version's command. Memory is that of the largest process.
 """
 
 import os
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from measure import RULEBINDER, measure
@@ -38,6 +40,22 @@ def draft_cost(pdf):
         return measure([*RULEBINDER, "extract", pdf, "--out", Path(scratch, "draft")])
 
 
+def wall_seconds(command, pdf):
+    with tempfile.TemporaryDirectory() as scratch:
+        started = time.perf_counter()
+        measure([*command, "extract", pdf, "--out", Path(scratch, "draft")])
+        return time.perf_counter() - started
+
+
+def compare_whole_books(shared):
+    other = os.environ.get("OTHER_RULEBINDER")
+    for pdf in sorted(shared.glob("outside/whole-books/*/source.pdf")):
+        ours = wall_seconds(RULEBINDER, pdf)
+        theirs = wall_seconds([other], pdf) if other else 0
+        beside = f"; the other version {theirs:.1f} s; ratio {ours / theirs:.2f}" if other else ""
+        print(f"{pdf.parent.name}: {ours:.1f} s of wall time on {os.cpu_count()} cores{beside}")
+
+
 def main():
     shared, peer = os.environ.get("RULEBINDER_SHARED"), os.environ.get("PYMUPDF4LLM_PYTHON")
     for pdf in sorted(Path(shared).glob("outside/*/source.pdf")) if shared else ():
@@ -45,6 +63,8 @@ def main():
         theirs = measure([peer, "-c", _PEER, pdf]).cpu_seconds if peer else 0
         beside = f"; pymupdf4llm {theirs:.1f} s; ratio {ours / theirs:.2f}" if theirs else ""
         print(f"{pdf.parent.name}: {ours:.1f} s{beside}")
+    if shared:
+        compare_whole_books(Path(shared))
     with tempfile.TemporaryDirectory() as scratch:
         pdf = Path(scratch, "long.pdf")
         measure([sys.executable, "-c", _TYPESET, _LONG_BOOK.replace("PAGES", str(LONG_BOOK_PAGES)), pdf])

@@ -81,7 +81,7 @@ class Matcher:
         except TimeoutError:
             message = (
                 f"The pattern {in_quotes(pattern)} was stopped after {self._seconds_allowed} seconds. "
-                "Look for a repeat inside a repeat: (a+)+ finds the same as a+, but can take for ever."
+                "Look for a repeat that can match in many ways: (a|aa)+ finds the same as a+, but can take for ever."
             )
             raise self._error("slow-pattern", message, pattern) from None
         finally:
