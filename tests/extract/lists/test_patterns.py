@@ -183,3 +183,10 @@ def test_an_example_that_holds_another_keeps_its_own_text(draft, book):
 def test_an_example_that_makes_no_sense(cli, book, tmp_path, option, words):
     run = cli("extract", book(WEAK), "--out", tmp_path / "draft", "--example", option)
     assert run.status == 2 and words in run.err and not (tmp_path / "draft").exists()
+
+
+def test_an_entry_that_holds_a_stat_block_is_still_an_entry(draft, book):
+    charms = run_of(CHARMS, "### NAME\n*Rare charm*\n\nTEXT")
+    summoned = run_of(["Wasp"], "#" + LABELLED)
+    found = draft(book(f"## Pests\n{run_of(PESTS, LABELLED)}## Charms\n{charms}{summoned}"))
+    assert by_kind(found) == {"pest": [*PESTS, "Wasp"], "charm": CHARMS}

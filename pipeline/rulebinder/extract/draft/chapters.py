@@ -64,13 +64,14 @@ def _chapter_titles(top: OutlineNode, within_entries: set[OutlineNode], *, has_e
     else:
         latest = in_title_case(heads[0].title)  # Headings with no text that come before it go into it.
     titles = {top: latest}
+    # A section that stands amid the chapters goes into the one before it.
+    over_chapters = {top, *(head.parent for head in heads)}
     for node in top.walk():
         if node.parent is None or node in within_entries:
             continue
-        is_amid_chapters = node.parent is top or any(sibling in heads for sibling in node.parent.children)
         if node in heads:
             latest = in_title_case(node.title)
-        elif not is_amid_chapters:
+        elif node.parent not in over_chapters:
             latest = titles[node.parent]
         titles[node] = latest
     return titles

@@ -98,8 +98,8 @@ def _kind_settings(listings: list[Listing], labels: dict[str, str], group_field:
     for listing in listings:
         sizes += [member.word_count for member in listing.run.members]
     settings: dict[str, Any] = {}
-    is_sure = any(listing.verdict.is_sure for listing in listings)
-    if is_sure and median(sizes) <= USUAL_CARD and max(sizes) <= LONGEST_CARD:
+    is_doubtful = all(listing.verdict.is_doubtful for listing in listings)
+    if not is_doubtful and median(sizes) <= USUAL_CARD and max(sizes) <= LONGEST_CARD:
         settings["card"] = True
     # The text keeps its labelled lines, so showing the fields too would say everything twice.
     fields: dict[str, Any] = {name: {"label": label, "hidden": True} for label, name in labels.items()}

@@ -57,7 +57,7 @@ def list_doubts(draft: Draft) -> list[str]:
     for doubt in draft.document.doubts:
         doubts.append((doubt.page, None, doubt.message))
     for _, listing in _all_lists(draft):
-        if not listing.verdict.is_sure:
+        if listing.verdict.is_doubtful:
             entries = counted(len(listing.run.members), "entry")
             signs = f"The only signs of a list are that {listing.verdict.reason}."
             doubts.append((*_start_of(listing), f"{entries} under '{_title_of(listing)}' may be prose. {signs}"))

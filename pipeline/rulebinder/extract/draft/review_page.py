@@ -92,7 +92,7 @@ def _weak_lines(draft: Draft) -> dict[int, str]:
     warnings = {}
     for listed in draft.lists_by_kind.values():
         for listing in listed.listings:
-            if listing.verdict.is_sure:
+            if not listing.verdict.is_doubtful:
                 continue
             for member in listing.run.members:
                 spots = [member.node.section.heading.spot] if member.node else [line.spot for line in member.lines]

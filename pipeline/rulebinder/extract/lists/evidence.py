@@ -23,8 +23,10 @@ SHORT_TEXT, LONG_TEXT, CHAPTER_LENGTH = 90, 180, 400
 MANY, VERY_MANY = 5, 12
 # The names of things seldom have as many words as this.
 SENTENCE_WORDS = 3
-# With no strong sign, a run is a list if its weak signs add up to this.
-ENOUGH_POINTS = 3
+# With no strong sign, a run is a list if its weak signs add up to the first figure, and plainly so at the second.
+ENOUGH_POINTS, AMPLE_POINTS = 3, 5
+# More numbered names than this are the results of a roll.
+MOST_STEPS = 19
 # A table of figures alone must have so many columns beside its names to be more than a price list.
 FEWEST_STATS = 3
 
@@ -44,11 +46,15 @@ _STEP = re.compile(r"(?:[^\W\d_]+ )?(\d+)[.:)]? ")
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`reason` finishes the sentence "It is a list, since..." or "It is prose, since..."."""
+    """`reason` finishes the sentence "It is a list, since..." or "It is prose, since...".
+
+    `is_sure` says that a strong sign decided it, and `is_doubtful` that weak ones were only just enough.
+    """
 
     is_list: bool
     is_sure: bool
     reason: str
+    is_doubtful: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,9 +123,11 @@ def _weigh_names_and_texts(candidate: Candidate, usage: Usage, support: Support)
     if len(candidate.members) < fewest:
         return Verdict(False, False, "they are too few")
     signs = _weak_signs(candidate, usage, support)
-    if sum(signs.values()) - _points_against(candidate, usage, support) >= ENOUGH_POINTS:
+    points = sum(signs.values()) - _points_against(candidate, usage, support)
+    if points >= ENOUGH_POINTS:
         *others, last = signs
-        return Verdict(True, False, f"{', '.join(others)}, and {last}" if others else last)
+        reason = f"{', '.join(others)}, and {last}" if others else last
+        return Verdict(True, False, reason, is_doubtful=points < AMPLE_POINTS)
     return Verdict(False, False, "too little marks them as a list")
 
 
@@ -188,7 +196,8 @@ def _is_contents(candidate: Candidate, usage: Usage) -> bool:
 def _are_steps(names: list[str]) -> bool:
     """`1. Choose a Class` or `Step 1: Name`, counted up one by one."""
     steps = [int(match[1][:9]) for match in map(_STEP.match, names) if match]
-    return len(steps) > len(names) / 2 and all(later == earlier + 1 for earlier, later in pairwise(steps))
+    is_counted_up = all(later == earlier + 1 for earlier, later in pairwise(steps))
+    return len(names) / 2 < len(steps) <= MOST_STEPS and is_counted_up
 
 
 def _are_sentences(names: list[str], usage: Usage) -> bool:

@@ -10,8 +10,6 @@ from rulebinder.extract.lists.evidence import is_divider
 from rulebinder.extract.lists.usage import LONGEST_ARTICLE, Usage
 
 UNNAMED_KIND = "entry"
-# So many letters of a word are the same in its singular and its plural, in most languages.
-STEM = 5
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 
@@ -37,12 +35,7 @@ def noun_in(title: str, usage: Usage) -> Noun | None:
     words = [word for word in _WORD.findall(re.sub(r"\(.*", "", title)) if len(word) > LONGEST_ARTICLE]
     if not words or is_divider(title):
         return None
-    return Noun(max(words, key=lambda word: _uses(word, usage)).lower())
-
-
-def _uses(word: str, usage: Usage) -> int:
-    stem = word.casefold()[:STEM]
-    return sum(count for other, count in usage.words.items() if other.startswith(stem))
+    return Noun(max(words, key=usage.uses_of).lower())
 
 
 def _english_noun(title: str) -> Noun | None:

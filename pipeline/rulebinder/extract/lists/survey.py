@@ -117,8 +117,8 @@ class _Surveyor:
             is_stat_block = self._is_stat_block(member)
             if not any(self._is_apart(listing, is_host_shaped=has_shape or is_stat_block) for listing in inner):
                 free.append(member)
-            elif is_stat_block and not any(listing.run.node is member.node for listing in inner):
-                verdict = Verdict(True, True, "it has the labels of the book's other entries")
+            elif (is_stat_block or _has_head_of(whole, member)) and not _has_own_list(member, inner):
+                verdict = Verdict(True, True, "it has the shape of the book's other entries")
                 result.lists.append(Listing(as_own_text(whole, member), verdict))
         if not free:
             return result
@@ -184,6 +184,17 @@ class _Surveyor:
             if node.title == run.node.title and node is not run.node:
                 count += sum(len(other.members) for other in candidates if other.style == run.style)
         return count
+
+
+def _has_head_of(run: Candidate, member: Member) -> bool:
+    """Whether it has the labels or the subtitle that mark the run as a list."""
+    shared = member.traits & run.profile.keys()
+    return bool(shared_shape(run)) and any(trait.sort in ("label", "subtitle") for trait in shared)
+
+
+def _has_own_list(member: Member, inner: list[Listing]) -> bool:
+    """One among its own lines, whose labels would pass for its own."""
+    return any(listing.run.node is member.node and listing.run.layout != "headings" for listing in inner)
 
 
 def _has_list_in_text(result: Survey) -> bool:

@@ -16,6 +16,8 @@ FEWEST_REPEATS = 3
 LONGEST_VALUE = 8
 # Articles and pronouns are no longer than this in most languages, and open any sentence.
 LONGEST_ARTICLE = 3
+# So many letters of a word are the same in its singular and its plural, in most languages.
+STEM = 5
 
 _WORD = re.compile(r"[^\W\d_]+")
 
@@ -25,14 +27,14 @@ class Usage:
 
     def __init__(self, top: OutlineNode) -> None:
         self.titles: Counter[str] = Counter()
-        self.words: Counter[str] = Counter()
+        self._stems: Counter[str] = Counter()
         self.openers: Counter[str] = Counter()
         self.first_cells: Counter[str] = Counter()
         value_sizes: dict[str, list[int]] = {}
         for node in top.walk():
             self.titles[node.title] += 1
             for line in node.lines:
-                self.words.update(_WORD.findall(line.text.casefold()))
+                self._stems.update(word[:STEM] for word in _WORD.findall(line.text.casefold()))
                 if line.shape == "row":
                     self.first_cells[plain(line.cells[0])] += 1
                     continue
@@ -45,8 +47,11 @@ class Usage:
         with_values = {name for name, sizes in repeated.items() if median(sizes) <= LONGEST_VALUE}
         self.labels = with_values | {name for name, sizes in repeated.items() if len(sizes) > FEWEST_REPEATS}
         self.stat_labels = {name.casefold() for name in with_values}
-        self.is_english = is_english(self.words)
+        self.is_english = is_english(self._stems)
         self.has_title_case = _has_title_case(list(self.titles))
+
+    def uses_of(self, word: str) -> int:
+        return self._stems[word.casefold()[:STEM]]
 
     def is_part(self, title: str) -> bool:
         """A title that comes back under other headings, such as `Actions`."""

@@ -25,6 +25,8 @@ WIDEST_TITLE_PITCH = 1.5
 MOST_STOPPED_WORDS = 3
 # In characters. A word in capitals that is no longer may be an abbreviation. A heading has at least so many letters.
 LONGEST_ABBREVIATION, FEWEST_LETTERS = 5, 3
+# An entry's tags stand within so many paragraphs of its name.
+TAG_REACH = 3
 
 _VALUE_AFTER_LABEL = re.compile(r": *\S")
 
@@ -103,9 +105,10 @@ def _heading_styles(
     tag_styles = {passage.style for passage in passages if passage.role == "tags"}
     tag_styles -= {passage.style for passage in passages if passage.role == "name"}
     styles: dict[Passage, HeadingStyle] = {}
-    for passage in passages:
-        # More tags may have a line of their own further down.
-        is_tags = passage.role == "tags" or (passage.style in tag_styles and not passage.is_spaced)
+    for at, passage in enumerate(passages):
+        # More tags may have a line of their own, a little further down.
+        is_near_name = any(above.role == "name" for above in passages[max(0, at - TAG_REACH) : at])
+        is_tags = passage.role == "tags" or (passage.style in tag_styles and is_near_name)
         if passage.role == "name" or (not is_tags and _is_heading(passage, after.get(passage), body)):
             styles[passage] = _style_of(passage, bands.get(passage.page, []))
     return _with_accidents_settled(styles, after)

@@ -43,6 +43,13 @@ class _Opening:
         return may_start and len(letters) > 1 and len(text.split()) <= MOST_NAME_WORDS
 
     @property
+    def has_unmarked_name(self) -> bool:
+        """Whether only its style parts a name from a sentence. A chapter's first words in small capitals read on."""
+        name, text = _text(self.name), _text(self.tags)
+        has_colon = ":" in " ".join([name, *text.split()[:2]])
+        return self.has_name and not has_colon and not text[0].islower()
+
+    @property
     def has_tags(self) -> bool:
         """Whether a name is followed by a few words that are no sentence, and fill the rest of its line."""
         name, tags = _text(self.name), _text(self.tags)
@@ -66,7 +73,7 @@ def with_names_set_apart(pieces: list[Piece], body: FontStyle) -> list[Piece]:
     tagged_changes = set()
     for change, openings in openings_by_change.items():
         with_tags = [opening for opening in openings if opening.has_tags]
-        with_names = [opening for opening in openings if opening.has_name]
+        with_names = [opening for opening in openings if opening.has_unmarked_name]
         if _may_part_name_from_tags(change, body) and _is_pattern(with_tags, openings):
             tagged_changes.add(change)
             for opening in with_tags:

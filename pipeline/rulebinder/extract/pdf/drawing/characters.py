@@ -1,11 +1,12 @@
 """A page's characters as glyphs on level baselines, in the order that they are drawn."""
 
 import math
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from pdfminer.layout import LTChar, LTFigure, LTItem
 from pdfplumber.page import Page
 
 from rulebinder.extract.pdf.drawing.letters import BULLET, PLACEHOLDER
@@ -67,7 +68,14 @@ class _Direction(NamedTuple):
 
 def read_drawing(page: Page, styles: Mapping[str, FontStyle], stroked: Container[tuple[int, int]]) -> Drawing:
     """`styles` are by font name, and `stroked` is where the letters that are outlined to look bold start."""
-    by_turns = _glyphs_by_turns(page, styles, stroked)
+    # `page.chars` copies each character into a dictionary, which takes as long as all the rest of reading a page.
+    characters, others = [], []
+    for item in _flattened(page.layout):
+        if isinstance(item, LTChar):
+            characters.append(item)
+        else:
+            others.append(page.process_object(item))
+    by_turns = _glyphs_by_turns(page, characters, styles, stroked)
     square = [turns for turns in by_turns if turns is not None]
     turns = max(square, key=lambda each: len(by_turns[each]), default=0)
     # pdfplumber does not turn the crop box with a page.
@@ -81,32 +89,40 @@ def read_drawing(page: Page, styles: Mapping[str, FontStyle], stroked: Container
     if bullets:
         glyphs = [glyph._replace(text=BULLET) if glyph.text in bullets else glyph for glyph in glyphs]
     sideways = [_without_overprints(others) for others in by_turns.values()]
-    return Drawing(box, glyphs, sideways, find_shapes(page, turns), turns, frozenset(bullets))
+    return Drawing(box, glyphs, sideways, find_shapes(others, turns), turns, frozenset(bullets))
+
+
+def _flattened(items: Iterable[LTItem]) -> Iterator[LTItem]:
+    for item in items:
+        if isinstance(item, LTFigure):
+            yield from _flattened(item)
+        else:
+            yield item
 
 
 def _glyphs_by_turns(
-    page: Page, styles: Mapping[str, FontStyle], stroked: Container[tuple[int, int]]
+    page: Page, characters: list[LTChar], styles: Mapping[str, FontStyle], stroked: Container[tuple[int, int]]
 ) -> dict[int | None, list[Glyph]]:
     by_turns: dict[int | None, list[Glyph]] = {}
     known_styles: dict[tuple[Any, ...], FontStyle] = {}
-    for character in page.chars:
-        a, b, c, d, e, f = character["matrix"]
-        advance = character["adv"]
+    for character in characters:
+        a, b, c, d, e, f = character.matrix
+        advance = character.adv
         direction = _direction(a, b, c, d) if advance >= 0 else _direction(-a, -b, -c, -d)
         size = round(_font_size(character) * direction.up, 1)
-        if not character["text"] or size < SMALLEST_TEXT:
+        if not character.get_text() or size < SMALLEST_TEXT:
             continue
         is_stroked = (round(e), round(f)) in stroked
-        colour = character["non_stroking_color"]
-        key = (character["fontname"], size, is_stroked, direction.is_sheared, colour)
+        colour = character.graphicstate.ncolor
+        key = (character.fontname, size, is_stroked, direction.is_sheared, colour)
         if key not in known_styles:
-            font = styles[character["fontname"]]
+            font = styles[character.fontname]
             bold, italic = font.bold or is_stroked, font.italic or direction.is_sheared
             known_styles[key] = font._replace(size=size, bold=bold, italic=italic, colour=colour_name(colour))
         x, y = page.point2coord((e, f))
         left = x * direction.cos - y * direction.sin
         base = x * direction.sin + y * direction.cos
-        glyph = Glyph(character["text"], left, left + abs(advance) * direction.along, base, known_styles[key])
+        glyph = Glyph(character.get_text(), left, left + abs(advance) * direction.along, base, known_styles[key])
         by_turns.setdefault(direction.turns, []).append(glyph)
     return by_turns
 
@@ -124,12 +140,12 @@ def _direction(a: float, b: float, c: float, d: float) -> _Direction:
     return _Direction(turns, cos, sin, a * cos + b * sin, up, abs(lean) > ITALIC_SLANT * up)
 
 
-def _font_size(character: dict[str, Any]) -> float:
-    """The size before the matrix scales it. pdfplumber gives only the box around the letter as it is turned."""
-    a, b, c, d, _, _ = map(float, character["matrix"])
+def _font_size(character: LTChar) -> float:
+    """The size before the matrix scales it. A character has only the box around it as it is turned."""
+    a, b, c, d, _, _ = character.matrix
     if abs(d) > abs(c):
-        return float(character["height"] - abs(b * character["adv"])) / abs(d)
-    return float(character["width"] - abs(a * character["adv"])) / abs(c) if c else 0
+        return (character.height - abs(b * character.adv)) / abs(d)
+    return (character.width - abs(a * character.adv)) / abs(c) if c else 0
 
 
 def _without_overprints(glyphs: list[Glyph]) -> list[Glyph]:

@@ -1,6 +1,6 @@
 """What each font looks like, and what its codes stand for.
 
-This is the one place that goes beneath pdfplumber. Its characters have only a font's name, which a face and its small
+Here we go beneath pdfplumber. Its characters have only a font's name, which a face and its small
 capitals may share, and they lack the code from which an unknown glyph can be recovered. So pdfminer is given a stand-in
 for each font, whose name is a key to its style and whose letters are already mended.
 """

@@ -8,8 +8,6 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from pdfplumber.page import Page
-
 from rulebinder.extract.pdf.drawing.style import colour_name
 from rulebinder.extract.pdf.geometry import Box, clusters, merged
 
@@ -52,13 +50,14 @@ class _Path(NamedTuple):
     fill: str | None
 
 
-def find_shapes(page: Page, turns: int) -> Shapes:
+def find_shapes(objects: list[dict[str, Any]], turns: int) -> Shapes:
+    """From pdfplumber's lines, rectangles, curves and images, in the order that they are drawn."""
+    images = [drawn for drawn in objects if drawn["object_type"] == "image"]
+    paths = _with_rings_as_outlines([_path_of(drawn) for drawn in objects if "path" in drawn])
     sketch = _Sketch()
-    for objects in (page.lines, page.rects, page.curves):
-        paths = _with_rings_as_outlines([_path_of(drawn) for drawn in objects])
-        for at, path in enumerate(paths):
-            neighbours = paths[max(0, at - 1) : at] + paths[at + 1 : at + 2]
-            sketch.add(path, neighbours)
+    for at, path in enumerate(paths):
+        neighbours = paths[max(0, at - 1) : at] + paths[at + 1 : at + 2]
+        sketch.add(path, neighbours)
 
     def largest(boxes: list[Box]) -> list[Box]:
         turned = [box.turned(turns) for box in dict.fromkeys(boxes)]
@@ -73,7 +72,7 @@ def find_shapes(page: Page, turns: int) -> Shapes:
         shades=largest(sketch.shades),
         frames=largest(sketch.frames),
         dots=largest(sketch.dots),
-        pictures=largest([_box_of(image) for image in page.images]),
+        pictures=largest([_box_of(image) for image in images]),
     )
 
 

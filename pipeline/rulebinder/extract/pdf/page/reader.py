@@ -46,7 +46,7 @@ class PageReader:
         self._fonts.characters_on_page = 0
         try:
             instructions = check_instructions(page)
-            page.objects  # noqa: B018 (This lays the page out, which must be within its limits before PDFium tries.)
+            page.layout  # noqa: B018 (The page must prove to be within its limits before PDFium is given it.)
             second_text, stroked = self._second_reading(number, find_stroked=instructions.strokes_text)
             drawing = read_drawing(page, self._fonts.styles, stroked)
         except Exception as error:  # A damaged page can make the parser raise anything at all.
