@@ -134,3 +134,8 @@ variants:
     unless: art
     boxes:
       window: {hidden: true}
+  - when: landscape
+    back:
+      medal: {width: 23mm, height: 23mm}
+      title: {top: 8mm, height: 16%}
+      kind: {bottom: 8mm, height: 16%}

@@ -111,3 +111,8 @@ variants:
     unless: art
     boxes:
       window: {min_height: 1.5mm}
+  - when: landscape
+    back:
+      medal: {width: 21mm, height: 24mm}
+      title: {top: 8mm, height: 16%}
+      kind: {bottom: 8mm, height: 16%}

@@ -80,3 +80,8 @@ variants:
     boxes:
       cost: {hidden: true}
       type: {text: Continued}
+  - when: landscape
+    back:
+      medal: {width: 24mm, height: 24mm}
+      title: {top: 8mm, height: 16%}
+      kind: {bottom: 8mm, height: 16%}

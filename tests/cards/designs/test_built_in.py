@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pypdfium2
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageStat
 
 from rulebinder.cards.renderer import DeckRenderer
 from rulebinder.model.decks import decks_of
@@ -52,6 +52,23 @@ def test_colour_runs_into_the_bleed_and_low_ink_saves_most_of_it(pictured, desig
     assert (full.at(0.4, 0.4) != "#ffffff", low.at(0.4, 0.4)) == (True, "#ffffff")
     ink_in_full, ink_in_low = (255 - ImageStat.Stat(card.image.convert("L")).mean[0] for card in (full, low))
     assert ink_in_low < ink_in_full / 5
+
+
+@pytest.mark.parametrize("design", ["full-art", "framed", "stat-block"])
+def test_the_words_on_a_landscape_back_keep_clear_of_its_emblem(pictured, designed, design):
+    back = {
+        "medal": {"fill": "#00ff00", "texture_colour": "#00ff00"},
+        "title": {"fill": "#ff0000"},
+        "kind": {"fill": "#ff0000"},
+    }
+    game = designed({"extends": design, "back": back}, {"name": "A"}, layout={"orientation": "landscape"})
+    pictured(game, "--duplex", "long")
+    image = Image.open(next(game.parent.glob("cards/backs/*.png"))).convert("RGB")
+    column = [image.getpixel((image.width // 2, y)) for y in range(image.height)]
+    medal = [y for y, colour in enumerate(column) if colour == (0, 255, 0)]
+    words = [y for y, colour in enumerate(column) if colour == (255, 0, 0)]
+    millimetre = 5
+    assert min(abs(y - edge) for y in words for edge in (medal[0], medal[-1])) > millimetre
 
 
 def test_a_token_is_round_with_its_bleed_or_else_square(pictured, designed):
