@@ -192,3 +192,9 @@ def test_a_zero_that_is_shown_as_a_dash_stays_a_number(load_rows, load, game):
     assert (column(game, "mod"), as_readers_see(game, "mod")) == ([0, 2], ["-", "+2"])
     load("Name,Mod\nA,-\nB,+3\n", "--update", name="edited.csv")
     assert column(game, "mod") == [0, 3]
+
+
+def test_a_whole_date_among_pairs_of_figures_is_reported(load_rows):
+    day = (datetime.date(2026, 2, 3), "mm/dd/yy")
+    run = load_rows(["Name", "Stats", "Added"], ["A", day, day], ["B", "0/4", "soon"])
+    assert run.err.count("[unwanted-date]") == run.err.count("[unwanted-date] Row 2, column B") == 1

@@ -57,14 +57,18 @@ def read_value(value: Any, data_type: str, style: CellStyle) -> tuple[Any, CellW
     else:
         cell = moment_as_text(value, style.number_format)
         if is_partial_date(value, style.number_format):
-            message = (
-                f"{quoted(cell)} is a date. A spreadsheet program makes one of 2/3 or 1-3, so if you typed such a "
-                "thing, format the column as text and type it again."
-            )
-            warning = CellWarning("unwanted-date", message)
+            warning = unwanted_date(cell)
     if style.strike and cell is not None:
         return None, _struck_out(as_text(cell))
     return cell, warning
+
+
+def unwanted_date(shown: str) -> CellWarning:
+    message = (
+        f"{quoted(shown)} is a date. A spreadsheet program makes one of 2/3 or 1-3, so if you typed such a "
+        "thing, format the column as text and type it again."
+    )
+    return CellWarning("unwanted-date", message)
 
 
 def _read_text(typed: str, style: CellStyle) -> str | None:

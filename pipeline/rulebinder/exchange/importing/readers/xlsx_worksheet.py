@@ -1,6 +1,8 @@
 """One worksheet's cells, and what it says about them: which are merged, hidden, struck out or never calculated."""
 
+import re
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,26 +12,32 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 
 from rulebinder.exchange.importing.cell_values import Unreadable
 from rulebinder.exchange.importing.readers.grid import check_grid_size, named_header
-from rulebinder.exchange.importing.readers.xlsx_cells import GENERAL, CellStyle, CellWarning, read_value
+from rulebinder.exchange.importing.readers.xlsx_cells import GENERAL, CellStyle, CellWarning, read_value, unwanted_date
 from rulebinder.exchange.importing.spreadsheet import MAX_COLUMNS, SpreadsheetRow, check_size
 from rulebinder.model.findings import Place
 
 NOT_CALCULATED = Unreadable("its formula has no saved value.")
 # A workbook gives a built-in format by its number, and openpyxl's table has these two wrong. The first is Accounting.
 _MENDED_FORMATS = {44: '"$"#,##0.00;"$"(#,##0.00);"$"-', 47: "mm:ss.0"}
+# Such as 0/4, */2 or 20-40, which stay as typed beside a 2/3 that becomes a date.
+_PAIR_OF_FIGURES = re.compile(r"[\d*X]{1,3} ?[/-] ?[\d*X]{1,3}")
 # A cell's row, counted from 1, and its column, counted from 0.
 Position = tuple[int, int]
 
 
 @dataclass(slots=True)
 class Worksheet:
-    """`rows` are the filled ones. `formulas` has the value that was saved with each formula."""
+    """`rows` are the filled ones. `formulas` has the value that was saved with each formula.
+
+    `dates` has each date as it is read.
+    """
 
     rows: list[SpreadsheetRow] = field(default_factory=list)
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     warnings: dict[Position, CellWarning] = field(default_factory=dict)
     formulas: dict[Position, Any] = field(default_factory=dict)
+    dates: dict[Position, str] = field(default_factory=dict)
 
 
 class _CellParser(WorkSheetParser):
@@ -71,6 +79,7 @@ def read_worksheet(file: Path, source: Any, names: tuple[str, ...]) -> Worksheet
         if _is_hidden(dimensions, "width"):
             last = min(int(dimensions["max"]), MAX_COLUMNS)
             worksheet.hidden_columns.update(range(max(int(dimensions["min"]), 1) - 1, last))
+    _warn_of_dates_among_pairs(worksheet)
     if parser.merged_cells:
         _fill_merged_cells(worksheet, {span.bounds for span in parser.merged_cells.mergeCell}, names)
     return worksheet
@@ -85,7 +94,21 @@ def _read_cell(worksheet: Worksheet, position: Position, cell: dict[str, Any], s
     value, warning = read_value(cell["value"], cell["data_type"], style)
     if warning:
         worksheet.warnings[position] = warning
+    elif isinstance(cell["value"], date):
+        worksheet.dates[position] = value
     return value
+
+
+def _warn_of_dates_among_pairs(worksheet: Worksheet) -> None:
+    """Some programs show the date that they make of 2/3 with its year. Only its neighbours then give it away."""
+    doubtful_columns = set()
+    for index in {index for _, index in worksheet.dates}:
+        cells = [row.cells[index] for row in worksheet.rows if index < len(row.cells)]
+        if any(isinstance(cell, str) and _PAIR_OF_FIGURES.fullmatch(cell) for cell in cells):
+            doubtful_columns.add(index)
+    for position, shown in worksheet.dates.items():
+        if position[1] in doubtful_columns:
+            worksheet.warnings[position] = unwanted_date(shown)
 
 
 def _add_row(worksheet: Worksheet, file: Path, number: int, values: dict[int, Any]) -> None:
