@@ -162,7 +162,7 @@ play:
           - refuse: "{helper} is not an ally who can spend their turn to help."
             when: helper not in able
           - {do: turn-start, for: helper}
-          - {do: begin-action, for: helper, with: {extra: false}}
+          - {do: begin-action, for: helper, with: {extra: false, sort: "'achievement' if 'achievement' in doing else 'maneuver'"}}
           - say: "{helper} spends their turn to help."
       - let: {team_powers: {from: helping.passive, where: it == 'squad-tactics'}}
       - let: {shared_light: {from: helping.passive, where: it == 'shining', first: 1}}

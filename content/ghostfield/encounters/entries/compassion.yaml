@@ -1,0 +1,11 @@
+name: A friend is hurt
+shows: passion:compassion
+cast:
+  wren: {build: {name: Wren, rules: character}, with: [compassion]}
+  tam: {build: {name: Tam, rules: character}}
+  thug: {entry: stat-block:average-opponent, state: {strike: 4}}
+turns:
+  - {who: thug, do: strike, against: tam, inputs: {strike: 4}, dice: [3, 4, 5, 6]}
+expect:
+  wren: {charge: 1}
+  tam: {wounds: 2}

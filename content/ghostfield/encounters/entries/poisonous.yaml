@@ -1,0 +1,12 @@
+name: Venom on the blade
+shows: weapon-effect:poisonous
+cast:
+  wren: {build: {name: Wren, rules: character}, with: [power:soulbound-weapon, poisonous], state: {strike: 5}}
+  thug: {entry: stat-block:average-opponent}
+  critters: {entry: stat-block:critters}
+turns:
+  - {who: wren, do: strike, against: thug, inputs: {strike: 3}, dice: [3, 4, 5]}
+  - {who: wren, do: strike, against: critters, inputs: {strike: 2}, dice: [4, 6]}
+expect:
+  thug: {wounds: 1, conditions: [poisoned]}
+  critters: {wounds: 1, conditions: []}
