@@ -1,0 +1,15 @@
+# yaml-language-server: $schema=../schemas/encounter.schema.json
+# A short game, which `validate` plays. To read it as a story: rulebinder play . first-night
+name: The first night
+shows: mood:dazzled
+cast:
+  pip: {state: {charm: 1}}
+  luna: {with: [odd-sock]}
+turns:
+  - {who: pip, do: haggle, inputs: {ware: porch-light}, dice: [4, 5]}
+  - {who: luna, do: haggle, inputs: {ware: odd-sock}, dice: [3, 3]}
+  - {who: pip, do: haggle, inputs: {ware: overripe-plum}, dice: [2, 4]}
+  - {do: dawn}
+expect:
+  pip: {wares: [porch-light], moods: [], stars: 3}
+  luna: {stars: 4}
