@@ -12,7 +12,13 @@ from rulebinder.store.schemas import file_type_schemas, kind_schemas
 from support import CONTENT, ROOT, SMALLEST_GAME, edit, snapshot
 
 GAMES = ["ghostfield", "untold", "starter"]
-SCHEMA_FOR = {"procedures": "procedures", "builds": "build", "extracted": "data", "authored": "data"}
+SCHEMA_FOR = {
+    "procedures": "procedures",
+    "encounters": "encounter",
+    "builds": "build",
+    "extracted": "data",
+    "authored": "data",
+}
 
 
 class EditorLoader(yaml.CSafeLoader):

@@ -47,11 +47,11 @@ play:
       whole_cast: true
       folded: true
       steps:
-        - set: {me.stars: "2 * (count(me.wares, 'odd-sock') // 2)"}
+        - set: {me.stars: 0}
         - for_each: me.wares
           steps:
             - add: {me.stars: it.worth}
-        - say: "{me} has {me.stars|star|stars}."
+        - ask: "The wares of {me} are worth {me.stars|star|stars}. Add any more that their texts promise."
 
   events:
     haggled:  # `do: haggled` gives each card that the moth holds a chance to react.

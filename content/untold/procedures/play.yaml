@@ -51,7 +51,7 @@ play:
     healing:
       rule: power-type:healing-power
       free: true
-      targets: {suggest: me}
+      targets: &anyone {suggest: me}
       inputs:
         mag:
         card: {type: entries, of: "kind:card", folded: true}
@@ -65,11 +65,42 @@ play:
       rule: power-type:aegis-power
       free: true
       folded: true
+      targets: *anyone
       inputs: {bonus: }
       steps:
+        - *one-target
         - run: aegis
-          with: {vit: me.vit}
-        - set: {me.vit: roll.total}
+          with: {vit: target.vit}
+        - set: {target.vit: roll.total}
+
+    augment:
+      rule: power-type:augmenting-power
+      free: true
+      folded: true
+      targets: *anyone
+      inputs:
+        figure: &figure {type: choice, values: [atk, def]}
+        bonus:
+      steps:
+        - *one-target
+        - run: augment
+          with: {value: &value target.atk if figure == 'atk' else target.def}
+        - &set-atk {set: {target.atk: roll.outcome}, when: figure == 'atk'}
+        - &set-def {set: {target.def: roll.outcome}, when: figure == 'def'}
+
+    drain:
+      rule: power-type:draining-power
+      free: true
+      folded: true
+      targets: *other
+      inputs: {figure: *figure, mag: }
+      steps:
+        - *one-target
+        - run: drain
+          with: {value: *value}
+        - *set-atk
+        - *set-def
+        - ask: Give 1 point back to {target} in each period that the card names.
 
     abs-challenge:
       rule: resolution:abs-challenge

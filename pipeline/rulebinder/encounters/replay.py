@@ -39,8 +39,9 @@ def replay(game: Game, rules: PlayRules, encounter: Placed[Encounter]) -> Replay
     file, place = encounter.value, encounter.place
     reader = EncounterReader(game, rules)
     cast = reader.cast(file.cast, Fight(), place.at("cast"))
+    acted = tuple(reader.member_id(typed, list(cast), place.at("acted")) for typed in file.acted)
     with _blaming(place.at("cast").key()):
-        played = [start(rules, cast)]
+        played = [start(rules, cast, file.round, acted)]
     for index, written in enumerate(file.turns):
         turn_place = place.at("turns", index)
         turn = reader.turn(written, played[-1].fight, turn_place)
@@ -51,11 +52,13 @@ def replay(game: Game, rules: PlayRules, encounter: Placed[Encounter]) -> Replay
             message = f"This turn rolls {counted(used, 'face')}, and {given} are given. The rest were not used."
             reader.warnings.append(RawFinding("unused-input", message, turn_place.at("dice"), "warning"))
     unmet = list(_unmet(reader, file, played[-1].fight, place.at("expect")))
-    script = {
+    script: Written = {
         "name": file.name or label_for(place.file.stem),
         "cast": cast,
         "turns": [each.turn for each in played[1:]],
     }
+    if file.round > 1 or acted:
+        script |= {"round": file.round, "acted": list(acted)}
     return Replay(script, played, reader.warnings + unmet)
 
 

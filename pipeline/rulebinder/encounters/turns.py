@@ -34,8 +34,8 @@ class Played:
     changes: list[StateChange]
 
 
-def start(rules: PlayRules, cast: dict[str, Written]) -> Played:
-    return take(rules, Fight(), {"join": cast})
+def start(rules: PlayRules, cast: dict[str, Written], first_round: int = 1, acted: tuple[str, ...] = ()) -> Played:
+    return take(rules, Fight({}, first_round, acted), {"join": cast})
 
 
 def take(rules: PlayRules, before: Fight, turn: Written, random: Callable[[], float] | None = None) -> Played:

@@ -35,7 +35,13 @@ export type Turn = {
   leave?: boolean;
 };
 /** An encounter file. Store this: the state follows from it. As JSON it is a file that `rulebinder play` replays. */
-export type Script = { name: string; cast: Record<string, CastMember>; turns: Turn[] };
+export type Script = {
+  name: string;
+  cast: Record<string, CastMember>;
+  turns: Turn[];
+  round?: number;
+  acted?: string[];
+};
 
 /** `asks` marks a prompt for the GM. A link is a key of `rules.links`. */
 export type Line = AccountLine & { asks: boolean };

@@ -67,7 +67,8 @@ export function actionsFor(rules, fight, who) {
   for (const action of Object.values(rules.actions)) {
     const { id, label, link, folded } = action;
     if (!who) {
-      if (action.whole_cast) offers.push({ id, label, link, folded, refusal: null });
+      const isOffered = [...fight.cast.values()].some((member) => scope.holdsFor(member, action.offered));
+      if (action.whole_cast && isOffered) offers.push({ id, label, link, folded, refusal: null });
     } else if (scope.holdsFor(memberOf(fight, who), action.offered)) {
       const runner = trialRunner(rules, fight);
       const refusal = refusalOf(() => begin(runner, action, memberOf(runner.fight, who), { who, do: id }));
@@ -221,7 +222,17 @@ function refusalOf(work) {
 
 /** @param {Rules} rules @param {RollReached} reached @returns {Form["roll"]} */
 function rollOf(rules, { procedure, inputs, pool }) {
-  const hasOdds = procedure.result !== null || procedure.outcomes.length > 0;
-  const odds = hasOdds ? chancesOf(rules.program, procedure, inputs).outcomes : new Map();
-  return { procedure, odds, count: pool.count, faces: [...new Set(pool.faces.map(({ value }) => value))] };
+  const faces = [...new Set(pool.faces.map(({ value }) => value))];
+  return { procedure, odds: oddsOf(rules, procedure, inputs), count: pool.count, faces };
+}
+
+/** Empty if there are none, or they are too much work. The roll can still be made. @param {Rules} rules @param {Procedure} procedure @param {Inputs} inputs */
+function oddsOf(rules, procedure, inputs) {
+  if (procedure.result === null && !procedure.outcomes.length) return new Map();
+  try {
+    return chancesOf(rules.program, procedure, inputs).outcomes;
+  } catch (error) {
+    if (error instanceof RunError) return new Map();
+    throw error;
+  }
 }

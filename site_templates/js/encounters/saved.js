@@ -9,6 +9,7 @@ import { stateOf } from "./turns.js";
 
 // As in model/files/encounter.py.
 const MAX_TURNS = 2000;
+const MAX_ROUND = 1_000_000;
 const MAX_CHARACTERS = 2_000_000;
 
 /** @type {Test} */
@@ -52,13 +53,17 @@ export function readScript(text) {
     fail("This is not an encounter that the page saved, or it has been cut short.");
   }
   if (!isCast(data?.cast)) fail("This is not a saved encounter: its cast cannot be read.");
-  const { name, cast, turns = [] } = data;
+  const { name, cast, turns = [], round = 1, acted = [] } = data;
   if (!Array.isArray(turns) || turns.length > MAX_TURNS) fail(`An encounter has a list of up to ${MAX_TURNS} turns.`);
   turns.forEach((turn, index) => {
     const doesOneThing = isTurn(turn) && [turn.do, turn.set, turn.join, turn.leave].filter(Boolean).length === 1;
     if (!doesOneThing) fail(`Turn ${index + 1} of this encounter cannot be read.`);
   });
-  return { name: isText(name) ? name : "", cast, turns };
+  const script = { name: isText(name) ? name : "", cast, turns };
+  if (round === 1 && acted?.length === 0) return script;
+  const isRound = Number.isInteger(round) && round >= 1 && round <= MAX_ROUND;
+  const areMembers = listOf((id) => isText(id) && Object.hasOwn(cast, id))(acted);
+  return isRound && areMembers ? { ...script, round, acted } : fail("The round of this encounter cannot be read.");
 }
 
 /** An encounter with no turns, which starts where the fight now stands. @param {Fight} fight @param {string} name @returns {Script} */
@@ -69,7 +74,7 @@ export function snapshotOf(fight, name) {
     const stillHeld = member.written.with?.filter((key) => member.keys.includes(key)) ?? [];
     return [member.id, { ...member.written, name: member.name, with: stillHeld, state: state[member.id] }];
   });
-  return { name, cast: Object.fromEntries(cast), turns: [] };
+  return { name, cast: Object.fromEntries(cast), turns: [], round: fight.round, acted: fight.acted };
 }
 
 /** @param {Test} test @returns {Test} */

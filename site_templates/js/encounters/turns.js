@@ -17,7 +17,8 @@ export function start(rules, cast) {
 
 /** The start, and then each turn. @param {Rules} rules @param {Script} script */
 export function replay(rules, script) {
-  const played = [start(rules, script.cast)];
+  const { cast, round = 1, acted = [] } = script;
+  const played = [take(rules, { ...emptyFight(), round, acted }, { join: cast })];
   for (const turn of script.turns) played.push(take(rules, played[played.length - 1].fight, turn));
   return played;
 }

@@ -55,6 +55,9 @@ def items_of(game: Game) -> Iterator[Item]:
         for procedure_id, procedure in file.value.procedures.items():
             name = procedure.name or label_for(procedure_id)
             yield Item("procedure", "Procedures", procedure_id, name, _parts(procedure))
+        if file.value.play:
+            name = file.place.file.stem
+            yield Item("play", "Rules of play", name, label_for(name), _parts(file.value.play))
     for build in game.builds:
         yield Item("build", "Builds", build_id(build), build.value.name, _parts(build.value))
     for deck_id, deck in game.config.decks.items():

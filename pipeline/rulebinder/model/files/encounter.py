@@ -10,6 +10,7 @@ from rulebinder.model.files.record import Record, Text, as_list
 
 MAX_CAST = 50
 MAX_TURNS = 2000
+MAX_ROUND = 1_000_000
 
 Texts = Annotated[tuple[Text, ...], BeforeValidator(as_list, json_schema_input_type=list[Text] | Text)]
 
@@ -88,6 +89,10 @@ class Encounter(Record):
     """Entries, as `kind:id`, whose pages show it. Each must change something in it."""
     cast: Cast
     """The members, by id."""
+    round: Annotated[int, Field(ge=1, le=MAX_ROUND)] = 1
+    """The round that it starts in, if it takes up a fight that was under way."""
+    acted: Texts = ()
+    """The members who have had their turn in that round."""
     turns: Annotated[tuple[EncounterTurn, ...], Field(max_length=MAX_TURNS)] = ()
     """What happens, in order."""
     expect: dict[Text, Given] = {}
