@@ -26,7 +26,9 @@ export function nameOf(item) {
 export function labelOf(item, withGame) {
   const label = element("p", { class: "rb-label" }, withGame ? `${item.label} · ${item.game.title}` : item.label);
   const notice = item.kind && item.game.kinds[item.kind].notice;
-  if (notice) label.append(" ", element("span", { class: "rb-notice" }, notice));
+  for (const mark of [notice, item.origin]) {
+    if (mark) label.append(" ", element("span", { class: "rb-notice" }, mark));
+  }
   return label;
 }
 

@@ -22,6 +22,8 @@ export interface Item {
   text?: string;
   /** For an entry with symbols in its text: that text with their words. */
   spoken?: string;
+  /** In a game with a base: the mark of an entry that is new or changed. */
+  origin?: string;
   aliases?: string[];
   /** How the game's other notation writes it. */
   shortForms?: string[];

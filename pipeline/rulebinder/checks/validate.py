@@ -7,11 +7,13 @@ from pathlib import Path
 from pkgutil import iter_modules
 
 from rulebinder.checks import families
+from rulebinder.checks.inherited import with_causes
 from rulebinder.model.files.config import Waiver
 from rulebinder.model.findings import InputError, RawFinding, errors_in
 from rulebinder.model.game import Game
 from rulebinder.model.privacy import private_fields
 from rulebinder.model.text.names import slug
+from rulebinder.store.extending.bases import Bases
 from rulebinder.store.load import Loaded, load_game
 from rulebinder.store.positions import Finding, locate
 
@@ -27,20 +29,23 @@ class Report:
     withheld_count: int = 0
 
 
-def validate_game(game: str | Path, *, waivers: bool = True, fit: bool = False) -> Report:
+def validate_game(game: str | Path, bases: Bases = (), *, waivers: bool = True, fit: bool = False) -> Report:
     try:
-        loaded = load_game(game)
+        loaded = load_game(game, bases)
     except InputError as error:
         return Report(None, list(error.findings), file_count=1)
-    in_force = loaded.game.config.waivers if waivers else ()
+    waiving = loaded.game.lineage if waivers else ()
 
-    found = loaded.findings + _with_privacy_explained(loaded.game, list(_check_meaning(loaded.game)))
-    if fit and not errors_in(_unwaived(found, in_force)):
+    found = _with_privacy_explained(loaded.game, list(_check_meaning(loaded.game)))
+    if loaded.game.base:
+        found = with_causes(loaded.game, found, _check_meaning)
+    found = loaded.findings + found
+    if fit and not errors_in(_unwaived(found, waiving)):
         from rulebinder.checks import card_fit  # Deferred: it loads Typst, which nothing else here needs.
 
         found += card_fit.check(loaded.game)
 
-    kept = _unwaived(found, in_force)
+    kept = _unwaived(found, waiving)
     waived_count = len(found) - len(kept)
     if waivers:
         kept += _unused_waivers(loaded.game, found)
@@ -48,9 +53,9 @@ def validate_game(game: str | Path, *, waivers: bool = True, fit: bool = False) 
     return Report(loaded.game, shown, len(loaded.files), waived_count, withheld_count=len(kept) - len(shown))
 
 
-def validate(game: str | Path) -> list[Finding]:
-    """Every error and warning in a game folder or bundled game, in file order."""
-    return locate(validate_game(game).findings)
+def validate(game: str | Path, bases: Bases = ()) -> list[Finding]:
+    """Every error and warning in a game folder or bundled game, in file order. `bases` are as for `open_game`."""
+    return locate(validate_game(game, bases).findings)
 
 
 def _check_meaning(game: Game) -> Iterator[RawFinding]:
@@ -89,12 +94,21 @@ def _follows_from_lost_file(finding: RawFinding, loaded: Loaded) -> bool:
     return False
 
 
-def _unwaived(findings: list[RawFinding], waivers: Sequence[Waiver]) -> list[RawFinding]:
+def _unwaived(findings: list[RawFinding], lineage: Sequence[Game]) -> list[RawFinding]:
     kept = []
     for finding in findings:
-        if not any(_waives(waiver, finding) for waiver in waivers):
+        if not any(_waives(waiver, finding) for waiver in _waivers_for(finding, lineage)):
             kept.append(finding)
     return kept
+
+
+def _waivers_for(finding: RawFinding, lineage: Sequence[Game]) -> Iterator[Waiver]:
+    """A base's waiver that names no entry does not reach the files of a game that extends it."""
+    for game in lineage:
+        reaches_the_file = game is lineage[0] or lineage[0].owner_of(finding.place.file) in game.lineage
+        for waiver in game.config.waivers:
+            if reaches_the_file or waiver.entry:
+                yield waiver
 
 
 def _waives(waiver: Waiver, finding: RawFinding) -> bool:

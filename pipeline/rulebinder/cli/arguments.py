@@ -15,6 +15,10 @@ GamesArgument = Annotated[
         help="Game folders or bundled games. By default the game in this folder, or else the bundled games.",
     ),
 ]
+BaseOption = Annotated[
+    list[Path] | None,
+    typer.Option("--base", metavar="DIR", help="The folder of a game that this one extends, unless that is bundled."),
+]
 
 
 def games_or_default(games: list[str] | None) -> list[str]:

@@ -9,7 +9,7 @@ from rulebinder.balance.as_json import report_as_json
 from rulebinder.balance.as_text import report_as_text
 from rulebinder.balance.report import MARK, BalanceReport, balance_report
 from rulebinder.checks.families.effects import refuse_if_misleading
-from rulebinder.cli.arguments import GameArgument
+from rulebinder.cli.arguments import BaseOption, GameArgument
 from rulebinder.cli.report import print_findings, say
 from rulebinder.store.atomic import write_file
 from rulebinder.store.load import open_game
@@ -27,9 +27,10 @@ def run(
         typer.Option("--format", help="What to write. By default text, or what the name of --out ends in."),
     ] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write to a file instead of printing.")] = None,
+    base: BaseOption = None,
 ) -> None:
     """Report a game's cost curves and counts, its mispriced cards, and what entries add to a roll."""
-    opened = open_game(game)
+    opened = open_game(game, base or ())
     if opened.balance and opened.balance.value.procedures:
         refuse_if_misleading(opened)
     report = balance_report(opened)

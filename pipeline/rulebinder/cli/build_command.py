@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from rulebinder.cli.arguments import GamesArgument, games_or_default
+from rulebinder.cli.arguments import BaseOption, GamesArgument, games_or_default
 from rulebinder.cli.report import print_findings, say
 from rulebinder.model.text.names import counted
 from rulebinder.site.build import build_site, valid_games
@@ -14,9 +14,10 @@ def run(
     games: GamesArgument = None,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write.")] = Path("site"),
     cards: Annotated[bool, typer.Option(help="Whether to include the printable decks.")] = True,
+    base: BaseOption = None,
 ) -> None:
     """Check games, then build their reference site and decks."""
-    checked, warnings = valid_games(games_or_default(games))
+    checked, warnings = valid_games(games_or_default(games), base or ())
     print_findings(warnings)
     print_findings(build_site(checked, out, cards=cards))
     entries = counted(sum(len(game.entries) for game in checked), "entry")

@@ -17,7 +17,7 @@ from rulebinder.cards.selection.past_assets import PastAssets
 from rulebinder.cards.selection.reprints import DeckVersion, Stale, compare_decks
 from rulebinder.cards.selection.request import Request
 from rulebinder.checks.validate import validate_game
-from rulebinder.cli.arguments import GameArgument
+from rulebinder.cli.arguments import BaseOption, GameArgument
 from rulebinder.cli.cards_output import CardOutput, Format
 from rulebinder.cli.report import print_findings, say
 from rulebinder.model.decks import ChosenDeck
@@ -25,6 +25,7 @@ from rulebinder.model.findings import InputError, RawFinding, RulebinderError, U
 from rulebinder.model.game import Game
 from rulebinder.model.text.names import counted
 from rulebinder.store.atomic import write_file
+from rulebinder.store.extending.bases import Bases
 from rulebinder.store.load import open_game
 from rulebinder.store.revisions import open_version
 
@@ -58,6 +59,7 @@ def run(
     low_ink: Annotated[bool, typer.Option("--low-ink", help="Outlines in place of solid colour.")] = False,
     dpi: Annotated[int | None, typer.Option(min=36, max=1200, help="For png. By default 300.")] = None,
     base_url: Annotated[str, typer.Option(metavar="URL", help="For tts: where you will put its pictures.")] = "",
+    base: BaseOption = None,
 ) -> None:
     """Print a game's cards: by default all of them, each at its own size, on A4 sheets."""
     default_bleed = _PAGES_BLEED if output_format == "pages" else "0"
@@ -67,20 +69,20 @@ def run(
     output.check(options, calibrate=calibrate)
     request = Request(deck, where, tuple(",".join(ids).split(",")) if ids else (), build, copies, notation, design)
     if calibrate:
-        _calibrate(game, request, options, output)
+        _calibrate(game, base or (), request, options, output)
     else:
-        _print(game, request, options, output, since)
+        _print(game, base or (), request, options, output, since)
 
 
-def _calibrate(game: str, request: Request, options: PrintOptions, output: CardOutput) -> None:
-    loaded = request.prepare(open_game(game))
+def _calibrate(game: str, bases: Bases, request: Request, options: PrintOptions, output: CardOutput) -> None:
+    loaded = request.prepare(open_game(game, bases))
     pdf = calibration_pdf(DeckRenderer(loaded, options), request.gather(loaded), output.layout)
     write_file(output.out, pdf, is_ours=is_our_pdf)
     say(f"Wrote {output.out}. Print both sides, and follow the steps on it.")
 
 
-def _print(game: str, request: Request, options: PrintOptions, output: CardOutput, since: str) -> None:
-    loaded, chosen, warnings, error_count = _open(game, request)
+def _print(game: str, bases: Bases, request: Request, options: PrintOptions, output: CardOutput, since: str) -> None:
+    loaded, chosen, warnings, error_count = _open(game, bases, request)
     if request.design:
         _say_which_keep_their_design(loaded, chosen, request.design)
     renderer = DeckRenderer(loaded, options, _show_progress)
@@ -112,13 +114,13 @@ def _say_which_keep_their_design(game: Game, deck: ChosenDeck, design: str) -> N
             say(f"The {kind.plural} are too small for '{design}', so they keep their own design.")
 
 
-def _open(game: str, request: Request) -> tuple[Game, ChosenDeck, list[RawFinding], int]:
+def _open(game: str, bases: Bases, request: Request) -> tuple[Game, ChosenDeck, list[RawFinding], int]:
     """With the warnings about the chosen cards, and the number of errors elsewhere, which do not stop the printing."""
-    report = validate_game(game)
+    report = validate_game(game, bases)
     errors = errors_in(report.findings)
     # An error that is no one entry's may mean that a whole file is missing, which `open_game` refuses.
     is_whole = all(finding.subject for finding in errors)
-    loaded = request.prepare(report.game if report.game and is_whole else open_game(game))
+    loaded = request.prepare(report.game if report.game and is_whole else open_game(game, bases))
     chosen = request.choose(loaded)
     own = _about(loaded, chosen, report.findings)
     if errors_in(own):
@@ -144,7 +146,7 @@ def _changes_since(
     since: str, request: Request, new: DeckVersion, *, with_backs: bool
 ) -> tuple[ChosenDeck, list[Stale]]:
     game = new.renderer.game
-    with open_version(since, beside=game.root) as old_game:
+    with open_version(since, beside=game.root, bases=[base.root for base in game.lineage[1:]]) as old_game:
         with suppress(UsageError):  # The build or the design may be new.
             old_game = request.prepare(old_game)
         assets = PastAssets(old_game, game)

@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from rulebinder.cards.designs.library import BUILT_IN, DESIGN_FOLDER, built_in_file
+from rulebinder.cli.arguments import BaseOption
 from rulebinder.cli.report import say
 from rulebinder.model.findings import RulebinderError, UsageError, did_you_mean
 from rulebinder.model.text.names import is_id, slug
@@ -19,6 +20,7 @@ def run(
     game: Annotated[Path, typer.Argument(metavar="GAME", help="Your game's folder.")],
     design: Annotated[str, typer.Argument(metavar="DESIGN", help=f"One of {', '.join(BUILT_IN)}.")],
     name: Annotated[str, typer.Option("--as", metavar="NAME", help="The copy's name. By default, the design's.")] = "",
+    base: BaseOption = None,
 ) -> None:
     """Copy a built-in card design into a game, to change it there."""
     if design not in BUILT_IN:
@@ -30,7 +32,7 @@ def run(
     if not game.exists():
         raise UsageError(f"There is no folder '{game}'. Name a game of your own; `rulebinder new` starts one.")
     root = find_game(game)
-    loaded = load_game(root).game
+    loaded = load_game(root, base or ()).game
     file = root / DESIGN_FOLDER / f"{name}.yaml"
     if not is_inside(root, file):
         raise RulebinderError(f"{file} leads out of the game folder. Replace the link with a folder.")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from rulebinder.cli.arguments import GameArgument
+from rulebinder.cli.arguments import BaseOption, GameArgument
 from rulebinder.cli.report import say
 from rulebinder.exchange.export.text_formats import export_csv, export_json, is_text_export
 from rulebinder.model.findings import UsageError, did_you_mean
@@ -24,10 +24,11 @@ def run(
     ] = None,
     kind: Annotated[str | None, typer.Option(help="Only the entries of this kind.")] = None,
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write to this file, and not to the screen.")] = None,
+    base: BaseOption = None,
 ) -> None:
     """Write a game's entries as JSON, as CSV, or as a workbook to edit and import again."""
     output = _choose_format(output, out)
-    whole = open_game(game).with_private_fields()
+    whole = open_game(game, base or ()).with_private_fields()
     if kind is not None and kind not in whole.kinds:
         advice = did_you_mean(kind, whole.kinds) or f" Its kinds are {', '.join(whole.kinds)}."
         raise UsageError(f"{whole.title} has no kind '{kind}'.{advice}")

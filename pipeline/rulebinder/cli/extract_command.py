@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from rulebinder.cli.arguments import BaseOption
 from rulebinder.cli.report import print_findings, say
 from rulebinder.extract.blocks import Document, Progress
 from rulebinder.extract.changes import list_changes
@@ -46,6 +47,7 @@ def run(
     debug: Annotated[
         bool, typer.Option("--debug", help="With a draft, write a page that shows each entry beside its source.")
     ] = False,
+    base: BaseOption = None,
 ) -> None:
     """Read a rulebook into a game's extracted/ folder, or draft a new game from it."""
     if check and out:
@@ -57,7 +59,7 @@ def run(
             advice = "For a game that has a recipe, add {kind: KIND, like: NAME} to the recipe's 'examples'."
             raise UsageError(f"--example goes with a draft. {advice}")
         with _progress() as progress:
-            reading = read_by_recipe(source, game, errata=errata, pages=pages, progress=progress)
+            reading = read_by_recipe(source, game, base or (), errata=errata, pages=pages, progress=progress)
         _store(reading, out, check=check)
     elif out:
         _draft(source, out, pages, tuple(map(_example_rule, example or ())), debug=debug)

@@ -3,6 +3,7 @@ from typing import Annotated
 
 import typer
 
+from rulebinder.cli.arguments import BaseOption
 from rulebinder.cli.report import AllWarningsOption, for_log, print_findings, say
 from rulebinder.exchange.importing.options import ImportOptions, Mode
 from rulebinder.exchange.importing.run import import_file
@@ -25,6 +26,7 @@ def run(
     update: Annotated[bool, typer.Option("--update", help="Change other files' entries of the same name.")] = False,
     replace: Annotated[bool, typer.Option("--replace", help="Drop this kind's entries from other files.")] = False,
     all_warnings: AllWarningsOption = False,
+    base: BaseOption = None,
 ) -> None:
     """Read a spreadsheet into a game, one entry for each row."""
     if game in bundled_games() and not Path(game).exists():
@@ -42,7 +44,7 @@ def run(
     options = ImportOptions(
         part=sheet, name_column=name, id_column=id_column, encoding=encoding, html=html, links=links, mode=mode
     )
-    result = import_file(file, root, kind, options)
+    result = import_file(file, root, kind, options, base or ())
     print_findings(result.warnings, all_warnings=all_warnings)
     for line in result.report:
         say(for_log(line))

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 import typer
 
 from rulebinder.checks.families.effects import refuse_if_misleading
-from rulebinder.cli.arguments import GameArgument
+from rulebinder.cli.arguments import BaseOption, GameArgument
 from rulebinder.engine.compile import program_of
 from rulebinder.engine.figures import at_least, average, label_of, percent
 from rulebinder.engine.inputs import input_called, read_inputs
@@ -32,9 +32,10 @@ def run(
         list[str] | None, typer.Argument(metavar="[NAME=VALUE]...", help="Inputs. Separate a list's items by commas.")
     ] = None,
     output: Annotated[Literal["text", "json"], typer.Option("--format", help="How to print the odds.")] = "text",
+    base: BaseOption = None,
 ) -> None:
     """Work out the exact odds of a roll."""
-    loaded = open_game(game)
+    loaded = open_game(game, base or ())
     program = program_of(loaded)
     refuse_if_misleading(loaded)
     if not procedures_with_odds(loaded):

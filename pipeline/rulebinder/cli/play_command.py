@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import typer
 
 from rulebinder.checks.families.effects import refuse_if_misleading
-from rulebinder.cli.arguments import GameArgument
+from rulebinder.cli.arguments import BaseOption, GameArgument
 from rulebinder.cli.report import print_findings
 from rulebinder.encounters.compile import play_rules
 from rulebinder.encounters.replay import public_state, replay
@@ -32,9 +32,10 @@ def run(
     output: Annotated[
         Literal["text", "json"], typer.Option("--format", help="The story, or the final state.")
     ] = "text",
+    base: BaseOption = None,
 ) -> None:
     """Replay an encounter, and tell what happened."""
-    loaded = open_game(game)
+    loaded = open_game(game, base or ())
     rules = play_rules(loaded)
     if rules is None:
         raise UsageError(f"{loaded.title} has no rules of play. Write them under 'play' in a file in procedures/.")

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from rulebinder.cli.arguments import GamesArgument, games_or_default
+from rulebinder.cli.arguments import BaseOption, GamesArgument, games_or_default
 from rulebinder.cli.report import say
 from rulebinder.store.load import load_game
 from rulebinder.store.schemas import file_type_schemas, kind_schemas, write_game_schemas, write_schemas
@@ -14,9 +14,11 @@ def run(
     out: Annotated[
         Path | None, typer.Option(help="Write here, with a folder for each game, instead of in each game's schemas/.")
     ] = None,
+    base: BaseOption = None,
 ) -> None:
     """Write JSON Schemas, so that editors complete and check a game's files."""
-    loaded = [load_game(game).game for game in games_or_default(games)]
+    named = games_or_default(games)
+    loaded = [load_game(game, [*(base or ()), *named]).game for game in named]
     if out:
         write_schemas(out, file_type_schemas())
     for game in loaded:

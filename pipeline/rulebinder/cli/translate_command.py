@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from rulebinder.cli.arguments import BaseOption
 from rulebinder.cli.report import say
 from rulebinder.model.findings import RulebinderError, UsageError
 from rulebinder.notation.card_files import translate_card_file
@@ -22,11 +23,12 @@ def run(
     game: Annotated[str, typer.Option(help="The game whose notation table to use.")],
     to: Annotated[str, typer.Option(metavar="NOTATION", help="The notation to write, as notation.yaml names it.")],
     text: Annotated[str | None, typer.Argument(metavar="[TEXT]", help="By default, standard input.")] = None,
+    base: BaseOption = None,
 ) -> None:
     """Put text, a formula or a whole card file into a game's other notation."""
     if text and re.fullmatch(r"--\w\S*", text):
         raise UsageError(f"There is no option {text}.")
-    opened = open_game(game)
+    opened = open_game(game, base or ())
     table = notation_of(opened)
     if table is None:
         raise UsageError(f"{opened.title} has one notation. A notation.yaml names a second, and the table for it.")

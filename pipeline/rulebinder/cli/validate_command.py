@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 import typer
 
 from rulebinder.checks.validate import validate_game
-from rulebinder.cli.arguments import GamesArgument, games_or_default
+from rulebinder.cli.arguments import BaseOption, GamesArgument, games_or_default
 from rulebinder.cli.report import AllWarningsOption, as_github_annotation, as_json, as_text, as_texts, say
 from rulebinder.model.text.names import counted
 from rulebinder.store.positions import locate
@@ -17,9 +17,11 @@ def run(
     fit: Annotated[bool, typer.Option("--fit", help="Also typeset every card, and check that it fits.")] = False,
     waivers: Annotated[bool, typer.Option(help="Whether to apply the waivers in game.yaml.")] = True,
     all_warnings: AllWarningsOption = False,
+    base: BaseOption = None,
 ) -> None:
     """Check games, and report every error and warning with its file, line and column."""
-    reports = [validate_game(game, waivers=waivers, fit=fit) for game in games_or_default(games)]
+    named = games_or_default(games)
+    reports = [validate_game(game, [*(base or ()), *named], waivers=waivers, fit=fit) for game in named]
     findings = locate(chain.from_iterable(report.findings for report in reports))
     files = sum(report.file_count for report in reports)
     entries = sum(len(report.game.entries) for report in reports if report.game)

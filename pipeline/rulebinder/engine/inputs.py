@@ -108,6 +108,8 @@ def _read_entry(game: Game, spec: CompiledInput, item: str) -> Entry:
     elsewhere = by_id or game.entries_called(words)
     if accepted:
         message = f"'{item}' could be {' or '.join(entry.key for entry in accepted)}. Write one of those."
+    elif elsewhere and game.is_withdrawn(elsewhere[0]):
+        message = f"{elsewhere[0].name} ({elsewhere[0].key}) is withdrawn from {game.title}."
     elif elsewhere:
         message = f"{elsewhere[0].name} ({elsewhere[0].key}) cannot be one of '{spec.id}'."
     else:

@@ -1,4 +1,4 @@
-"""A new game: a copy of the starter, under the name of its folder."""
+"""A new game, under the name of its folder: a copy of the starter, or one that extends another."""
 
 import json
 import re
@@ -6,7 +6,9 @@ import tempfile
 from importlib import metadata
 from pathlib import Path
 
+from rulebinder.exchange.extension import extension_files
 from rulebinder.model.findings import RulebinderError
+from rulebinder.model.game import Game
 from rulebinder.model.text.names import label_for, slug
 from rulebinder.store.atomic import swapped_folder
 from rulebinder.store.files import GAME_FILE, RESOURCES, contents_of, is_litter
@@ -41,7 +43,7 @@ def installed_from() -> str:
     return address
 
 
-def start_game(folder: Path) -> None:
+def start_game(folder: Path, base: Game | None = None) -> None:
     """The folder must be missing or empty, but for a git repository that was just made in it."""
     with turn_at(folder):
         held = [child.name for child in contents_of(folder)] if folder.is_dir() else []
@@ -49,26 +51,37 @@ def start_game(folder: Path) -> None:
             raise RulebinderError(f"{folder} exists and is not an empty folder. Choose a new one.")
         if not held:
             with swapped_folder(folder.resolve()) as staging:
-                _fill(staging, named_after(folder))
+                _fill(staging, named_after(folder), base)
             return
         with tempfile.TemporaryDirectory(prefix=".rulebinder-", dir=folder) as temporary:
-            _fill(Path(temporary), named_after(folder))
+            _fill(Path(temporary), named_after(folder), base)
             for child in contents_of(Path(temporary)):
                 move(child, folder / child.name)
 
 
-def _fill(folder: Path, names: dict[str, str]) -> None:
+def _fill(folder: Path, names: dict[str, str], base: Game | None) -> None:
     for source in STARTER.rglob("*"):
-        if source.is_file() and not is_litter(source):
+        path = source.relative_to(STARTER)
+        # The hidden files set up git and CI, and suit any game.
+        is_wanted = base is None or path.parts[0].startswith(".")
+        if is_wanted and source.is_file() and not is_litter(source):
             # Bytes alone are copied, because an installed package may be read-only.
-            copy = folder / source.relative_to(STARTER)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            copy.write_bytes(source.read_bytes())
-    for key, value in names.items():
-        _set_key(folder / GAME_FILE, key, value)
+            _write(folder / path, source.read_bytes())
+    if base:
+        for name, text in extension_files(names, base).items():
+            _write(folder / name, text.encode())
+    else:
+        for key, value in names.items():
+            _set_key(folder / GAME_FILE, key, value)
     if installed_from():
         _set_key(folder / WORKFLOW, "RULEBINDER_SOURCE", installed_from(), indent="  ")
-    write_game_schemas(open_game(folder))
+    bases = [game.root for game in base.lineage] if base else []
+    write_game_schemas(open_game(folder, bases))
+
+
+def _write(file: Path, data: bytes) -> None:
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(data)
 
 
 def _set_key(file: Path, key: str, value: str, indent: str = "") -> None:

@@ -57,7 +57,8 @@ def _drop_entry_texts(game: Game, extraction: Extraction, copy: Path) -> None:
     from_source: dict[tuple[str, str], Entry] = {}
     authored_files: set[Path] = set()
     for entry in game.entries:
-        if entry.source and entry.source.document == extraction.source:
+        is_own = game.base is None or entry.added_by == game.id
+        if is_own and entry.source and entry.source.document == extraction.source:
             from_source[entry.kind, entry.id] = entry
             authored_files.update(layer.file for layer in entry.layers if not layer.extracted)
     for file in authored_files:
@@ -85,6 +86,8 @@ def _reword_chapters(game: Game, extraction: Extraction, copy: Path) -> None:
     extracted = {chapter.id: chapter for chapter in extraction.chapters}
     for chapter in game.chapters:
         if chapter.id not in extracted or chapter.changed or not chapter.place.line:
+            continue
+        if game.owner_of(chapter.place.file) is not game:
             continue
         original = extracted[chapter.id]
         front_matter = dump_yaml({"search_terms": chapter.search_terms})

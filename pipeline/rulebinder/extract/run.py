@@ -11,6 +11,7 @@ from rulebinder.extract.readers import read_document
 from rulebinder.model.files.recipe import Recipe
 from rulebinder.model.findings import InputError, Place, RawFinding, errors_in
 from rulebinder.model.game import Game
+from rulebinder.store.extending.bases import Bases
 from rulebinder.store.extracted import Extraction
 from rulebinder.store.folder import RECIPE_FILE
 from rulebinder.store.load import load_game
@@ -37,12 +38,13 @@ class Reading:
 def read_by_recipe(
     source: Path,
     game: str | Path,
+    bases: Bases = (),
     *,
     errata: bool = True,
     pages: str = "",
     progress: Progress | None = None,
 ) -> Reading:
-    loaded = load_game(game)
+    loaded = load_game(game, bases)
     unreadable = [finding for finding in errors_in(loaded.findings) if _stops_the_run(finding, loaded.game)]
     if unreadable:
         raise InputError(*unreadable)

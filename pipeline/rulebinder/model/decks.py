@@ -8,6 +8,7 @@ from rulebinder.model.files.decks import Deck, Orientation
 from rulebinder.model.filters import parse_filter, select
 from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.origins import CHANGED, FROM, NEW, has_origins
 from rulebinder.model.text.links import split_target
 from rulebinder.model.text.names import label_for
 
@@ -43,7 +44,10 @@ def decks_of(game: Game) -> list[ChosenDeck]:
 
 
 def declared_decks(game: Game) -> dict[str, Deck]:
-    return {EVERY_CARD: Deck(title="All cards")} | game.config.decks
+    decks = {EVERY_CARD: Deck(title="All cards")}
+    if has_origins(game):
+        decks[NEW] = Deck(title="New and changed cards", filter=f"{FROM}:{NEW},{CHANGED}")
+    return decks | game.config.decks
 
 
 def deck_called(game: Game, name: str) -> str:
@@ -65,7 +69,7 @@ def choose(game: Game, deck_id: str, deck: Deck) -> ChosenDeck:
         entry, count = listed_card(game, item)
         listed[entry] = listed.get(entry, 0) + count
     copies.update(listed)
-    wanted = {entry: count for entry, count in copies.items() if count > 0}
+    wanted = {entry: count for entry, count in copies.items() if count > 0 and not game.is_withdrawn(entry)}
     title = deck.title or label_for(deck_id)
     return ChosenDeck(deck_id, title, wanted, deck.description, deck.notation, deck.size, deck.orientation)
 

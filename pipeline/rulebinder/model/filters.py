@@ -14,6 +14,7 @@ from rulebinder.model.files.kinds import NUMERIC_TYPES
 from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.formulas.amount import as_number
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.origins import FROM, has_origins, origins_of
 from rulebinder.model.text.display import show_value
 from rulebinder.model.text.links import without_links
 from rulebinder.model.text.names import plural_of, slug
@@ -133,6 +134,8 @@ def _field_called(game: Game, typed: str) -> str:
             fields[slug(name)] = name
     for name in _BUILT_IN:
         fields[name] = name
+    if has_origins(game):
+        fields[FROM] = FROM
     for form in _forms_of(typed):
         if form in fields:
             return fields[form]
@@ -152,6 +155,8 @@ def _holds(game: Game, entry: Entry, term: Term) -> bool:
         return any(value.casefold() in words for value in term.values)
     if term.field == "kind":
         return entry.kind in term.values
+    if term.field == FROM and has_origins(game):
+        return not _spellings(origins_of(game, entry)).isdisjoint(_spellings(term.values))
     if term.field in _BUILT_IN:
         return spelling(getattr(entry, term.field)) in _spellings(term.values)
     return any(_matches(game, entry, term, value) for value in entry.values_of(term.field))

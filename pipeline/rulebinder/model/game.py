@@ -42,6 +42,8 @@ class Entry:
 
     `fields` holds the kind's own fields that this entry sets. A `many` field is a tuple, a `ref` is the id of the
     entry that it names, and an `amount` is an int or a VariableAmount.
+
+    `added_by` and `changed_by` are the ids of games with a base. They are empty for what no such game has touched.
     """
 
     kind: str
@@ -62,6 +64,8 @@ class Entry:
     written_from: str = ""
     excuses: Mapping[str, str] = field(default_factory=dict)
     changed: str = ""
+    added_by: str = ""
+    changed_by: str = ""
 
     @property
     def key(self) -> str:
@@ -94,6 +98,8 @@ class Chapter:
     written_from: str = ""
     excuses: Mapping[str, str] = field(default_factory=dict)
     changed: str = ""
+    added_by: str = ""
+    changed_by: str = ""
 
     @property
     def key(self) -> str:
@@ -102,7 +108,11 @@ class Chapter:
 
 @dataclass(frozen=True, eq=False)
 class Game:
-    """Everything in a game folder. `kinds` is complete and labelled; `config.kinds` is only what game.yaml says."""
+    """Everything in a game folder. `kinds` is complete and labelled; `config.kinds` is only what game.yaml says.
+
+    A game that extends another is whole: it holds all that it keeps of `base`. The `withdrawn` entries are in no list,
+    but can still be looked up, because the base refers to them.
+    """
 
     root: Path
     config: GameConfig
@@ -118,6 +128,9 @@ class Game:
     notation: Placed[NotationFile] | None = None
     site: Placed[SiteFile] | None = None
     balance: Placed[BalanceFile] | None = None
+    base: "Game | None" = field(default=None, repr=False)
+    withdrawn: tuple[Entry, ...] = ()
+    merged_config_place: Place | None = field(default=None, repr=False)
     _whole: "Game | None" = field(default=None, repr=False)
 
     @property
@@ -130,7 +143,21 @@ class Game:
 
     @property
     def config_place(self) -> Place:
-        return Place(self.root / "game.yaml")
+        return self.merged_config_place or Place(self.root / "game.yaml")
+
+    @cached_property
+    def lineage(self) -> tuple["Game", ...]:
+        """This game, its base, that game's base, and so on."""
+        return (self, *self.base.lineage) if self.base else (self,)
+
+    def owner_of(self, file: Path) -> "Game":
+        """The game of the lineage whose folder holds a file. One game's folder may be inside another's."""
+        path = file.parent.resolve()
+        holders = [game for game in self.lineage if path.is_relative_to(game.root.resolve())]
+        return max(holders, key=lambda game: len(game.root.resolve().parts), default=self)
+
+    def is_withdrawn(self, entry: Entry) -> bool:
+        return entry.key in self._withdrawn_keys
 
     def with_private_fields(self) -> "Game":
         """A loaded game has no trace of its private fields. This one does, so nothing of it may be published."""
@@ -145,10 +172,13 @@ class Game:
     def entries_called(self, words: str, kind: str | None = None) -> list[Entry]:
         """The entries that some words could mean. More than one makes a reference ambiguous.
 
-        Within a kind an id comes first. After that a name beats an id, and an id beats an alias.
+        Within a kind an id comes first. After that a name beats an id, and an id beats an alias. Words that mean
+        something in the base go on meaning that, so neither a new entry nor a new name upsets the base's links.
         """
         if kind and (exact := self.entry(kind, words)):
             return [exact]
+        if self.base and (in_base := self.base.entries_called(words, kind)):
+            return [self._by_id[entry.kind, entry.id] for entry in in_base]
         folded = _folded(words)
         names, ids, aliases = self._by_words
         for index, wanted in ((names, folded), (ids, folded), (aliases, folded), (ids, slug(words))):
@@ -157,9 +187,17 @@ class Game:
                 return found
         return []
 
+    def entries_named(self, name: str) -> list[Entry]:
+        names, _, _ = self._by_words
+        return names.get(_folded(name), [])
+
+    @cached_property
+    def _withdrawn_keys(self) -> frozenset[str]:
+        return frozenset(entry.key for entry in self.withdrawn)
+
     @cached_property
     def _by_id(self) -> dict[tuple[str, str], Entry]:
-        return {(entry.kind, entry.id): entry for entry in self.entries}
+        return {(entry.kind, entry.id): entry for entry in (*self.withdrawn, *self.entries)}
 
     @cached_property
     def _by_kind(self) -> dict[str, list[Entry]]:

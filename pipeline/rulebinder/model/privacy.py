@@ -27,14 +27,12 @@ def without_fields(game: Game, names: FieldNames) -> Game:
     """The game as if these fields had never been declared or set. Its `with_private_fields` still has them."""
     if not names:
         return game
-    entries = []
-    for entry in game.entries:
-        entries.append(_entry_without(entry, names[entry.kind]) if entry.kind in names else entry)
     return replace(
         game,
         config=game.config.model_copy(update={"kinds": _kinds_without(game.config.kinds, names)}),
         kinds=_kinds_without(game.kinds, names),
-        entries=tuple(entries),
+        entries=_entries_without(game.entries, names),
+        withdrawn=_entries_without(game.withdrawn, names),
         _whole=game.with_private_fields(),
     )
 
@@ -45,6 +43,13 @@ def _kinds_without(kinds: Mapping[str, Kind], names: FieldNames) -> dict[str, Ki
         fields = _without(kinds[kind_id].fields, names[kind_id])
         kept[kind_id] = kinds[kind_id].model_copy(update={"fields": fields})
     return kept
+
+
+def _entries_without(entries: tuple[Entry, ...], names: FieldNames) -> tuple[Entry, ...]:
+    kept = []
+    for entry in entries:
+        kept.append(_entry_without(entry, names[entry.kind]) if entry.kind in names else entry)
+    return tuple(kept)
 
 
 def _entry_without(entry: Entry, names: set[str]) -> Entry:

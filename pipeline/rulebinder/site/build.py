@@ -22,6 +22,7 @@ from rulebinder.site.pages.game import game_files
 from rulebinder.site.pages.page import File
 from rulebinder.site.pages.shared import shared_files, site_settings
 from rulebinder.store.atomic import output_folder
+from rulebinder.store.extending.bases import Bases
 
 # After an error or Ctrl+C, a build stops once these are done, within a few seconds. Each batch costs a start of MkDocs.
 _FILES_AT_ONCE = 2000
@@ -30,12 +31,12 @@ _FILES_AT_ONCE = 2000
 _TURN_SECONDS = 0.0003
 
 
-def valid_games(folders: Sequence[str | Path]) -> tuple[list[Game], list[RawFinding]]:
-    """The games and their warnings, or an InputError with the findings of them all."""
+def valid_games(folders: Sequence[str | Path], bases: Bases = ()) -> tuple[list[Game], list[RawFinding]]:
+    """The games and their warnings, or an InputError with the findings of them all. One may extend another."""
     games: list[Game] = []
     findings: list[RawFinding] = []
     for folder in folders:
-        report = validate_game(folder)
+        report = validate_game(folder, [*bases, *folders])
         findings += report.findings
         if report.game:
             games.append(report.game)

@@ -1,6 +1,7 @@
 """Chapters: the Markdown files in rules/, laid over those that were extracted."""
 
 import re
+from collections.abc import Container
 from dataclasses import replace
 from pathlib import Path
 
@@ -40,9 +41,12 @@ def read_chapter(file: Path, text: str) -> tuple[Chapter, list[RawFinding]]:
 
 
 def stack_chapters(
-    extracted: list[Placed[ExtractedChapter]], authored: list[Chapter]
+    extracted: list[Placed[ExtractedChapter]], authored: list[Chapter], inherited: Container[str] = ()
 ) -> tuple[tuple[Chapter, ...], list[RawFinding]]:
-    """Authored chapters in file order, then the extracted ones that nothing is laid over."""
+    """Authored chapters in file order, then the extracted ones that nothing is laid over.
+
+    `inherited` are the ids of the base's chapters, from which one may also be written.
+    """
     findings = []
 
     def refuse_twin(taken: dict[str, Chapter], chapter: Chapter) -> None:
@@ -58,8 +62,9 @@ def stack_chapters(
     for chapter in authored:
         if under := from_sources.pop(chapter.id, None):
             chapter = replace(chapter, sources=under.sources, facts=under.facts)
-        elif chapter.written_from and chapter.id not in chapters:
-            message = f"This is written from the extracted chapter '{chapter.id}', which does not exist."
+        elif chapter.written_from and chapter.id not in chapters and chapter.id not in inherited:
+            original = "base's" if inherited else "extracted"
+            message = f"This is written from the {original} chapter '{chapter.id}', which does not exist."
             findings.append(RawFinding("orphan-overlay", message, Place(chapter.place.file).find("written_from")))
         refuse_twin(chapters, chapter)
     return (*chapters.values(), *from_sources.values()), findings

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean
+from rulebinder.model.game import Game
 from rulebinder.store.text import decode_text
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
@@ -59,13 +60,47 @@ def contents_of(folder: Path) -> list[Path]:
     return sorted(child for child in folder.iterdir() if not is_litter(child))
 
 
-def find_picture(root: Path, typed: str) -> Path | None:
-    """The picture that a text names by its path from the game folder or from rules/, if it is inside the folder."""
-    for path in (root / typed, root / "rules" / typed):
+def root_holding(game: Game, typed: str) -> Path:
+    """The first of a game's folder and its bases' that has this path. If none has, the game's own."""
+    for each in game.lineage:
+        if os.path.lexists(each.root / typed):
+            return each.root
+    return game.root
+
+
+def game_path(game: Game, typed: str) -> Path:
+    """A path from the game folder, which may lead out of it. A game's own file hides its base's."""
+    path = typed.replace("\\", "/")
+    return root_holding(game, path) / path
+
+
+def is_in_game(game: Game, path: Path) -> bool:
+    return any(is_inside(each.root, path) for each in game.lineage)
+
+
+def files_in(game: Game, folder: str) -> list[Path]:
+    """What a folder holds in a game and in its bases, in order of name."""
+    files: dict[str, Path] = {}
+    for each in game.lineage:
+        for file in (each.root / folder).glob("*"):
+            files.setdefault(file.name, file)
+    return [files[name] for name in sorted(files)]
+
+
+def picture_path(game: Game, typed: str) -> str | None:
+    """For a picture that a text names by its path from the game folder or from rules/: its path from the folder."""
+    for path in (typed, os.path.join("rules", typed)):  # noqa: PTH118 (it stays text)
+        file = game_path(game, path)
         # Path.is_file raises on a name that is too long; this does not.
-        if path.suffix.lower() in PICTURE_SUFFIXES and is_inside(root, path) and os.path.isfile(path):  # noqa: PTH113
+        if file.suffix.lower() in PICTURE_SUFFIXES and is_in_game(game, file) and os.path.isfile(file):  # noqa: PTH113
             return path
     return None
+
+
+def find_picture(game: Game, typed: str) -> Path | None:
+    """The picture that a text names, if it is inside the folder of the game or of a base."""
+    path = picture_path(game, typed)
+    return game_path(game, path) if path else None
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:

@@ -21,6 +21,8 @@ from rulebinder.store.text import DecodedText, decode_text
 from rulebinder.store.yaml_reader import parse_yaml
 
 M = TypeVar("M", bound=BaseModel)
+# A YAML file that has been read, and not yet checked.
+Document = Placed[Any]
 YAML_SUFFIXES = (".yaml", ".yml")
 RECIPE_FILE = "recipe.yaml"
 # Where a game's data is read from. A YAML file beside these, or entries in another folder, are reported as skipped.
@@ -50,29 +52,39 @@ class Folder:
     files: list[Path] = field(default_factory=list)
     lost: list[Path] = field(default_factory=list)
 
-    def config(self) -> GameConfig:
-        file = self.root / GAME_FILE
-        data = self._data(file)
-        version = data.get("format") if isinstance(data, dict) else None
-        if isinstance(version, str) and re.fullmatch(r"[0-9]{1,9}", version) and int(version) > FORMAT:
-            message = f"This game is in format {version}, and this Rulebinder reads up to {FORMAT}. Upgrade Rulebinder."
-            raise InputError(RawFinding("newer-format", message, Place(file, ("format",))))
-        config = self._checked(GameConfig, data, file)
+    def config_document(self) -> Document:
+        config = self._document(self.root / GAME_FILE)
         if config is None:
             raise InputError(*self.findings)
-        return config.value
+        version = config.value.get("format") if isinstance(config.value, dict) else None
+        if isinstance(version, str) and re.fullmatch(r"[0-9]{1,9}", version) and int(version) > FORMAT:
+            message = f"This game is in format {version}, and this Rulebinder reads up to {FORMAT}. Upgrade Rulebinder."
+            raise InputError(RawFinding("newer-format", message, config.place.at("format")))
+        return config
+
+    def config(self, document: Document) -> Placed[GameConfig]:
+        config = self.checked(GameConfig, document)
+        if config is None:
+            raise InputError(*self.findings)
+        return config
+
+    def document(self, name: str) -> Document | None:
+        file = self.root / name
+        return self._document(file) if file.exists() else None
+
+    def documents_in(self, folder: str) -> Iterator[Document]:
+        for file in self._files_in(folder, YAML_SUFFIXES):
+            document = self._document(file)
+            if document:
+                yield document
 
     def parse_all(self, model: type[M], folder: str) -> list[Placed[M]]:
-        parsed = []
-        for file in self._files_in(folder, YAML_SUFFIXES):
-            placed = self._checked(model, self._data(file), file)
-            if placed:
-                parsed.append(placed)
-        return parsed
+        parsed = (self.checked(model, document) for document in self.documents_in(folder))
+        return [placed for placed in parsed if placed]
 
     def parse_optional(self, model: type[M], name: str) -> Placed[M] | None:
-        file = self.root / name
-        return self._checked(model, self._data(file), file) if file.exists() else None
+        document = self.document(name)
+        return self.checked(model, document) if document else None
 
     def chapters(self) -> Iterator[Chapter]:
         for file in self._files_in("rules", (".md", ".markdown")):
@@ -121,6 +133,13 @@ class Folder:
         self.findings += decoded.findings
         return decoded
 
+    def _document(self, file: Path) -> Document | None:
+        data = self._data(file)
+        if data is None:
+            self.lost.append(file)
+            return None
+        return Placed(data, Place(file))
+
     def _data(self, file: Path) -> Any:
         """The file's YAML: empty for an empty file, None for a broken one."""
         try:
@@ -134,24 +153,22 @@ class Folder:
         self.findings += findings
         return {} if data is None else data
 
-    def _checked(self, model: type[M], data: Any, file: Path) -> Placed[M] | None:
+    def checked(self, model: type[M], document: Document) -> Placed[M] | None:
         """Unknown top-level keys are reported and left out, so that the rest of the file is still checked."""
-        if data is None:
-            self.lost.append(file)
-            return None
-        value, findings = parse(model, data, Place(file))
+        data, place = document.value, document.place
+        value, findings = parse(model, data, place)
         self.findings += findings
         if value is None and all(_is_unknown_top_key(finding) for finding in findings):
             known = {key: data[key] for key in data if key in model.model_fields}
-            value, _ = parse(model, known, Place(file))
+            value, _ = parse(model, known, place)
         if value is None:
-            self.lost.append(file)
+            self.lost.append(place.file)
             return None
         # A list under a misspelt key is most likely the file's entries.
         unknown_keys = data.keys() - model.model_fields.keys()
         if any(isinstance(data[key], list) for key in unknown_keys):
-            self.lost.append(file)
-        return Placed(value, Place(file))
+            self.lost.append(place.file)
+        return Placed(value, place)
 
 
 def _is_unknown_top_key(finding: RawFinding) -> bool:

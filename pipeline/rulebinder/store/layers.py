@@ -19,6 +19,8 @@ from rulebinder.model.text.names import slug
 
 # Stands for a value that failed its check, so that it is not also reported as missing.
 INVALID = object()
+# The ways to find a base's entry all stay open.
+_ADDED_TO = ("aliases", "search_terms", "former_ids")
 
 
 def read_layers(
@@ -89,7 +91,7 @@ def with_table_aliases(kind: Kind, definitions: Mapping[str, Entry]) -> Kind:
         if spec.defined_by not in definitions:
             continue
         short = definitions[spec.defined_by].values_of(kind.aliases_from)
-        if len(short) == 1:
+        if len(short) == 1 and str(short[0]) not in spec.aliases:
             fields[name] = spec.model_copy(update={"aliases": (*spec.aliases, str(short[0]))})
     return kind.model_copy(update={"fields": fields})
 
@@ -183,6 +185,23 @@ def _entry(kind_id: str, kind: Kind, entry_id: str, values: Mapping[str, Any], s
     if len(stack) > 1 and "aliases" in built_in:
         built_in["aliases"] = _all_aliases(stack)
     return Entry(kind=kind_id, id=entry_id, layers=tuple(stack), fields=fields, **built_in)
+
+
+def with_overlays(entry: Entry, kind: Kind, overlays: list[Layer]) -> Entry:
+    """An entry of a base, under the layers of a game that extends it."""
+    built_in: dict[str, Any] = {}
+    fields = dict(entry.fields)
+    for layer in overlays:
+        for name, value in layer.values.items():
+            if value is INVALID or name == "id":
+                continue
+            if name in kind.fields:
+                fields[name] = value
+            elif name in _ADDED_TO:
+                built_in[name] = tuple(dict.fromkeys((*getattr(entry, name), *value)))
+            else:
+                built_in[name] = value
+    return replace(entry, layers=(*entry.layers, *overlays), fields=fields, **built_in)
 
 
 def _all_aliases(stack: list[Layer]) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from typing import IO
 
 from rulebinder.model.findings import InputError, RulebinderError, UsageError
 from rulebinder.model.game import Game
+from rulebinder.store.extending.bases import Bases
 from rulebinder.store.files import GAME_FILE, MAX_FILE_BYTES, find_game, is_inside
 from rulebinder.store.load import open_game
 from rulebinder.store.positions import locate
@@ -19,13 +20,13 @@ _PLAIN_FILE_MODES = ("100644", "100755")
 
 
 @contextmanager
-def open_version(version: str | Path, *, beside: str | Path = ".") -> Iterator[Game]:
+def open_version(version: str | Path, *, beside: str | Path = ".", bases: Bases = ()) -> Iterator[Game]:
     """Opens a folder, a bundled game, `GAME@REVISION`, `REVISION:FOLDER`, or a bare revision of the game `beside`.
 
-    A revision's files are in a temporary folder, which lasts until the block ends.
+    A revision's files are in a temporary folder, which lasts until the block ends. Its base is as it is today.
     """
     if _is_game(str(version)):
-        yield open_game(version)
+        yield open_game(version, bases)
         return
     folder, revision = _split(str(version), beside)
     where = "this folder" if folder == Path() else f"'{folder}'"
@@ -40,7 +41,7 @@ def open_version(version: str | Path, *, beside: str | Path = ".") -> Iterator[G
         _copy_tree(folder, commit.decode().strip(), root)
         if not (root / GAME_FILE).is_file():
             raise UsageError(f"At {revision} there is no {GAME_FILE} in {where}. Name the game as FOLDER@REVISION.")
-        yield _open_copy(root, revision)
+        yield _open_copy(root, revision, bases)
 
 
 def folder_of(version: str) -> Path:
@@ -119,10 +120,10 @@ def _copy_tree(folder: Path, commit: str, root: Path) -> None:
             blobs.readline()
 
 
-def _open_copy(root: Path, revision: str) -> Game:
+def _open_copy(root: Path, revision: str, bases: Bases) -> Game:
     """Errors are located here, while the copy still exists."""
     try:
-        return open_game(root)
+        return open_game(root, bases)
     except InputError as error:
         lines = [f"The game does not load at {revision}:"]
         for finding in locate(error.findings):

@@ -115,8 +115,8 @@ def _kind_schema(game: Game, kind_id: str) -> Schema:
 def _requirements(game: Game, kind_id: str) -> list[Schema]:
     """What each entry in a file must have. A field counts under any of its spellings."""
     kind = game.kinds[kind_id]
-    if any(entry.layers[0].extracted for entry in game.entries_of(kind_id)):
-        # An overlay needs only an id, and takes the rest from the extracted entry.
+    if game.base or any(entry.layers[0].extracted for entry in game.entries_of(kind_id)):
+        # An overlay needs only an id, and takes the rest from the entry below it.
         return [_one_key_of(["id", "name"])]
     spellings = field_spellings(kind)
     requirements = [_one_key_of(["name"])]

@@ -8,13 +8,12 @@ from pathlib import Path
 from rulebinder.cards.designs.design import Design
 from rulebinder.cards.designs.fonts import STANDARD
 from rulebinder.cards.designs.review import review
-from rulebinder.cards.faces.assets import game_path
 from rulebinder.model.files.design import DesignFile
 from rulebinder.model.files.record import Placed
 from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean, errors_in
 from rulebinder.model.game import Game
 from rulebinder.model.parsing import parse
-from rulebinder.store.files import RESOURCES, is_inside, read_text
+from rulebinder.store.files import RESOURCES, files_in, game_path, is_in_game, read_text
 from rulebinder.store.folder import YAML_SUFFIXES
 from rulebinder.store.yaml_reader import parse_yaml, read_record
 
@@ -49,7 +48,7 @@ def _find(game: Game, typed: str) -> Path | None:
         return built_in_file(typed)
     for path in (game_path(game, typed), game_path(game, f"{DESIGN_FOLDER}/{typed}.yaml")):
         # Path.is_file raises on a name that is too long; this does not.
-        if path.suffix.casefold() in YAML_SUFFIXES and is_inside(game.root, path) and os.path.isfile(path):  # noqa: PTH113
+        if path.suffix.casefold() in YAML_SUFFIXES and is_in_game(game, path) and os.path.isfile(path):  # noqa: PTH113
             return path
     return None
 
@@ -62,7 +61,7 @@ def _file_at(game: Game, typed: str, place: Place) -> Path:
 
 
 def _no_such_design(game: Game, typed: str) -> str:
-    own = [f"{DESIGN_FOLDER}/{file.name}" for file in (game.root / DESIGN_FOLDER).glob("*.y*ml")]
+    own = [f"{DESIGN_FOLDER}/{file.name}" for file in files_in(game, DESIGN_FOLDER) if file.suffix in YAML_SUFFIXES]
     advice = f" Use {', '.join(BUILT_IN)}, or a file in the game folder such as {DESIGN_FOLDER}/mine.yaml."
     return f"There is no design '{typed}'.{did_you_mean(typed, [*BUILT_IN, *own]) or advice}"
 

@@ -11,6 +11,7 @@ from rulebinder.cards.faces.looks import declared_look
 from rulebinder.cards.faces.markdown import CardText
 from rulebinder.model.files.design_values import Focus, read_focus
 from rulebinder.model.files.kinds import NUMERIC_TYPES
+from rulebinder.model.origins import notice_of
 from rulebinder.model.text.display import credit_of
 from rulebinder.model.text.names import slug
 from rulebinder.notation.fields import WrittenField, written_fields
@@ -150,7 +151,7 @@ class CardValues:
             "kind": lambda: Value((Run(kind.label),), figure=kind.label, matches=(entry.kind, kind.label)),
             "game": lambda: plain(game.title),
             "credit": lambda: plain(credit_of(game)),
-            "notice": lambda: plain(kind.notice),
+            "notice": lambda: plain(notice_of(game, entry)),
             "art": lambda: flag(self.art),
             "round": lambda: flag(is_round),
             "picture-block": lambda: flag(has_picture_block(game, kind)),

@@ -10,7 +10,7 @@ from rulebinder.cards.parallel import in_parallel
 from rulebinder.cards.progress import OnProgress, counting, silently
 from rulebinder.model.findings import InputError, Place, RawFinding, did_you_mean, errors_in
 from rulebinder.model.game import Entry, Game
-from rulebinder.store.files import PICTURE_SUFFIXES, is_inside
+from rulebinder.store.files import PICTURE_SUFFIXES, files_in, game_path, is_in_game
 
 if TYPE_CHECKING:
     from rulebinder.cards.pictures.reading import Photo
@@ -66,8 +66,8 @@ class Assets:
 
     def fonts(self) -> list[Path]:
         fonts = []
-        for file in sorted((self.game.root / FONT_FOLDER).glob("*")):
-            if file.suffix.casefold() in _FONT_SUFFIXES and is_inside(self.game.root, file) and file.is_file():
+        for file in files_in(self.game, FONT_FOLDER):
+            if file.suffix.casefold() in _FONT_SUFFIXES and is_in_game(self.game, file) and file.is_file():
                 fonts.append(file)
         return fonts
 
@@ -108,10 +108,6 @@ class Assets:
         return None
 
 
-def game_path(game: Game, typed: str) -> Path:
-    return game.root / typed.replace("\\", "/")
-
-
 def art_finding(game: Game, entry: Entry) -> RawFinding | None:
     """What can be told of an entry's art without reading the file."""
     return _path_finding(game, entry.art, "art", entry.place("art"), f"{entry.name} is printed without it", entry.key)
@@ -124,7 +120,7 @@ def picture_finding(game: Game, typed: str, place: Place) -> RawFinding | None:
 
 def _path_finding(game: Game, typed: str, noun: str, place: Place, outcome: str, subject: str) -> RawFinding | None:
     file = game_path(game, typed)
-    if not is_inside(game.root, file):
+    if not is_in_game(game, file):
         message = f"The {noun} '{typed}' is outside the game folder. Copy it in, and give its path from there."
         return RawFinding("outside-folder", message, place, subject=subject)
     if not os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
@@ -141,7 +137,7 @@ def _nearest_picture(game: Game, typed: str) -> str:
     """Advice that names, by its whole path, a like file in the folder that was typed or else in art/."""
     path = PurePosixPath(typed.replace("\\", "/"))
     for folder in (path.parent, PurePosixPath("art")):
-        if is_inside(game.root, game.root / folder) and os.path.isdir(game.root / folder):  # noqa: PTH112
+        if is_in_game(game, game.root / folder) and os.path.isdir(game.root / folder):  # noqa: PTH112
             names = [file.name for file in (game.root / folder).iterdir()]
             if did_you_mean(path.name, names):
                 return did_you_mean(str(folder / path.name), [str(folder / name) for name in names])

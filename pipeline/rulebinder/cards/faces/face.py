@@ -17,6 +17,7 @@ from rulebinder.cards.faces.stamp import STAMP_LENGTH, face_digest
 from rulebinder.model.files.decks import CardLook
 from rulebinder.model.files.kinds import Kind
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.origins import notice_of
 from rulebinder.model.text.display import group_of
 
 # In millimetres: the shortest side that has room for rules, and for only a few words.
@@ -72,7 +73,7 @@ def face_of(game: Game, entry: Entry, notation: str, assets: Assets) -> Face:
         plain=_plain_facts(text, fields) if template else {},
         id=line(entry.id),
         name=line(entry.name, BOLD, NARROW_WORD),
-        notice=line(kind.notice, ITALIC),
+        notice=line(notice_of(game, entry), ITALIC),
         has_picture=has_picture_block(game, kind),
         text_first=is_text_above_picture(game, kind),
         art=assets.art(entry),

@@ -4,7 +4,6 @@ Each stands in the text as a single private-use character, which Typst swaps for
 letter can: into a badge, a table, a line that is cut between two cards, or a designer's template.
 """
 
-import os
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -14,7 +13,7 @@ from rulebinder.model.findings import InputError, Place, RawFinding
 from rulebinder.model.game import Entry
 from rulebinder.model.text.names import is_id
 from rulebinder.model.text.symbols import ShownSymbol, shown_symbol, split_symbols
-from rulebinder.store.files import find_picture
+from rulebinder.store.files import picture_path
 from rulebinder.store.icons import icon_outline
 
 
@@ -90,5 +89,5 @@ class Inlines:
 
     def _found_picture(self, typed: str, place: Place) -> str:
         """It is looked for where the site looks."""
-        file = find_picture(self._game.root, typed)
-        return self._assets.picture(os.path.relpath(file, self._game.root), place) if file else ""
+        path = picture_path(self._game, typed)
+        return self._assets.picture(path, place) if path else ""

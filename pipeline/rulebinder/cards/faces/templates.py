@@ -13,7 +13,7 @@ from pathlib import Path
 
 from rulebinder.model.findings import InputError, Place, RawFinding
 from rulebinder.model.game import Game
-from rulebinder.store.files import is_inside, read_bytes, read_text
+from rulebinder.store.files import files_in, game_path, is_in_game, read_bytes, read_text
 
 # With no quote or comment end in it, this is a comment or part of a string, and in neither case is it code.
 _COMMENT = re.compile(r'(?<!\S)//(?:[^"`*\n\v\f\x85\u2028\u2029]|\*(?!/))*$', re.MULTILINE)
@@ -65,7 +65,7 @@ def _files_reached(game: Game, start: str) -> dict[str, Path]:
 
 def path_in_game(game: Game, name: str) -> Path:
     """The file that Typst knows by this name."""
-    return game.root / name.removeprefix("/")
+    return game_path(game, name.removeprefix("/"))
 
 
 def content_of(file: Path) -> bytes:
@@ -94,9 +94,8 @@ def _files_named(game: Game, folder: str, source: str) -> Iterator[str]:
         yield _joined(folder, typed)
     for typed in _FOLDER_NAME.findall(source):
         name = _joined(folder, typed)
-        named_folder = path_in_game(game, name)
-        if is_inside(game.root, named_folder):
-            for child in named_folder.glob("*"):
+        if is_in_game(game, path_in_game(game, name)):
+            for child in files_in(game, name.removeprefix("/")):
                 yield posixpath.join(name, child.name)
 
 
@@ -108,4 +107,4 @@ def _joined(folder: str, path: str) -> str:
 def _is_own_file(game: Game, name: str) -> bool:
     file = path_in_game(game, name)
     hidden = any(part.startswith(".") for part in name.split("/"))
-    return not hidden and is_inside(game.root, file) and os.path.isfile(file)  # noqa: PTH113 (never raises)
+    return not hidden and is_in_game(game, file) and os.path.isfile(file)  # noqa: PTH113 (never raises)

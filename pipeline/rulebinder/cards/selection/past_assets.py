@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from rulebinder.cards.faces.assets import Assets, game_path, picture_finding
+from rulebinder.cards.faces.assets import Assets, picture_finding
 from rulebinder.cards.pictures.reading import is_pointer_to
 from rulebinder.cards.progress import OnProgress, silently
 from rulebinder.model.findings import InputError, Place
 from rulebinder.model.game import Entry, Game
+from rulebinder.store.files import game_path
 
 
 class PastAssets(Assets):

@@ -6,7 +6,7 @@ from rulebinder.cards.designs.fonts import STANDARD
 from rulebinder.cards.faces.assets import picture_finding
 from rulebinder.model.findings import InputError, Place, RawFinding
 from rulebinder.model.game import Game
-from rulebinder.store.files import PICTURE_SUFFIXES
+from rulebinder.store.files import PICTURE_SUFFIXES, files_in
 from rulebinder.store.folder import YAML_SUFFIXES
 
 
@@ -33,7 +33,7 @@ def check(game: Game) -> Iterator[RawFinding]:
 def _designs(game: Game) -> Iterator[tuple[str, Place]]:
     for kind_id, kind in game.kinds.items():
         yield kind.layout.design, game.config_place.at("kinds", kind_id, "layout", "design")
-    for file in sorted((game.root / "designs").glob("*")):
+    for file in files_in(game, "designs"):
         if file.suffix.casefold() in YAML_SUFFIXES and not file.name.startswith("."):
             yield f"designs/{file.name}", Place(file)
 

@@ -118,7 +118,7 @@ def _targets(game: Game) -> Targets:
     for procedure in compiled.program.procedures.values():
         if not (procedure.has_odds or compiled.written[procedure.id].value.sheet):
             continue
-        for use in uses_in(compiled.program, procedure, entry_names):
+        for use in uses_in(compiled.program, procedure, entry_names, game.withdrawn):
             if not use.side:
                 continue
             inputs = [spec for spec in procedure.inputs if spec.side == use.side]

@@ -47,7 +47,7 @@ def _missing_files(game: Game, text: str, place: Place, subject: str) -> Iterato
     for link in LOCAL_LINK.finditer(text):
         path = unquote(link["path"])
         if link["picture"]:
-            exists = bool(find_picture(game.root, path))
+            exists = bool(find_picture(game, path))
             expected = "picture in the game folder"
         else:
             exists = resolve(game, f"chapter:{chapter_id(Path(path))}") is not None

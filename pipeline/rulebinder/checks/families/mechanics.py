@@ -57,11 +57,12 @@ def _affects_all(game: Game) -> bool:
 @lru_cache(maxsize=4)
 def _lacks_a_file(game: Game) -> bool:
     """Whether some file in procedures/ could not be read."""
-    unread = set((game.root / "procedures").rglob("*")) - {file.place.file for file in game.mechanics}
-    for path in unread:
-        is_hidden = any(part.startswith(".") for part in path.relative_to(game.root).parts)
-        if path.suffix.lower() in YAML_SUFFIXES and not is_hidden:
-            return True
+    read = {file.place.file for file in game.mechanics}
+    for each in game.lineage:
+        for path in set((each.root / "procedures").rglob("*")) - read:
+            is_hidden = any(part.startswith(".") for part in path.relative_to(each.root).parts)
+            if path.suffix.lower() in YAML_SUFFIXES and not is_hidden:
+                return True
     return False
 
 
@@ -74,7 +75,7 @@ def _run_findings(game: Game) -> dict[str, list[RawFinding]]:
         # Shared steps use their caller's names, so they are checked as part of each procedure that takes them in.
         run_findings[procedure.id] = []
         if procedure.has_odds or written.sheet:
-            run_findings[procedure.id] += _names(compiled.program, procedure, written, entry_names)
+            run_findings[procedure.id] += _names(game, procedure, written, entry_names)
     return run_findings
 
 
@@ -128,9 +129,10 @@ def _named_things(game: Game, procedure: CompiledProcedure, written: mechanics.P
 
 
 def _names(
-    program: Program, procedure: CompiledProcedure, written: mechanics.Procedure, entry: Scope
+    game: Game, procedure: CompiledProcedure, written: mechanics.Procedure, entry: Scope
 ) -> Iterator[RawFinding]:
-    uses = list(uses_in(program, procedure, entry))
+    program = compile_game(game).program
+    uses = list(uses_in(program, procedure, entry, game.withdrawn))
     for use in uses:
         for word, message in findings_in(use.tree, use.scope):
             yield RawFinding("unknown-name", message, use.place.find(word))

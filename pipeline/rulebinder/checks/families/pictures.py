@@ -13,7 +13,7 @@ from rulebinder.store.files import LARGEST_SVG_BYTES, find_picture
 
 def check(game: Game) -> Iterator[RawFinding]:
     for typed, place, subject in _pictures(game):
-        file = find_picture(game.root, typed.replace("\\", "/")) if typed.lower().endswith(".svg") else None
+        file = find_picture(game, typed.replace("\\", "/")) if typed.lower().endswith(".svg") else None
         if file and file.stat().st_size > LARGEST_SVG_BYTES:
             message = (
                 f"The site leaves out '{typed}', because it is {file.stat().st_size / 1024:,.0f} KB and an SVG may "

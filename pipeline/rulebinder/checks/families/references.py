@@ -181,7 +181,7 @@ def _check_entries_block(game: Game, embed: Embed, targets: TargetChecker) -> It
     except FilterError as error:
         yield RawFinding("bad-filter", str(error), embed.place)
         return
-    known_ids = {entry.id for entry in game.entries}
+    known_ids = {entry.id for entry in (*game.entries, *game.withdrawn)}
     findings = []
     for term in terms:
         if term.field != "id":

@@ -34,28 +34,40 @@ def check(game: Game) -> Iterator[RawFinding]:
                 yield RawFinding("bad-symbol", message, place.key())
     for text, place, subject in _texts(game):
         yield from _check_text(game, text, place, subject, list(owners))
+    for entry in game.entries:
+        yield from _check_name(game, entry)
 
 
 def _check_symbol(game: Game, symbol: Symbol, place: Place) -> Iterator[RawFinding]:
     if symbol.icon and not icon_outline(symbol.icon):
         message = f"Material Design has no icon '{symbol.icon}'.{did_you_mean(symbol.icon, icon_names())}"
         yield RawFinding("bad-symbol", message, place.at("icon"))
-    if symbol.picture and not find_picture(game.root, symbol.picture):
+    if symbol.picture and not find_picture(game, symbol.picture):
         message = f"'{symbol.picture}' is no picture in the game folder. Give its path from there."
         yield RawFinding("bad-symbol", message, place.at("picture"))
     fields: set[str] = set()
     for kind in game.kinds.values():
         fields.update(kind.fields)
     if symbol.field and symbol.field not in fields:
-        message = f"No kind has a field '{symbol.field}'.{did_you_mean(symbol.field, fields)}"
-        yield RawFinding("bad-symbol", message, place.at("field"))
+        advice = did_you_mean(symbol.field, fields)
+        message = f"No kind has a field '{symbol.field}'.{advice}"
+        # Unless it is misspelt, the field may come with a spreadsheet that is still to be imported.
+        yield RawFinding("bad-symbol", message, place.at("field"), "error" if advice else "warning")
+
+
+def _check_name(game: Game, entry: Entry) -> Iterator[RawFinding]:
+    """A form without brackets, such as `T` or `>>`, may well be meant as itself in a name."""
+    for _, match in find_symbols(game, entry.name):
+        if match[0].startswith(("{", "[")):
+            message = f"A name cannot hold a symbol, so '{match[0]}' is shown as typed. Move it to a field or the text."
+            yield RawFinding("unknown-symbol", message, entry.place("name"), "warning", entry.key)
 
 
 def _texts(game: Game) -> Iterator[tuple[str, Place, str]]:
-    """All the Markdown, and the fields of plain text."""
+    """All the Markdown, and the fields of plain text or choices."""
     yield from markdown_texts(game, "")
     for kind_id, kind in game.kinds.items():
-        text_fields = [name for name, spec in kind.fields.items() if spec.type == "text"]
+        text_fields = [name for name, spec in kind.fields.items() if spec.type in ("text", "choice")]
         for entry in game.entries_of(kind_id):
             for name in text_fields:
                 for index, text in enumerate(entry.values_of(name)):

@@ -15,12 +15,17 @@ _WAY_OUT = "list it under 'excuses' with a reason, or mark this 'changed: <reaso
 
 
 def check(game: Game) -> Iterator[RawFinding]:
+    # A base answers for its own restatements. What is laid over them is a change, or a translation.
+    own_id = ""
+    if game.base:
+        own_id = game.id
+        yield from check(game.base)
     for entry in game.entries:
-        if entry.facts and not entry.changed:
+        if entry.facts and not entry.changed and entry.added_by == own_id:
             yield from _compare(game, entry, entry.facts)
             yield from _overridden_fields(entry)
     for chapter in game.chapters:
-        if chapter.facts and not chapter.changed:
+        if chapter.facts and not chapter.changed and chapter.added_by == own_id:
             yield from _compare(game, chapter, chapter.facts)
 
 

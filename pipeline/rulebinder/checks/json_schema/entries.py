@@ -10,6 +10,7 @@ from rulebinder.checks.json_schema.validator import EndlessSchemaError, OwnSchem
 from rulebinder.exchange.export.records import json_record
 from rulebinder.model.findings import InputError, Place, RawFinding, in_quotes
 from rulebinder.model.game import Entry, Game
+from rulebinder.store.files import root_holding
 
 # jsonschema's messages start with the whole value, which may be a long text or the entry itself.
 _LONGEST_VALUE = 60
@@ -17,7 +18,9 @@ _LONGEST_VALUE = 60
 
 def check_entries(game: Game, kind_id: str, typed: str) -> Iterator[RawFinding]:
     try:
-        schema = OwnSchema(game.root, typed, game.config_place.at("kinds", kind_id, "schema"))
+        schema = OwnSchema(
+            root_holding(game, typed.replace("\\", "/")), typed, game.config_place.at("kinds", kind_id, "schema")
+        )
         for entry in game.entries_of(kind_id):
             for error in _errors(schema, game, entry):
                 yield from _findings(entry, best_match([error]), typed)

@@ -23,7 +23,8 @@ def check_names(compiler: StepCompiler, rules: PlayRules) -> None:
     for kind in rules.members.values():
         fields.update(name for name, _ in kind.values)
     known = {*_TURN_NAMES, *compiler.names}
-    entry_words = {word for entry in compiler.game.entries for word in (entry.id, entry.key)}
+    entries = (*compiler.game.entries, *compiler.game.withdrawn)
+    entry_words = {word for entry in entries for word in (entry.id, entry.key)}
     for tree, place in compiler.formulas:
         for name in names_in(tree):
             first, *rest = name.split(".")

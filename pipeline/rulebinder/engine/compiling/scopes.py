@@ -30,14 +30,17 @@ class Use:
 @lru_cache(maxsize=4)
 def entry_scope(game: Game) -> Scope:
     """`entry`, and `entry.FIELD` for each field of any kind."""
-    fields: dict[str, PossibleWords] = {"copies": None, "name": None, "id": frozenset(e.id for e in game.entries)}
+    # A base's formulas may name what has been withdrawn from it.
+    entries = (*game.entries, *game.withdrawn)
+    fields: dict[str, PossibleWords] = {"copies": None, "name": None, "id": frozenset(entry.id for entry in entries)}
     for kind in game.kinds.values():
         for name, spec in kind.fields.items():
-            words = frozenset(spec.values or _ids_and_keys(game.entries_of(spec.kind or "")))
+            withdrawn = [entry for entry in game.withdrawn if entry.kind == spec.kind]
+            words = frozenset(spec.values or _ids_and_keys(game.entries_of(spec.kind or "") + withdrawn))
             # An entry that does not set the field has it empty.
             _widen(fields, formula_name(name), words | {""} if words else None)
     fields["kind"] = frozenset(game.kinds)
-    return {"entry": _ids_and_keys(game.entries)} | {ENTRY_PREFIX + name: words for name, words in fields.items()}
+    return {"entry": _ids_and_keys(entries)} | {ENTRY_PREFIX + name: words for name, words in fields.items()}
 
 
 def _ids_and_keys(entries: list[Entry] | tuple[Entry, ...]) -> frozenset[str]:
@@ -50,8 +53,11 @@ def _widen(scope: dict[str, PossibleWords], name: str, words: PossibleWords) -> 
     scope[name] = words | earlier if words and earlier else None
 
 
-def uses_in(program: Program, procedure: CompiledProcedure, entry_names: Scope) -> Iterator[Use]:
+def uses_in(
+    program: Program, procedure: CompiledProcedure, entry_names: Scope, withdrawn: tuple[Entry, ...] = ()
+) -> Iterator[Use]:
     entries = frozenset(word for entry in program.entries.values() for word in (entry.id, entry.key))
+    entries |= _ids_and_keys(withdrawn)
     scope: dict[str, PossibleWords] = {}
     for spec in procedure.inputs:
         if spec.side:

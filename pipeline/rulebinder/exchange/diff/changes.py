@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rulebinder.exchange.diff.items import Aspect, Item, items_of
@@ -31,6 +31,8 @@ class Change:
 
 def compare_games(old: Game, new: Game) -> list[Change]:
     """In the new game's order, with what was removed last. Layout, comments and source lines are not changes."""
+    if old.base or new.base:
+        old, new = _with_kinds_declared(old), _with_kinds_declared(new)
     # A field that has just been made private must not give away its old values.
     private = private_fields(old, new)
     before = list(items_of(without_fields(old, private)))
@@ -49,6 +51,11 @@ def compare_games(old: Game, new: Game) -> list[Change]:
             changes.append(Change("changed", item, fields=fields))
     kept = set(earlier.values())
     return changes + [Change("removed", item) for item in before if item not in kept]
+
+
+def _with_kinds_declared(game: Game) -> Game:
+    """A game declares all the kinds of its base in full, which is no change from the base's own shorter way."""
+    return replace(game, config=game.config.model_copy(update={"kinds": game.kinds}))
 
 
 def _changed_aspects(old: Item, new: Item) -> dict[str, tuple[Aspect | None, Aspect | None]]:

@@ -42,6 +42,7 @@ from rulebinder.model.findings import (
 )
 from rulebinder.model.game import Game
 from rulebinder.model.text.names import counted, is_id, slug
+from rulebinder.store.extending.bases import Bases
 from rulebinder.store.files import GAME_FILE
 from rulebinder.store.load import load_game
 from rulebinder.store.schemas import write_game_schemas
@@ -59,11 +60,11 @@ class ImportResult:
     warnings: list[RawFinding]
 
 
-def import_file(file: Path, root: Path, kind: str, options: ImportOptions) -> ImportResult:
+def import_file(file: Path, root: Path, kind: str, options: ImportOptions, bases: Bases = ()) -> ImportResult:
     kind = _kind_id(kind)
     # From reading the game to writing it, or two imports could each give out the same id.
     with turn_at(root):
-        job, findings = _read(file, _open_or_start(root), kind, options)
+        job, findings = _read(file, _open_or_start(root, bases), kind, options)
         mode = _mode(job, options)
         edits = {}
         if mode == "update" and is_export(job.spreadsheet):
@@ -79,7 +80,7 @@ def import_file(file: Path, root: Path, kind: str, options: ImportOptions) -> Im
         if errors_in(findings):
             raise InputError(*errors_in(findings))
         store(job, plan)
-        game = load_game(root).game.with_private_fields()
+        game = load_game(root, bases).game.with_private_fields()
         write_game_schemas(game)
 
     warnings = [*job.spreadsheet.warnings, *findings, *plan.warnings, *check_columns(job, game)]
@@ -99,10 +100,10 @@ def _kind_id(typed: str) -> str:
     return kind
 
 
-def _open_or_start(root: Path) -> Game:
+def _open_or_start(root: Path, bases: Bases) -> Game:
     """Errors in the game's entries do not stop an import, which may be what mends them."""
     if (root / GAME_FILE).exists():
-        return load_game(root).game.with_private_fields()
+        return load_game(root, bases).game.with_private_fields()
     if root.exists() and not root.is_dir():
         raise RulebinderError(f"{root} is a file. Give --game a folder.")
     return Game(root, GameConfig.model_validate({"format": FORMAT, **named_after(root)}), {})

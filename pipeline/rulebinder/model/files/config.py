@@ -6,8 +6,10 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from rulebinder.model.files.decks import Deck
 from rulebinder.model.files.kinds import Kind, KindId
+from rulebinder.model.files.language import ENGLISH, Language
 from rulebinder.model.files.record import Id, Name, Record, Text
 from rulebinder.model.files.symbols import Symbol, SymbolName
+from rulebinder.model.files.withdrawals import Withdrawals
 from rulebinder.model.formulas.expression import Expression
 
 FORMAT = 1
@@ -79,6 +81,12 @@ class GameConfig(Record):
     """Who made the game. Shown on the site and on printed decks."""
     licence: Text = ""
     """The terms for the game's content."""
+    extends: Id | None = None
+    """The id of a game that this one adds to, changes or translates. It is never a path."""
+    withdraws: Withdrawals = Field(default_factory=Withdrawals)
+    """What this game leaves out of the one that it extends."""
+    language: Language = ENGLISH
+    """The language of the game's own words, such as `de` or `pt-BR`. By default its base's, or else English."""
     kinds: Kinds = {}
     """The sorts of entry, by id."""
     symbols: Symbols = {}

@@ -133,6 +133,16 @@ class Kind(Record):
     fields: dict[FieldName, FieldSpec] = {}
     """The fields that its entries have beyond the built-in ones."""
 
+    @property
+    def worded_fields(self) -> list[str]:
+        """The names of those that hold words for readers, and so are translated."""
+        names = ["name", "text"]
+        for name, spec in self.fields.items():
+            is_shown = not spec.hidden and not spec.private and name != self.layout.back_field
+            if spec.type in ("text", "markdown") and is_shown:
+                names.append(name)
+        return names
+
 
 def unknown_kind(typed: str, kinds: Mapping[str, Kind], place: Place) -> RawFinding:
     advice = did_you_mean(typed, kinds) or " Declare it under 'kinds' in game.yaml."

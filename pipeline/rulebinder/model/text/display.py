@@ -116,6 +116,14 @@ def group_of(game: Game, entry: Entry) -> str:
 
 
 def credit_of(game: Game) -> str:
-    """The game's credit and licence, on one line."""
-    parts = [part for part in (game.config.credit, game.config.licence) if part]
+    """The game's credit and licence, and then those of its bases, on one line."""
+    parts = [part for part in (game.config.credit, game.config.licence, base_credit_of(game)) if part]
     return " ".join(" · ".join(parts).split())
+
+
+def base_credit_of(game: Game) -> str:
+    """Empty for a game with no base."""
+    if game.base is None:
+        return ""
+    inherited = credit_of(game.base)
+    return f"Based on {game.base.title}: {inherited}" if inherited else f"Based on {game.base.title}"

@@ -5,7 +5,7 @@ content is what was typed.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import TYPE_CHECKING
@@ -196,6 +196,17 @@ def find_embeds(chapter: Chapter, kind: str) -> Iterator[Embed]:
             if place.line is not None:
                 place = replace(place, line=place.line + chapter.text.count("\n", 0, match.start("body")))
             yield Embed(kind, match["body"], place)
+
+
+def without_examples(text: str, is_unwanted: Callable[[str], bool]) -> str:
+    """`is_unwanted` is given each one's YAML. Blank lines are left, so that the lines after them keep their numbers."""
+
+    def blanked(match: re.Match[str]) -> str:
+        if match["kind"] == "example" and is_unwanted(match["body"]):
+            return "\n" * match[0].count("\n")
+        return match[0]
+
+    return _FENCE.sub(blanked, text)
 
 
 def without_embeds(text: str) -> str:

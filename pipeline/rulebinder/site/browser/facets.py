@@ -1,15 +1,17 @@
 """What the page needs in order to filter and sort: each entry's values, and each kind's chips."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulebinder.model.files.kinds import NUMERIC_TYPES, FieldSpec
 from rulebinder.model.filters import spelling
 from rulebinder.model.formulas.amount import VariableAmount, as_number
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.origins import FROM, has_origins, origin_labels, origins_of
 from rulebinder.model.text.display import formatted, in_figures, show_value
 from rulebinder.model.text.names import slug
 from rulebinder.notation.fields import label_in
@@ -19,6 +21,7 @@ from rulebinder.site.content.symbols import with_symbols
 # A field with more values than this, or a longer one, is quicker to type than to find among chips.
 _MOST_CHIPS = 24
 _LONGEST_CHIP = 32
+_FROM_LABEL = "From"
 
 # A number, or the spellings that a filter may use.
 FilterValue = float | tuple[str, ...]
@@ -35,9 +38,11 @@ class Facet:
 
 def filter_values(game: Game, entry: Entry) -> dict[str, list[FilterValue]]:
     specs = game.kinds[entry.kind].fields
-    values = {}
+    values: dict[str, list[FilterValue]] = {}
     for name in entry.fields:
         values[name] = [_filter_value(game, specs[name], value) for value in entry.values_of(name)]
+    if has_origins(game):
+        values[FROM] = [tuple(map(spelling, origins_of(game, entry)))]
     return values
 
 
@@ -84,6 +89,8 @@ def fields_data(game: Game, kind_id: str) -> list[dict[str, Any]]:
             chips = _number_chips(spec, _values_of(game, kind_id, name))
             data["figures"] = [(words, figure) for figure, words in chips.items() if words != figure]
         fields.append(data)
+    if has_origins(game):
+        fields.append({"name": FROM, "type": "choice", "labels": [_FROM_LABEL]})
     return fields
 
 
@@ -114,7 +121,16 @@ def facets_of(game: Game, kind_id: str) -> list[Facet]:
     def order(facet: Facet) -> tuple[bool, bool, int]:
         return facet.field != kind.group_by, kind.fields[facet.field].type != "amount", -uses[facet.field]
 
-    return sorted(facets, key=order)
+    return origin_facets(game, entries) + sorted(facets, key=order)
+
+
+def origin_facets(game: Game, entries: Sequence[Entry]) -> list[Facet]:
+    """A row for where the entries come from, if that varies."""
+    if not has_origins(game):
+        return []
+    origins = {origins_of(game, entry)[0] for entry in entries}
+    chips = {spelling(value): escape(label) for value, label in origin_labels(game).items() if value in origins}
+    return [Facet(FROM, _FROM_LABEL, chips)] if len(chips) > 1 else []
 
 
 def _number_chips(spec: FieldSpec, values: list[Any]) -> dict[str, str]:

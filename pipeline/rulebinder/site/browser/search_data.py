@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.origins import origin_mark
 from rulebinder.model.text.display import credit_of
 from rulebinder.model.text.links import without_links
 from rulebinder.model.text.markup import plain_text
@@ -74,6 +75,7 @@ def _entry(context: GameContext, entry: Entry, short_forms: Sequence[str], leads
         "kind": entry.kind,
         "id": entry.id,
         "label": summary.label,
+        "origin": origin_mark(game, entry),
         "html": summary.body,
         "text": without_links(game, entry.text),
         "spoken": plain_text(game, entry.text, entry) if any(find_symbols(game, entry.text)) else "",

@@ -19,7 +19,7 @@ _SMALL_BYTES = 50_000
 class Pictures:
     def __init__(self, game: Game) -> None:
         self.files: dict[str, bytes | Path] = {}
-        self._root = game.root
+        self._game = game
         self._art = dict.fromkeys(entry.art for entry in game.entries if entry.art)
         self._urls: dict[str, str] = {}
 
@@ -32,7 +32,7 @@ class Pictures:
         return self._urls[typed]
 
     def _publish(self, typed: str) -> str:
-        path = find_picture(self._root, typed.replace("\\", "/"))
+        path = find_picture(self._game, typed.replace("\\", "/"))
         if path is None:
             return ""
         data = read_bytes(path)

@@ -64,7 +64,7 @@ def symbol_rules(game: Game) -> Iterator[str]:
     for name, symbol in game.config.symbols.items():
         selector = f'[data-symbol="{_key(game, name)}"]'
         properties = _colour_and_icon(symbol)
-        file = find_picture(game.root, symbol.picture)
+        file = find_picture(game, symbol.picture)
         if file:
             picture = _picture_properties(file)
             properties += picture

@@ -34,11 +34,12 @@ class _ShownGame:
 
 
 class Preview:
-    def __init__(self, folders: Sequence[Path], workspace: Path, *, cards: bool) -> None:
+    def __init__(self, folders: Sequence[Path], workspace: Path, *, cards: bool, bases: Sequence[Path] = ()) -> None:
         self.site = workspace / "site"
         # The present address of each page that has been renamed, by each address that it has had.
         self.moved: dict[str, str] = {}
         self.folders = folders
+        self._bases = [*bases, *folders]
         self._cards = cards
         self._unread = set(folders)
         self._shown: dict[Path, _ShownGame] = {}
@@ -58,6 +59,15 @@ class Preview:
             warnings += self._check_warnings[folder]
             warnings += self._card_warnings[folder]
         return list(dict.fromkeys(warnings))
+
+    def reached_by(self, saved: set[Path]) -> set[Path]:
+        """The folders of the games that were saved, or whose bases were."""
+        roots = {folder.resolve() for folder in saved}
+        reached = set()
+        for folder, shown in self._shown.items():
+            if any(game.root.resolve() in roots for game in shown.context.game.lineage):
+                reached.add(folder)
+        return reached | saved.intersection(self.folders)
 
     def reread(self, changed: Iterable[Path]) -> None:
         """On an error the site stays as it was, and these games are read again next time."""
@@ -98,7 +108,7 @@ class Preview:
         errors: list[RawFinding] = []
         for folder in folders:
             try:
-                [games[folder]], self._check_warnings[folder] = valid_games([folder])
+                [games[folder]], self._check_warnings[folder] = valid_games([folder], self._bases)
             except InputError as error:
                 errors += error.findings
         if errors:

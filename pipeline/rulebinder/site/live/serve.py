@@ -29,10 +29,12 @@ class Terminal:
     describe: Callable[[Sequence[RawFinding]], list[str]]
 
 
-def serve(folders: Sequence[Path], port: int | None, terminal: Terminal, *, cards: bool = True) -> None:
+def serve(
+    folders: Sequence[Path], port: int | None, terminal: Terminal, *, cards: bool = True, bases: Sequence[Path] = ()
+) -> None:
     """Runs until it is interrupted."""
-    with tempfile.TemporaryDirectory(prefix="rulebinder-") as workspace, Watcher(folders) as watcher:
-        preview = Preview(folders, Path(workspace), cards=cards)
+    with tempfile.TemporaryDirectory(prefix="rulebinder-") as workspace, Watcher([*folders, *bases]) as watcher:
+        preview = Preview(folders, Path(workspace), cards=cards, bases=bases)
         with _listen(preview.site, port) as server:
             session = _Session(preview, server, terminal)
             session.rebuild(set())
@@ -42,7 +44,7 @@ def serve(folders: Sequence[Path], port: int | None, terminal: Terminal, *, card
                 while True:
                     changed = watcher.next_changes()
                     if changed:
-                        session.rebuild(changed)
+                        session.rebuild(preview.reached_by(changed))
                     session.tend_slow_parts()
             finally:
                 server.shutdown()

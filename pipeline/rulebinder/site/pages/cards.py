@@ -7,6 +7,7 @@ from functools import partial
 from markupsafe import Markup
 
 from rulebinder.model.game import Entry
+from rulebinder.model.origins import notice_of
 from rulebinder.site import urls
 from rulebinder.site.content.notations import in_both
 from rulebinder.site.decks.downloads import GalleryCard, RenderedCards
@@ -23,6 +24,7 @@ _IMAGE = Markup('<img src="{}" width="{}" height="{}" alt="" loading="lazy">')
 class _GalleryTile:
     entry: Entry
     picture: Markup
+    notice: str
 
 
 def card_files(context: GameContext, printed: RenderedCards) -> Iterator[File]:
@@ -43,7 +45,7 @@ def _gallery_pages(context: GameContext, anchor: Anchor, printed: RenderedCards)
         # Just after a save, `serve` still has the pictures of cards that have gone.
         entry = game.entry(face.kind, face.id)
         if entry:
-            tiles.append(_GalleryTile(entry, in_both(game, partial(_picture, face))))
+            tiles.append(_GalleryTile(entry, in_both(game, partial(_picture, face)), notice_of(game, entry)))
     url_of = partial(urls.gallery_url, game)
     for part in paged(tiles, GALLERY_PAGE_SIZE):
         html = render("gallery", game=game, anchor=anchor, part=part, url_of=url_of)

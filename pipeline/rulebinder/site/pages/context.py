@@ -11,10 +11,12 @@ from rulebinder.model.files.content import AppliedErratum, Ruling, Source
 from rulebinder.model.files.site_settings import SiteFile
 from rulebinder.model.filters import select
 from rulebinder.model.game import Chapter, Entry, Game
+from rulebinder.model.origins import notice_of, origin_in_words
 from rulebinder.model.text.display import ShownField, group_of, shown_fields
 from rulebinder.model.text.links import Target, resolve
 from rulebinder.model.text.markup import find_embeds
 from rulebinder.site import urls
+from rulebinder.site.browser.facets import Facet, origin_facets
 from rulebinder.site.content.backlinks import Backlinks, find_backlinks
 from rulebinder.site.content.examples import entry_html
 from rulebinder.site.content.fields import Fact, around_rule, fact_of
@@ -87,7 +89,7 @@ class GameContext:
         if rule:
             facts, later_facts = around_rule(facts)
         body = render("summary", facts=facts, rule=rule, later_facts=later_facts, rulings=rulings, url=anchor.url)
-        notice = self.game.kinds[entry.kind].notice
+        notice = notice_of(self.game, entry)
         return Summary(anchor, self.label(entry), notice, facts, rule, later_facts, body)
 
     def split_fields(self, entry: Entry) -> tuple[list[ShownField], list[ShownField]]:
@@ -158,6 +160,9 @@ class GameContext:
         shares_name = len(self.namesakes[target.name.casefold()]) > 1
         return Anchor(target.name, url, f"{self.game.id}/{target.kind}", self.label(target) if shares_name else "")
 
+    def origin(self, target: Entry | Chapter) -> str:
+        return origin_in_words(self.game, target)
+
     def anchors(self, keys: Sequence[str]) -> list[Anchor]:
         targets = [resolve(self.game, key) for key in keys]
         return [self.anchor(target) for target in targets if target]
@@ -191,6 +196,10 @@ class GameContext:
     def kinds(self) -> list[str]:
         """The kinds that have entries."""
         return [kind for kind in self.game.kinds if self.game.entries_of(kind)]
+
+    @cached_property
+    def origin_facets(self) -> list[Facet]:
+        return origin_facets(self.game, self.game.entries)
 
     @cached_property
     def namesakes(self) -> dict[str, list[Entry]]:

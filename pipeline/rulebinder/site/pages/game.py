@@ -19,6 +19,7 @@ from rulebinder.site.pages.entries import kind_pages
 from rulebinder.site.pages.menu import build_anchors, card_anchors, kind_anchors, tool_anchors
 from rulebinder.site.pages.page import File, page, render
 from rulebinder.site.pages.play import play_files
+from rulebinder.site.pages.withdrawn import withdrawn_pages
 
 
 def game_files(context: GameContext, *, has_cards: bool) -> Iterator[File]:
@@ -43,6 +44,7 @@ def game_files(context: GameContext, *, has_cards: bool) -> Iterator[File]:
         yield _page(context, anchor, "build", examples="yes", text=text, sheet=sheet)
     for kind in context.kinds:
         yield from kind_pages(context, kind)
+    yield from withdrawn_pages(context)
     yield from chapter_pages(context)
     yield from builder_files(context)
 

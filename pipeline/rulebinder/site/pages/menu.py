@@ -6,6 +6,7 @@ from typing import Any
 from rulebinder.encounters.compile import play_rules
 from rulebinder.engine.sheets import sheets_of
 from rulebinder.model.game import Game
+from rulebinder.model.text.display import base_credit_of
 from rulebinder.notation.table import notation_of
 from rulebinder.site import urls
 from rulebinder.site.pages.builder import builder_anchors
@@ -71,6 +72,7 @@ def game_menu(context: GameContext, *, has_cards: bool) -> dict[str, Any]:
         "url": urls.game_url(game),
         "credit": for_theme(game.config.credit),
         "licence": for_theme(game.config.licence),
+        "base_credit": for_theme(base_credit_of(game)),
         "notations": [for_theme(name) for name in notation_names],
         "groups": _groups(context, has_cards=has_cards),
     }

@@ -35,16 +35,18 @@ def give_free_ids(records: list[RowRecord], reserved: set[str], elsewhere: set[s
 
 
 def rulebook_ids(job: ImportJob, new_records: list[RowRecord]) -> set[str]:
-    """The ids that came from a rulebook, which no row may take."""
+    """The ids that came from a rulebook or from a base, which no row may take."""
     sources = {}
     for entry in job.game.entries_of(job.kind):
         first = entry.layers[0]
-        if first.extracted and not is_import(first.file.parent.name, job.kind):
-            sources[entry.id] = first.file.parent.name
+        if job.game.base and entry.added_by != job.game.id:
+            sources[entry.id] = job.game.base.title
+        elif first.extracted and not is_import(first.file.parent.name, job.kind):
+            sources[entry.id] = f"extracted/{first.file.parent.name}"
     clashing = [record for record in new_records if record.id in sources]
     if clashing:
         raise RulebinderError(
-            f"extracted/{sources[clashing[0].id]} already has {listed(each.name for each in clashing)}. To change "
+            f"{sources[clashing[0].id]} already has {listed(each.name for each in clashing)}. To change "
             "those, lay fields over them in authored/; to add others of the same name, give the sheet an id column."
         )
     return set(sources)

@@ -1,0 +1,60 @@
+"""Where the entries and chapters of a game with a base come from."""
+
+from rulebinder.model.game import Chapter, Entry, Game
+
+# The word in filters, as in `from:new`.
+FROM = "from"
+NEW = "new"
+CHANGED = "changed"
+
+
+def has_origins(game: Game) -> bool:
+    """Whether filters know `from`. A field that the game itself calls so comes first."""
+    return game.base is not None and not any(FROM in kind.fields for kind in game.kinds.values())
+
+
+def origins_of(game: Game, entry: Entry) -> tuple[str, ...]:
+    """The values of `from` that an entry passes: the id of the last game to touch it, and how if that is this one."""
+    if entry.changed_by == game.id:
+        return CHANGED, game.id
+    if entry.added_by == game.id:
+        return NEW, game.id
+    return (entry.changed_by or entry.added_by or game.lineage[-1].id,)
+
+
+def origin_labels(game: Game) -> dict[str, str]:
+    """The words for the first of `origins_of`."""
+    return {NEW: "New", CHANGED: "Changed"} | {base.id: base.title for base in game.lineage[1:]}
+
+
+def origin_mark(game: Game, entry: Entry) -> str:
+    """Empty for what is just as the first game has it, so that a card printed from that game stays current."""
+    if game.is_withdrawn(entry):
+        return "Withdrawn"
+    if entry.changed_by:
+        return f"Changed in {_title_of(game, entry.changed_by)}"
+    if entry.added_by:
+        return f"From {_title_of(game, entry.added_by)}"
+    return ""
+
+
+def notice_of(game: Game, entry: Entry) -> str:
+    """The mark that goes wherever the entry appears."""
+    marks = (game.kinds[entry.kind].notice, origin_mark(game, entry))
+    return " · ".join(mark for mark in marks if mark)
+
+
+def origin_in_words(game: Game, part: Entry | Chapter) -> str:
+    """A sentence for its own page. Empty in a game with no base."""
+    if game.base is None:
+        return ""
+    origin = f"From {_title_of(game, part.added_by or game.lineage[-1].id)}"
+    if isinstance(part, Entry) and game.is_withdrawn(part):
+        return f"{origin}, and not used in {game.title}."
+    if part.changed_by:
+        return f"{origin}, and changed in {_title_of(game, part.changed_by)}."
+    return f"{origin}."
+
+
+def _title_of(game: Game, game_id: str) -> str:
+    return next(each.title for each in game.lineage if each.id == game_id)
