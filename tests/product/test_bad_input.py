@@ -135,6 +135,7 @@ def blank_pdf(pages):
 
 CAPS = [(resource.RLIMIT_CPU, 15), (resource.RLIMIT_DATA, 500 * 2**20)]
 IMPORT_WORKBOOK = ["import", "a.xlsx", "--game", "game", "--kind", "item"]
+FAR_CELL = '<row><c r="XFD2"><v>1</v></c></row>'
 SPELLS = "game/authored/spells.yaml"
 TOO_MUCH = {
     "file size": ({SPELLS: b"#" * (33 * 2**20)}, ["validate", "game"], "32 MB"),
@@ -152,10 +153,9 @@ TOO_MUCH = {
     "rows": ({"items.csv": "Name\n" + "".join(f"a{n}\n" for n in range(200_000))}, COMMANDS["import"], "100,000"),
     "columns": ({"items.csv": "Name" + "".join(f",c{n}" for n in range(600)) + "\na"}, COMMANDS["import"], "500 col"),
     "unpacked size": ({"a.xlsx": partial(workbook, " " * 2**20, 201)}, IMPORT_WORKBOOK, "200 MB"),
-    "a far row": ({"a.xlsx": partial(workbook, '<row r="2000000000"><c><v>1</v></c></row>')}, IMPORT_WORKBOOK, "far"),
-    "a far column": ({"a.xlsx": partial(workbook, '<row><c r="XFD2"/></row>', 90_000)}, IMPORT_WORKBOOK, "far"),
+    "a far column": ({"a.xlsx": partial(workbook, FAR_CELL, 90_000)}, IMPORT_WORKBOOK, "500 col"),
     "pages": ({"book.pdf": partial(blank_pdf, 1501)}, ["extract", "book.pdf", "--out", "draft"], "1,500 pages"),
-    "faults": (
+    "findings": (
         {SPELLS: "kind: spell\nentries:\n- &a {inflicts: [" + "[], " * 900 + "]}\n" + "- *a\n" * 900},
         ["validate", "game"],
         "50,000",
@@ -172,6 +172,19 @@ def test_too_much_is_refused_in_little_time_and_memory(tmp_path, files, command,
     result = run(["-m", "rulebinder", *command], tmp_path, CAPS)
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
     assert limit in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    ("row", "count", "result"),
+    [
+        ('<row r="2000000000"><c><v>1</v></c></row>', 1, "Imported 1 entry"),
+        ('<row><c r="XFD2"/></row>', 90_000, "nothing under the header"),
+    ],
+    ids=["rows", "columns"],
+)
+def test_the_empty_parts_of_a_worksheet_cost_little_time_and_memory(tmp_path, row, count, result):
+    write_files(tmp_path, {"a.xlsx": workbook(row, count)})
+    assert result in run(["-m", "rulebinder", *IMPORT_WORKBOOK], tmp_path, CAPS).stderr
 
 
 def test_too_much_to_translate_is_refused(tmp_path):
