@@ -190,3 +190,10 @@ def test_an_entry_that_holds_a_stat_block_is_still_an_entry(draft, book):
     summoned = run_of(["Wasp"], "#" + LABELLED)
     found = draft(book(f"## Pests\n{run_of(PESTS, LABELLED)}## Charms\n{charms}{summoned}"))
     assert by_kind(found) == {"pest": [*PESTS, "Wasp"], "charm": CHARMS}
+
+
+def test_titles_that_are_set_smaller_than_the_names_under_them(draft, typeset):
+    form = STAT_BLOCK.replace("=== NAME", "#block(sticky: true, text(13pt)[*NAME*])")
+    found = draft(typeset(f"{PAGE}== Small Pests\n{run_of(PESTS[:4], form)}== Large Pests\n{run_of(PESTS[4:], form)}"))
+    assert [entry["group"] for entry in found.entries] == ["Small Pests"] * 4 + ["Large Pests"] * 5
+    assert found.texts["Beetle"].endswith(text("Beetle"))

@@ -11,6 +11,8 @@ PART_REPEATS = 4
 NEARLY_ALWAYS = 0.8
 # A title is a part of the entries in some style if it is the next heading after this share of them.
 SHARE_WITH_PART = 0.5
+# A small line such as `Chapter 3` stands over one title. A section's title stands over at least so many names.
+NAMES_UNDER_A_TITLE = 3
 
 
 class HeadingStyle(NamedTuple):
@@ -35,11 +37,34 @@ def find_levels(style_of: dict[Passage, HeadingStyle], after: dict[Piece, Piece]
         uses.setdefault(style, []).append(heading)
     part_styles = {style for style, alike in uses.items() if _are_all_parts(alike, after, style_of)}
     ranked = sorted(uses, key=lambda style: (style not in part_styles, style.rank), reverse=True)
+    for style, alike in uses.items():
+        below = _style_that_it_heads(alike, after, style_of, uses)
+        if below and ranked.index(below) < ranked.index(style):
+            ranked.remove(style)
+            ranked.insert(ranked.index(below), style)
     levels: dict[Piece, int] = {}
     for level, style in enumerate(ranked, 1):
         levels.update(dict.fromkeys(uses[style], level))
     levels.update(dict.fromkeys(_parts_among_sections(style_of, uses, levels), len(ranked) + 1))
     return levels
+
+
+def _style_that_it_heads(
+    alike: list[Passage],
+    after: dict[Piece, Piece],
+    style_of: dict[Passage, HeadingStyle],
+    uses: dict[HeadingStyle, list[Passage]],
+) -> HeadingStyle | None:
+    """A title with no text of its own, straight above one of many names, is over them even if they are set larger."""
+    below: Counter[HeadingStyle] = Counter()
+    for heading in alike:
+        following = after.get(heading)
+        if isinstance(following, Passage) and following in style_of:
+            below[style_of[following]] += 1
+    for style, count in below.most_common(1):
+        if count > len(alike) / 2 and len(uses[style]) >= NAMES_UNDER_A_TITLE * len(alike):
+            return style
+    return None
 
 
 def _are_all_parts(alike: list[Passage], after: dict[Piece, Piece], style_of: dict[Passage, HeadingStyle]) -> bool:
