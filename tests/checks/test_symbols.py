@@ -10,7 +10,7 @@ GAME = """
     title: Demo
     kinds:
       spell:
-        fields: {cost: {type: integer}, note: {}}
+        fields: {cost: {type: integer}, note: {}, sort: {type: choice, values: ['{fier}']}}
     symbols:
       fire: {icon: fire}
       G: {typed: ["[growth]"]}
@@ -38,6 +38,17 @@ def test_a_near_miss_is_a_warning_at_its_line(findings, typed, meant, where):
     (finding,) = findings(**{where: f"Deal {typed} now."})
     assert (finding["code"], finding["severity"], finding["line"]) == ("unknown-symbol", "warning", 6)
     assert f"Did you mean '{meant}'?" in finding["message"]
+
+
+def test_a_near_miss_among_choices_and_a_symbol_in_a_name_are_warnings(findings):
+    found = findings(name="Ember {fire}", sort="{fier}")
+    assert [(each["code"], each["line"]) for each in found] == [("unknown-symbol", 5), ("unknown-symbol", 6)]
+    assert "A name cannot hold a symbol" in found[0]["message"]
+
+
+def test_a_symbol_may_be_declared_before_its_field_is_imported(findings):
+    (finding,) = findings("range: {field: range}")
+    assert (finding["code"], finding["severity"]) == ("bad-symbol", "warning")
 
 
 def test_other_braces_are_left_alone(findings):
