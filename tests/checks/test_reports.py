@@ -172,3 +172,11 @@ def test_a_picture_too_large_for_the_site_is_reported(cli, game):
     write_files(game, {"map.svg": large, "dot.svg": "<svg/>", "rules/a.md": "# A\n\n![](dot.svg)\n\n![Map](map.svg)"})
     edit(game / SPELLS, "cost: 2", "art: map.svg\n    cost: 2")
     assert [(each["code"], each["line"]) for each in findings(cli, game)] == [("large-picture", 5)] * 2
+
+
+def test_a_huge_photograph_is_reported_and_does_not_stop_the_site(cli, game, tmp_path):
+    write_files(game, {"rules/a.md": "# A\n\n![Map](map.png)"})
+    with (game / "map.png").open("wb") as file:
+        file.truncate(33 * 2**20)
+    run = cli("build", game, "--no-cards", "--out", tmp_path / "site")
+    assert (run.status, "a.md:3:1: warning [large-picture]" in run.err) == (0, True)

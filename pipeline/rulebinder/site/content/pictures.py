@@ -7,7 +7,7 @@ from pathlib import Path
 from rulebinder.cards.parallel import in_parallel
 from rulebinder.model.game import Game
 from rulebinder.site import urls
-from rulebinder.store.files import LARGEST_SVG_BYTES, find_picture, read_bytes
+from rulebinder.store.files import LARGEST_SVG_BYTES, MAX_FILE_BYTES, find_picture, read_bytes
 
 # In pixels, for the longest side. Art stands beside an entry's text; a map or a diagram may fill the page.
 _ART_SIDE = 800
@@ -33,7 +33,7 @@ class Pictures:
 
     def _publish(self, typed: str) -> str:
         path = find_picture(self._game, typed.replace("\\", "/"))
-        if path is None:
+        if path is None or path.stat().st_size > MAX_FILE_BYTES:
             return ""
         data = read_bytes(path)
         suffix = path.suffix.lower()
