@@ -33,7 +33,7 @@ _NUMBER_CELL = re.compile(r"[\d\s.,+–—-]*")
 
 
 @dataclass(frozen=True, eq=False)
-class Member:
+class RunMember:
     """A name and what follows it. `node` is its section, if the name is a heading."""
 
     name: str
@@ -65,7 +65,7 @@ class Candidate:
     node: OutlineNode
     layout: Layout
     style: str
-    members: list[Member]
+    members: list[RunMember]
     others: tuple[str, ...] = ()
     headers: tuple[tuple[str, ...], ...] = ()
     name_column: int = 0
@@ -109,7 +109,7 @@ class Candidate:
             end = shaped[-1] + 1
         return self.keeping(self.members[start:end])
 
-    def keeping(self, members: list[Member]) -> "Candidate":
+    def keeping(self, members: list[RunMember]) -> "Candidate":
         """The same, with only these members. A recipe tells names apart by their words, so namesakes stay."""
         names = {member.name for member in members}
         kept = [member for member in self.members if member.name in names]
@@ -133,7 +133,7 @@ def candidates_in(node: OutlineNode, usage: Usage) -> list[Candidate]:
 
 
 def _headings(node: OutlineNode, usage: Usage) -> list[Candidate]:
-    by_style: dict[str, list[Member]] = {}
+    by_style: dict[str, list[RunMember]] = {}
     for child in node.children:
         if (child.word_count or child.section.heading.copies) and not _is_own_stat_block(child, usage):
             by_style.setdefault(child.style, []).append(_section_as_member(child, usage))
@@ -152,7 +152,7 @@ def _is_own_stat_block(node: OutlineNode, usage: Usage) -> bool:
     return all(sibling is node or usage.is_part(sibling.title) for sibling in node.parent.children)
 
 
-def _section_as_member(node: OutlineNode, usage: Usage) -> Member:
+def _section_as_member(node: OutlineNode, usage: Usage) -> RunMember:
     """Its shape takes in the parts under it that other sections have too."""
     lines = list(node.lines)
     traits = traits_of(node.lines)
@@ -166,7 +166,7 @@ def _section_as_member(node: OutlineNode, usage: Usage) -> Member:
             stat_block = _section_as_member(child, usage)
             traits |= stat_block.traits
             lines += stat_block.lines
-    return Member(node.title, lines, frozenset(traits), node)
+    return RunMember(node.title, lines, frozenset(traits), node)
 
 
 def _run_in_names(node: OutlineNode, usage: Usage) -> Candidate | None:
@@ -182,7 +182,7 @@ def _run_in_names(node: OutlineNode, usage: Usage) -> Candidate | None:
         opening = names[start]
         first_words = [prose_line(opening.rest, lines[start])] if opening.rest else []
         below = lines[start + 1 : end]
-        members.append(Member(opening.name, [*first_words, *below], frozenset(traits_of(below))))
+        members.append(RunMember(opening.name, [*first_words, *below], frozenset(traits_of(below))))
     style = f"{names[starts[0]].form} {lines[starts[0]].shape}"
     return Candidate(node, "labelled", style, members, tuple(labels))
 
@@ -212,7 +212,7 @@ def _bare_names(node: OutlineNode) -> Candidate | None:
         name, body = plain(lines[start].text), lines[start + 1 : end]
         is_described = body and body[0].shape == "prose" and plain(body[-1].text).endswith(".")
         if is_described and lines[start].opens and re.search(r"\w{3}", name):
-            members.append(Member(name, body, frozenset(traits_of(body))))
+            members.append(RunMember(name, body, frozenset(traits_of(body))))
     # The layout takes every short line for a name, so nearly all of them must be one.
     if len({member.name for member in members}) < NEARLY_ALL * len(starts):
         return None
@@ -258,5 +258,5 @@ def _name_column(rows: list[SourceLine]) -> int:
     return 1 if full_rows and are_numbered else 0
 
 
-def _named_rows(rows: list[SourceLine], column: int, traits: frozenset[Trait]) -> list[Member]:
-    return [Member(plain(row.cells[column]), [row], traits) for row in rows if row.cells[column]]
+def _named_rows(rows: list[SourceLine], column: int, traits: frozenset[Trait]) -> list[RunMember]:
+    return [RunMember(plain(row.cells[column]), [row], traits) for row in rows if row.cells[column]]

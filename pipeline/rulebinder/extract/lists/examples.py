@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rulebinder.extract.lists.candidates import NEARLY_ALL, Candidate, Member
+from rulebinder.extract.lists.candidates import NEARLY_ALL, Candidate, RunMember
 from rulebinder.extract.lists.evidence import FEWEST_ALIKE, MOST, Support, Verdict, shared_shape, weigh
 from rulebinder.extract.lists.kinds import SAME_SHAPE, are_one_pattern
 from rulebinder.extract.lists.naming import noun_in
@@ -28,14 +28,14 @@ class ExampleNotFoundError(Exception):
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class _Example:
+class _PointedEntry:
     """`profile` is the shape that it shares with its like, if it has one.
 
     `has_own_style` says that the book sets little else in the style of its name.
     """
 
     kind: str
-    member: Member
+    member: RunMember
     run: Candidate
     profile: Profile
     has_own_style: bool
@@ -45,8 +45,8 @@ class _Share(NamedTuple):
     """The members of a run that go to one example."""
 
     run: Candidate
-    example: _Example
-    members: list[Member]
+    example: _PointedEntry
+    members: list[RunMember]
 
 
 def lists_like(
@@ -80,9 +80,9 @@ def lists_like(
     return listings
 
 
-def _share_out(run: Candidate, examples: list[_Example], usage: Usage) -> list[_Share]:
+def _share_out(run: Candidate, examples: list[_PointedEntry], usage: Usage) -> list[_Share]:
     alike = {example: set(_members_like(example, run, usage)) for example in examples}
-    by_example: dict[_Example, list[Member]] = {}
+    by_example: dict[_PointedEntry, list[RunMember]] = {}
     for member in run.members:
         fitting = [example for example in examples if member in alike[example]]
         if fitting:
@@ -90,7 +90,7 @@ def _share_out(run: Candidate, examples: list[_Example], usage: Usage) -> list[_
     return [_Share(run, example, members) for example, members in by_example.items()]
 
 
-def _find(index: int, rule: ExampleRule, runs: list[Candidate], usage: Usage) -> _Example:
+def _find(index: int, rule: ExampleRule, runs: list[Candidate], usage: Usage) -> _PointedEntry:
     """A name may also stand in a table of contents or a commentary, so the one in the surest run is taken."""
     wanted = slug(rule.like)
     found = []
@@ -105,7 +105,7 @@ def _find(index: int, rule: ExampleRule, runs: list[Candidate], usage: Usage) ->
         message = f"No heading, run-in name or row of a table is called {in_quotes(rule.like)}.{advice}"
         raise ExampleNotFoundError(index, message)
 
-    def sureness(place: tuple[Candidate, Member]) -> tuple[bool, ...]:
+    def sureness(place: tuple[Candidate, RunMember]) -> tuple[bool, ...]:
         run, member = place
         verdict = weigh(run, usage, Support())
         is_plain_prose = verdict.is_sure and not verdict.is_list
@@ -113,10 +113,10 @@ def _find(index: int, rule: ExampleRule, runs: list[Candidate], usage: Usage) ->
         return not is_plain_prose, is_named, slug(member.name) == wanted, not run.is_table, verdict.is_list
 
     run, member = max(found, key=sureness)
-    return _Example(rule.kind, member, run, _shape_to_go_by(member, run), _has_own_style(run, runs))
+    return _PointedEntry(rule.kind, member, run, _shape_to_go_by(member, run), _has_own_style(run, runs))
 
 
-def _shape_to_go_by(member: Member, run: Candidate) -> Profile:
+def _shape_to_go_by(member: RunMember, run: Candidate) -> Profile:
     if shared_shape(run) and member.traits & run.profile.keys():
         return run.profile
     labels = frozenset(trait for trait in member.traits if trait.sort == "label")
@@ -139,7 +139,7 @@ def _is_called(node: OutlineNode, kind: str, usage: Usage) -> bool:
     return noun is not None and slug(noun.head) in kind.split("-")
 
 
-def _members_like(example: _Example, run: Candidate, usage: Usage) -> list[Member]:
+def _members_like(example: _PointedEntry, run: Candidate, usage: Usage) -> list[RunMember]:
     if run.layout != example.run.layout:
         return []
     if example.profile:
@@ -151,7 +151,7 @@ def _members_like(example: _Example, run: Candidate, usage: Usage) -> list[Membe
     return [member for member in run.members if not (member.node and member.node.children)]
 
 
-def _members_of_its_shape(example: _Example, run: Candidate, usage: Usage) -> list[Member]:
+def _members_of_its_shape(example: _PointedEntry, run: Candidate, usage: Usage) -> list[RunMember]:
     if run.style != example.run.style and not are_one_pattern(run, example.run, usage):
         return []
     is_alike = likeness(run.profile, example.profile) >= SAME_SHAPE
@@ -162,12 +162,12 @@ def _members_of_its_shape(example: _Example, run: Candidate, usage: Usage) -> li
     return [member for member in run.members if _has_shape(member, example.profile)]
 
 
-def _has_shape(member: Member, profile: Profile) -> bool:
+def _has_shape(member: RunMember, profile: Profile) -> bool:
     shared = sum(share for trait, share in profile.items() if trait in member.traits)
     return shared >= SAME_SHAPE * sum(profile.values())
 
 
-def _is_plainly_alike(run: Candidate, example: _Example, usage: Usage) -> bool:
+def _is_plainly_alike(run: Candidate, example: _PointedEntry, usage: Usage) -> bool:
     """For a run in the style of an example that has no shape. Prose may be set in that style too."""
     own = example.run
     if run.node.title == own.node.title and run.node.parent is not own.node.parent:
@@ -190,12 +190,12 @@ def _same_noun(first: Candidate, second: Candidate, usage: Usage) -> bool:
     return one is not None and other is not None and one.head == other.head
 
 
-def _nearest(examples: list[_Example], run: Candidate, member: Member, usage: Usage) -> _Example:
+def _nearest(examples: list[_PointedEntry], run: Candidate, member: RunMember, usage: Usage) -> _PointedEntry:
     """Of examples that are set alike: the one of that name, or in that section, or under that title, or last before."""
     # Only headings can be shared out one by one. Other layouts take all of a section's names.
     line = (member.node or run.node).section.heading.spot.line
 
-    def nearness(example: _Example) -> tuple[bool | float, ...]:
+    def nearness(example: _PointedEntry) -> tuple[bool | float, ...]:
         own_line = (example.member.node or example.run.node).section.heading.spot.line
         is_before = own_line <= line
         return (

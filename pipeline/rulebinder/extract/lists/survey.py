@@ -7,7 +7,7 @@ evidence. The second time, it is also weighed against the lists that were found 
 from dataclasses import dataclass, field, replace
 
 from rulebinder.extract.lists import english
-from rulebinder.extract.lists.candidates import NEARLY_ALL, Candidate, Member, candidates_in
+from rulebinder.extract.lists.candidates import NEARLY_ALL, Candidate, RunMember, candidates_in
 from rulebinder.extract.lists.evidence import FEWEST_ALIKE, MANY, MOST, Support, Verdict, shared_shape, weigh
 from rulebinder.extract.lists.outline import OutlineNode, count_words
 from rulebinder.extract.lists.usage import Usage
@@ -30,13 +30,13 @@ class Listing:
 
 
 @dataclass(slots=True)
-class Survey:
+class BookSurvey:
     """The lists in the book's order, and the runs that are laid out as lists but stay prose."""
 
     lists: list[Listing] = field(default_factory=list)
     prose: list[Listing] = field(default_factory=list)
 
-    def extend(self, other: "Survey") -> None:
+    def extend(self, other: "BookSurvey") -> None:
         self.lists += other.lists
         self.prose += other.prose
 
@@ -47,7 +47,7 @@ def all_candidates(top: OutlineNode, usage: Usage) -> dict[OutlineNode, list[Can
 
 def survey_book(
     top: OutlineNode, usage: Usage, candidates: dict[OutlineNode, list[Candidate]], pointed_to: list[Listing]
-) -> Survey:
+) -> BookSurvey:
     """`pointed_to` are the lists that the designer's examples gave, which nothing outweighs."""
     first = _Surveyor(usage, candidates, pointed_to, known=[]).survey(top)
     return _Surveyor(usage, candidates, pointed_to, known=first.lists).survey(top)
@@ -62,7 +62,7 @@ def sections_within_entries(lists: list[Listing]) -> set[OutlineNode]:
     return within
 
 
-def as_own_text(run: Candidate, member: Member) -> Candidate:
+def as_own_text(run: Candidate, member: RunMember) -> Candidate:
     """An entry that holds a list cannot take the sections under it, so it takes only its own text."""
     assert member.node is not None  # Only a heading has sections under it.
     return replace(run, node=member.node, layout="section", members=[member], others=())
@@ -75,9 +75,9 @@ class _Surveyor:
     pointed_to: list[Listing]
     known: list[Listing]
 
-    def survey(self, node: OutlineNode) -> Survey:
+    def survey(self, node: OutlineNode) -> BookSurvey:
         below = {child: self.survey(child) for child in node.children}
-        result = Survey(lists=[listing for listing in self.pointed_to if listing.run.node is node])
+        result = BookSurvey(lists=[listing for listing in self.pointed_to if listing.run.node is node])
         for candidate in self.candidates[node]:
             run = self._not_pointed_to(candidate)
             if run and run.layout == "headings":
@@ -100,14 +100,14 @@ class _Surveyor:
             return run
         return run.keeping(left) if left and run.layout == "headings" else None
 
-    def _file(self, run: Candidate, verdict: Verdict, result: Survey) -> None:
+    def _file(self, run: Candidate, verdict: Verdict, result: BookSurvey) -> None:
         if verdict.is_list:
             result.lists.append(Listing(run, verdict))
         elif len(run.members) >= FEWEST_ALIKE and not run.is_table:
             result.prose.append(Listing(run, verdict))
 
-    def _survey_headings(self, whole: Candidate, below: dict[OutlineNode, Survey]) -> Survey:
-        result = Survey()
+    def _survey_headings(self, whole: Candidate, below: dict[OutlineNode, BookSurvey]) -> BookSurvey:
+        result = BookSurvey()
         as_a_whole = weigh(whole, self.usage, Support())
         has_shape = as_a_whole.is_list and as_a_whole.is_sure
         free = []
@@ -133,7 +133,7 @@ class _Surveyor:
         self._file(run, verdict, result)
         return result
 
-    def _is_stat_block(self, member: Member) -> bool:
+    def _is_stat_block(self, member: RunMember) -> bool:
         labels = {trait.value for trait in member.traits if trait.sort == "label"}
         return len(labels & self.usage.stat_labels) >= STAT_BLOCK_LABELS and not self.usage.is_part(member.name)
 
@@ -186,18 +186,18 @@ class _Surveyor:
         return count
 
 
-def _has_head_of(run: Candidate, member: Member) -> bool:
+def _has_head_of(run: Candidate, member: RunMember) -> bool:
     """Whether it has the labels or the subtitle that mark the run as a list."""
     shared = member.traits & run.profile.keys()
     return bool(shared_shape(run)) and any(trait.sort in ("label", "subtitle") for trait in shared)
 
 
-def _has_own_list(member: Member, inner: list[Listing]) -> bool:
+def _has_own_list(member: RunMember, inner: list[Listing]) -> bool:
     """One among its own lines, whose labels would pass for its own."""
     return any(listing.run.node is member.node and listing.run.layout != "headings" for listing in inner)
 
 
-def _has_list_in_text(result: Survey) -> bool:
+def _has_list_in_text(result: BookSurvey) -> bool:
     """Two layouts would take the same lines."""
     return any(listing.run.layout in ("labelled", "titled") for listing in result.lists)
 

@@ -26,7 +26,7 @@ StyleChange = tuple[FontStyle, FontStyle]
 
 
 @dataclass(frozen=True, slots=True)
-class _Opening:
+class _StyledStart:
     """A paragraph in three parts: the words in its first style, the others on that line or in theirs, and the rest."""
 
     passage: Passage
@@ -64,7 +64,7 @@ class _Opening:
 
 def with_names_set_apart(pieces: list[Piece], body: FontStyle) -> list[Piece]:
     """A name before tags becomes a passage of its own. A name before text becomes bold, which Markdown can show."""
-    openings_by_change: dict[StyleChange, list[_Opening]] = {}
+    openings_by_change: dict[StyleChange, list[_StyledStart]] = {}
     for piece in pieces:
         opening = _opening_of(piece)
         if opening:
@@ -92,7 +92,7 @@ def _text(lines: list[TextLine]) -> str:
     return " ".join(line.text for line in lines)
 
 
-def _opening_of(piece: Piece) -> _Opening | None:
+def _opening_of(piece: Piece) -> _StyledStart | None:
     if not isinstance(piece, Passage) or piece.is_note or MARKER.match(piece.lines[0].text):
         return None
     styles = piece.word_styles
@@ -106,7 +106,7 @@ def _opening_of(piece: Piece) -> _Opening | None:
     tag_line_count = 1
     while tag_line_count < len(after) and after[tag_line_count].words[0].style in tag_styles:
         tag_line_count += 1
-    return _Opening(piece, (styles[0], others[0]), name, after[:tag_line_count], after[tag_line_count:])
+    return _StyledStart(piece, (styles[0], others[0]), name, after[:tag_line_count], after[tag_line_count:])
 
 
 def _parted_at_change(lines: list[TextLine], style: FontStyle) -> tuple[list[TextLine], list[TextLine]]:
@@ -125,7 +125,7 @@ def _parted_at_change(lines: list[TextLine], style: FontStyle) -> tuple[list[Tex
     return lines, []
 
 
-def _is_pattern(fitting: list[_Opening], openings: list[_Opening]) -> bool:
+def _is_pattern(fitting: list[_StyledStart], openings: list[_StyledStart]) -> bool:
     if len(fitting) < max(FEWEST_USES, LEAST_SHARE * len(openings)):
         return False
     # `Chapter 1` and `Chapter 2` are one label.
@@ -156,7 +156,7 @@ def _is_lost_in_markdown(change: StyleChange, body: FontStyle) -> bool:
     return is_marked and not name.bold and not text.bold
 
 
-def _as_name_and_tags(opening: _Opening) -> list[Passage]:
+def _as_name_and_tags(opening: _StyledStart) -> list[Passage]:
     passage = opening.passage
     parts = [
         replace(passage, lines=opening.name, role="name"),
@@ -167,7 +167,7 @@ def _as_name_and_tags(opening: _Opening) -> list[Passage]:
     return parts
 
 
-def _with_bold_name(opening: _Opening) -> Passage:
+def _with_bold_name(opening: _StyledStart) -> Passage:
     lines = []
     words_left = len(words_in(opening.name))
     for line in opening.passage.lines:
@@ -191,6 +191,6 @@ def _mark_tags_on_next_line(pieces: list[Piece], changes: set[StyleChange]) -> N
             continue
         if len(set(first.word_styles)) != 1 or not second.word_styles:
             continue
-        opening = _Opening(first, (first.word_styles[0], second.word_styles[0]), first.lines, second.lines, [])
+        opening = _StyledStart(first, (first.word_styles[0], second.word_styles[0]), first.lines, second.lines, [])
         if opening.change in changes and opening.has_tags:
             first.role, second.role = "name", "tags"

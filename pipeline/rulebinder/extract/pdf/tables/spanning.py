@@ -24,7 +24,7 @@ MOST_HEADER_STRIPS = 6
 WIDER_IS_LIKELIER = 0.5
 
 
-class _Fit(NamedTuple):
+class _TierFit(NamedTuple):
     """The columns that each line of the upper tier stands over, and how badly the lines fit them."""
 
     misfit: float
@@ -100,7 +100,7 @@ def _edges(stacks: list[list[TextLine]]) -> list[float]:
 def _best_spans(upper: list[TextLine], columns: list[Span], edges: list[float], is_lower: list[bool]) -> list[range]:
     """The columns that each line stands over, either flush with the first or in the middle of them all."""
     # The best fit of the lines so far, for each column that is the first one left free.
-    best = {0: _Fit(0, [])}
+    best = {0: _TierFit(0, [])}
     for line in upper:
         touched = columns_under(line.box.across, columns)
         earlier, best = best, {}
@@ -110,7 +110,7 @@ def _best_spans(upper: list[TextLine], columns: list[Span], edges: list[float], 
                 for start in range(first_free, touched[0] + 1):
                     span = range(start, stop)
                     if len(span) == 1 or all(is_lower[start:stop]):
-                        fits.append(_Fit(fit.misfit + _misfit(line, span, columns, edges), [*fit.spans, span]))
+                        fits.append(_TierFit(fit.misfit + _misfit(line, span, columns, edges), [*fit.spans, span]))
             if fits:
                 best[stop] = min(fits, key=lambda fit: fit.misfit)
     if not best:
