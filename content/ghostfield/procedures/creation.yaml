@@ -92,9 +92,12 @@ procedures:
       weapon_slots: Slots per weapon
       bonds: Eidolon bonds
     builder:
-      first-weapon: {budgets: [{label: slots, spent: first_filled, limit: first_room}]}
-      second-weapon: {budgets: [{label: slots, spent: second_filled, limit: second_room}]}
-      third-weapon: {budgets: [{label: slots, spent: third_filled, limit: third_room}]}
+      best-skill: &usual-skills {suggest: "kind:skill"}
+      second-skill: *usual-skills
+      third-skill: *usual-skills
+      first-weapon: {budgets: [{label: Slots, spent: first_filled, limit: first_room}]}
+      second-weapon: {budgets: [{label: Slots, spent: second_filled, limit: second_room}]}
+      third-weapon: {budgets: [{label: Slots, spent: third_filled, limit: third_room}]}
 
   eidolon:
     name: Eidolon
@@ -152,6 +155,7 @@ procedures:
       ratings: Skill rating
       strike_at_start: Strike dice on entry
       charge_at_start: Charge dice on entry
+    builder: {skills: *usual-skills}
 
   enemy:
     name: Enemy
@@ -185,6 +189,7 @@ procedures:
       <<: *figures
       combined_achievement_limit: Combined Achievement limit
       combined_maneuver_limit: Combined Maneuver limit
+    builder: {skills: *usual-skills}
 
   usual-limits:
     steps:

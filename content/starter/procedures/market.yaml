@@ -22,6 +22,6 @@ procedures:
       total_worth: Total worth
     builder:
       wares:
-        budgets: [{label: cost, spent: total_cost, limit: 90}]
+        budgets: [{label: Cost, spent: total_cost, limit: 90}]
         curve: cost  # A chart of how many wares have each cost.
         hand: 3      # A sample of the three that the market opens with.

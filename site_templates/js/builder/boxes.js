@@ -32,7 +32,7 @@ function stateOf(rules, build) {
     const [member] = viewOf(rules, start(rules, { only: { build } }).fight);
     return member.state.filter((control) => !control.folded);
   } catch (error) {
-    // These creation rules make nothing that fights, or the build is too unfinished to have its figures.
+    // The build is too unfinished to have its figures.
     if (error instanceof RunError) return [];
     throw error;
   }

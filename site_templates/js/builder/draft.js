@@ -19,6 +19,8 @@ export class Draft {
   leftOut = [];
   /** Whether the browser holds it as it stands. */
   isSaved = false;
+  /** Whether storage was blocked or full when it was last changed. */
+  failedToSave = false;
 
   /**
    * @param {CreationRules} rules @param {string} id What it is, or will be, saved under.
@@ -106,6 +108,7 @@ export class Draft {
 
   save() {
     this.isSaved = saveBuild(this.rules.creation.game, this.id, this.build, this.isLegal);
+    this.failedToSave = !this.isSaved;
   }
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Input } from "../engine/program.js" */
 /** @import { Draft } from "./draft.js" */
-import { button, element, fill } from "../dom.js";
+import { button, closestTo, element, fill } from "../dom.js";
 import { control } from "../engine/page/controls.js";
 import { patch } from "../engine/page/patch.js";
 import { marked, spoken } from "../engine/page/text.js";
@@ -14,7 +14,6 @@ const LINES_IN_A_BOX = 3;
 
 /**
  * @param {string} id @param {string} value @param {boolean} hasLines @param {(typed: string) => void} change
- * @returns {HTMLElement}
  */
 function textBox(id, value, hasLines, change) {
   const attributes = { class: "rb-filter", id, autocomplete: "off", dir: "auto" };
@@ -26,6 +25,27 @@ function textBox(id, value, hasLines, change) {
   return box;
 }
 
+/**
+ * Words to tap in place of typing them. A list gains a line, and a single box is filled.
+ * @param {string[]} suggestions @param {HTMLInputElement | HTMLTextAreaElement} box @param {string} label
+ */
+function suggestionFold(suggestions, box, label) {
+  const summary = element("summary", { "aria-label": `Suggestions for ${label}` }, "Suggestions");
+  const fold = element("details", { class: "rb-bd-suggestions" }, summary);
+  const hasLines = box instanceof HTMLTextAreaElement;
+  /** @param {string} words */
+  function take(words) {
+    box.value = hasLines ? [...new Set([...tidyList(box.value.split("\n")), words])].join("\n") : words;
+    box.dispatchEvent(new Event("input"));
+    if (hasLines) return;
+    fold.open = false;
+    summary.focus();
+  }
+  const chips = suggestions.map((words) => button({ class: "rb-chip" }, () => take(words), words));
+  fold.append(element("div", { class: "rb-ex-chips" }, ...chips));
+  return fold;
+}
+
 /** The name or the notes, which every build has. @param {string} label @param {HTMLElement} box */
 function ownField(label, box) {
   const heading = element("div", { class: "rb-bd-heading" }, element("label", { for: box.id }, label));
@@ -35,6 +55,7 @@ function ownField(label, box) {
 class Field {
   badges = element("span", { class: "rb-bd-badges" });
   chosen = element("ul", { class: "rb-bd-chosen" });
+  whyNot = element("div", { "aria-live": "polite" });
   /** Opens the picker. @type {HTMLElement | undefined} */
   opener;
 
@@ -67,7 +88,9 @@ class Field {
     });
     if (spec.many) box.setAttribute("placeholder", "One on each line");
     const label = element("label", { for: box.id }, marked(this.creation, spec.label));
-    return [element("div", { class: "rb-bd-heading" }, label, this.badges), box];
+    const { suggestions } = draft.rules.data.inputs[spec.name];
+    const fold = suggestions.length > 0 && suggestionFold(suggestions, box, spoken(this.creation, spec.label));
+    return [element("div", { class: "rb-bd-heading" }, label, this.badges), box, fold];
   }
 
   /** @param {(spec: Input) => void} pick */
@@ -83,8 +106,15 @@ class Field {
       else draft.remove(spec, key);
       if (!itemsOf(draft.inputs, spec).includes(key)) opener.focus({ preventScroll: true });
     });
+    this.chosen.addEventListener("click", (event) => this.#explainRefusal(event), { capture: true });
     const label = element("span", {}, marked(this.creation, spec.label));
-    return [element("div", { class: "rb-bd-heading" }, label, this.badges), this.chosen, opener];
+    return [element("div", { class: "rb-bd-heading" }, label, this.badges), this.chosen, this.whyNot, opener];
+  }
+
+  /** A tap on a "+" that is greyed out says why. @param {Event} event */
+  #explainRefusal(event) {
+    const key = closestTo(event, "[data-action=add][aria-disabled=true]")?.dataset.key;
+    if (key) patch(this.whyNot, ...objectionLines(this.creation, this.draft.objectionsTo(this.spec, key)));
   }
 
   /** @param {string} key @param {number} copies */
@@ -106,6 +136,7 @@ class Field {
     const objections = draft.verdict.objections.filter(({ input }) => input === spec);
     patch(this.objections, ...objectionLines(this.creation, objections));
     if (!spec.side) return;
+    this.whyNot.replaceChildren();
     const held = [...copiesIn(itemsOf(draft.inputs, spec))];
     patch(this.chosen, ...held.map(([key, copies]) => this.#chosenRow(key, copies)));
     this.chosen.hidden = !held.length;

@@ -51,14 +51,19 @@ export class BuilderPage {
       this.#changed();
       this.part(".rb-bd-jump").focus();
     };
+    this.root.querySelector(".rb-bd-play")?.addEventListener("click", () => this.#play());
     this.part(".rb-bd-done").onclick = () => this.#finishPicking();
-    this.part(".rb-bd-jump").onclick = () => {
+    this.part(".rb-bd-jump").onclick = (event) => {
+      // This button takes the place of Done, so it would get the second tap of a double tap.
+      if (event.detail > 1) return;
       this.part(".rb-bd-side").focus({ preventScroll: true });
       this.part(".rb-bd-side").scrollIntoView();
     };
     this.root.addEventListener("keydown", (event) => {
-      const closesSomethingElse = this.picker?.box.value || document.querySelector(".rb-preview:not([hidden])");
-      if (event.key === "Escape" && !closesSomethingElse) this.#finishPicking();
+      if (event.key !== "Escape") return;
+      const clearsSearch = event.target === this.picker?.box && this.picker.box.value;
+      const closesPreview = document.querySelector(".rb-preview:not([hidden])");
+      if (!clearsSearch && !closesPreview) this.#finishPicking();
     });
     addEventListener("popstate", () => this.#followHistory());
     // Another tab, or a page further on in the history, may have changed the build.
@@ -91,6 +96,7 @@ export class BuilderPage {
     this.draft = this.#newDraft(id, build);
     this.draft.isSaved = isSaved;
     this.form = this.#newForm();
+    this.sender.hide();
     const leftOut = this.draft.leftOut.join("; ");
     this.#say(leftOut && `The game’s rules have no place for these choices, so they are left out. ${leftOut}.`);
   }
@@ -167,8 +173,11 @@ export class BuilderPage {
     });
   }
 
-  /** @param {string} [fragment] */
-  #markHistory(fragment = this.draft.isSaved ? `#saved=${this.draft.id}` : location.hash) {
+  #markHistory() {
+    let fragment = location.hash;
+    if (this.draft.isSaved) fragment = `#saved=${this.draft.id}`;
+    // Where nothing can be saved, the address holds the build through a reload.
+    if (this.draft.failedToSave) fragment = linkFragment(this.game, this.draft.build);
     // Safari limits how often a page may do this, so it is not done for every letter.
     if (history.state?.build === this.draft.id && fragment === location.hash) return;
     history.replaceState({ ...history.state, build: this.draft.id }, "", fragment || location.href);
@@ -178,27 +187,27 @@ export class BuilderPage {
     this.draft.save();
     this.#say(this.draft.isSaved ? "" : NOT_KEPT);
     this.#show();
-    // Where nothing can be saved, the address holds the build through a reload.
-    this.#markHistory(this.draft.isSaved ? undefined : linkFragment(this.game, this.draft.build));
+    this.sender.hide();
+    this.#markHistory();
+  }
+
+  /** The play page reads builds from the browser's store. */
+  #play() {
+    this.#changed();
+    if (this.draft.isSaved) location.assign(`play.html#build=${this.draft.id}`);
+    else this.part(".rb-bd-message").scrollIntoView({ block: "nearest" });
   }
 
   followStore() {
-    const { id, isSaved, build } = this.draft;
-    const saved = savedBuild(this.game, id);
-    if (saved) {
-      const isSame = JSON.stringify(this.#newDraft(id, saved).build) === JSON.stringify(build);
-      if (isSame) this.draft.isSaved = true;
-      else if (isSaved) this.#reopen(id, saved);
+    const { id, failedToSave, build } = this.draft;
+    const saved = failedToSave ? undefined : savedBuild(this.game, id);
+    this.draft.isSaved = Boolean(saved);
+    if (saved && JSON.stringify(this.#newDraft(id, saved).build) !== JSON.stringify(build)) {
+      this.#open(id, saved, true);
+      this.#showPicker(this.picker?.spec);
     } else {
-      this.draft.isSaved = false;
+      this.#show();
     }
-    this.#show();
-  }
-
-  /** @param {string} id @param {Build} build */
-  #reopen(id, build) {
-    this.#open(id, build, true);
-    this.#showPicker(this.picker?.spec);
   }
 
   /** The picker is a step in the history, so that Back closes it. @param {Input} spec */
@@ -234,7 +243,6 @@ export class BuilderPage {
     else this.form.update();
     this.sheet.show(this.draft);
     this.shelf.show(this.draft.id);
-    this.sender.hide();
     showChecks(this.part(".rb-bd-checks"), this.draft);
     showBar(this.part(".rb-bd-bar"), this.draft, this.picker?.spec);
   }

@@ -7,12 +7,16 @@ import { closestTo, element } from "../dom.js";
 import { linked } from "../engine/page/text.js";
 
 /** @param {Spending} spending */
-export function spendingInWords({ label, spent, least, most }) {
-  const unit = label && ` ${label}`;
-  if (spent > most) return `${spent} of ${most}${unit}, ${spent - most} over`;
+export function spendingInWords(spending) {
+  return spending.label ? `${spending.label}: ${amountInWords(spending)}` : amountInWords(spending);
+}
+
+/** @param {Spending} spending */
+function amountInWords({ spent, least, most }) {
+  if (spent > most) return `${spent} of ${most}, ${spent - most} over`;
   if (most === Infinity) return spent < least ? `${spent} of at least ${least}` : `${spent} chosen`;
   const range = least > 0 && least < most ? `${least} to ${most}` : most;
-  return spent < most ? `${spent} of ${range}${unit}, ${most - spent} left` : `${spent} of ${range}${unit}`;
+  return spent < most ? `${spent} of ${range}, ${most - spent} left` : `${spent} of ${range}`;
 }
 
 /** What an input has spent, and what is left. @param {Draft} draft @param {Input} spec */

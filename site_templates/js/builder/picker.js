@@ -3,7 +3,7 @@
 /** @import { Input } from "../engine/program.js" */
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { Draft } from "./draft.js" */
-import { button, element, fill, one, setPressed } from "../dom.js";
+import { all, closestTo, element, fill, one, setPressed } from "../dom.js";
 import { patch } from "../engine/page/patch.js";
 import { linked, marked } from "../engine/page/text.js";
 import { entryView } from "../entry-view.js";
@@ -14,15 +14,25 @@ import { copiesIn, itemsOf } from "./rules.js";
 const ROWS_AT_ONCE = 40;
 /** More chips than this would push the entries off a phone's screen. A filter still finds a group. */
 const MOST_GROUP_CHIPS = 20;
+/** Running the rules for more entries than this would make the list slow to open. */
+const MOST_SORTED = 300;
+// The sorts of chip.
+const ALLOWED = "allowed";
+const CHOSEN = "chosen";
+const GROUP = "group";
 
-/** @typedef {{key: string, controls: HTMLElement, reasons: HTMLElement}} Row */
+/** @typedef {{key: string, controls: HTMLElement, reasons: HTMLElement, describedBy: string}} Row */
+
+/** @param {string} sort @param {string} words */
+function chip(sort, words) {
+  return element("button", { class: "rb-chip", type: "button", name: sort, "aria-pressed": "false" }, words);
+}
 
 export class Picker {
   /** @type {Row[]} */
   #rows = [];
   /** The keys that were found and are not yet shown. @type {string[]} */
   #waiting = [];
-  #only = { allowed: false, chosen: false, group: "" };
 
   /** @param {HTMLElement} root @param {Catalogue} catalogue @param {Draft} draft @param {Input} spec */
   constructor(root, catalogue, draft, spec) {
@@ -38,6 +48,7 @@ export class Picker {
 
     fill(one("h2", root), "Choose ", marked(this.creation, spec.label));
     fill(one(".rb-bd-chips", root), ...this.#chips());
+    one(".rb-bd-chips", root).onclick = (event) => this.#toggleChip(event);
     one(".rb-stack", root).replaceWith(this.list);
     onAction(this.list, (action, key) => this.#act(action, key));
     this.box.value = "";
@@ -52,50 +63,38 @@ export class Picker {
   }
 
   #chips() {
-    const only = this.#only;
-    /** @type {{chip: HTMLElement, isOn: () => boolean}[]} */
-    const chips = [];
-    /** @param {string} words @param {() => boolean} isOn @param {() => void} toggle */
-    const addChip = (words, isOn, toggle) => {
-      const press = () => {
-        toggle();
-        for (const each of chips) setPressed(each.chip, each.isOn());
-        this.#find();
-      };
-      chips.push({ chip: button({ class: "rb-chip", "aria-pressed": "false" }, press, words), isOn });
-    };
-    addChip(
-      "Allowed",
-      () => only.allowed,
-      () => (only.allowed = !only.allowed),
-    );
-    addChip(
-      "Chosen",
-      () => only.chosen,
-      () => (only.chosen = !only.chosen),
-    );
+    const chips = [chip(ALLOWED, "Allowed"), chip(CHOSEN, "Chosen")];
     const groups = new Set(this.accepts.map((key) => this.#groupOf(key)));
     if (groups.size > 1 && groups.size <= MOST_GROUP_CHIPS) {
-      for (const group of groups) {
-        addChip(
-          group,
-          () => only.group === group,
-          () => (only.group = only.group === group ? "" : group),
-        );
-      }
+      for (const group of groups) chips.push(chip(GROUP, group));
     }
-    return chips.map(({ chip }) => chip);
+    return chips;
+  }
+
+  /** @param {Event} event */
+  #toggleChip(event) {
+    const pressed = closestTo(event, ".rb-chip");
+    if (!pressed) return;
+    setPressed(pressed, pressed.getAttribute("aria-pressed") === "false");
+    this.#find();
+  }
+
+  /** The words on the pressed chips of one sort. @param {string} sort */
+  #pressed(sort) {
+    return all(`.rb-chip[name=${sort}][aria-pressed=true]`, this.root).map((each) => each.textContent);
   }
 
   /** Rows stay where they are while entries are picked. Only a new search or a chip changes them. */
   #find() {
-    const { allowed, chosen, group } = this.#only;
-    const found = this.catalogue.find(this.accepts, this.box.value.trim());
+    const groups = this.#pressed(GROUP);
+    const query = this.box.value.trim();
+    const found = this.catalogue.find(this.accepts, query);
     const held = itemsOf(this.draft.inputs, this.spec);
     let { keys } = found;
-    if (group) keys = keys.filter((key) => this.#groupOf(key) === group);
-    if (chosen) keys = keys.filter((key) => held.includes(key));
-    if (allowed) keys = keys.filter((key) => !this.draft.objectionsTo(this.spec, key).length);
+    if (groups.length) keys = keys.filter((key) => groups.includes(this.#groupOf(key)));
+    if (this.#pressed(CHOSEN).length) keys = keys.filter((key) => held.includes(key));
+    if (this.#pressed(ALLOWED).length) keys = keys.filter((key) => this.#isAllowed(key));
+    else if (!query && keys.length <= MOST_SORTED) keys = this.#usefulFirst(keys, held);
 
     let summary = `${keys.length} of ${this.accepts.length}`;
     if (!keys.length) summary = "Nothing here matches. Try other words, or turn a chip off.";
@@ -105,6 +104,17 @@ export class Picker {
     this.list.replaceChildren();
     this.#showMore();
     if (this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView({ behavior: "instant" });
+  }
+
+  /** @param {string} key */
+  #isAllowed(key) {
+    return !this.draft.objectionsTo(this.spec, key).length;
+  }
+
+  /** What can be neither added nor removed goes to the end. @param {string[]} keys @param {string[]} held */
+  #usefulFirst(keys, held) {
+    const useful = keys.filter((key) => held.includes(key) || this.#isAllowed(key));
+    return [...new Set([...useful, ...keys])];
   }
 
   #showMore() {
@@ -119,11 +129,15 @@ export class Picker {
   #addRow(key) {
     const view = entryView(this.catalogue.item(key));
     const controls = element("div", { class: "rb-bd-controls" });
-    const reasons = element("div", { class: "rb-bd-reasons", id: `rb_why_${this.list.children.length}` });
+    const number = this.list.children.length;
+    const reasons = element("div", { class: "rb-bd-reasons", id: `rb_why_${number}` });
+    // Two entries can have one name, and then only their labels tell their buttons apart.
+    const label = one(".rb-label", view);
+    label.id = `rb_sort_${number}`;
     one(".rb-pin", view).replaceWith(controls);
     view.append(reasons);
     this.list.append(view);
-    return { key, controls, reasons };
+    return { key, controls, reasons, describedBy: `${label.id} ${reasons.id}` };
   }
 
   /** @param {string} action @param {string} key */
@@ -143,7 +157,7 @@ export class Picker {
   }
 
   /** @param {Row} row @param {number} copies */
-  #updateRow({ key, controls, reasons }, copies) {
+  #updateRow({ key, controls, reasons, describedBy }, copies) {
     const { draft, spec, creation } = this;
     const { name } = creation.program.entries[key];
     const holdsOne = draft.holdsOne(spec);
@@ -157,7 +171,7 @@ export class Picker {
       const attributes = { class: "rb-button", "aria-label": `Add ${name}` };
       control = actionButton("add", key, { ...attributes, "aria-disabled": String(objections.length > 0) }, "Add");
     }
-    (control.querySelector("[data-action=add]") ?? control).setAttribute("aria-describedby", reasons.id);
+    (control.querySelector("[data-action=add]") ?? control).setAttribute("aria-describedby", describedBy);
     patch(controls, control);
     controls.parentElement?.classList.toggle("rb-bd-held", copies > 0);
 

@@ -99,7 +99,9 @@ export class CreationRules {
       const { spent, least } = this.countOf(counted, inputs, values);
       return { id, words, input: counted, entry, isPending: spent < least };
     }
-    return { id, words, input: this.#inputTestedBy(step), entry, isPending: this.unmetAtFirst.has(step) };
+    const input = this.#inputTestedBy(step);
+    const isOverspent = input && this.spendingOf(input, inputs, values).some(({ spent, most }) => spent > most);
+    return { id, words, input, entry, isPending: this.unmetAtFirst.has(step) && !isOverspent };
   }
 
   /** The first that the step's test names, by its name, its side or what it spends. @param {Step} step */

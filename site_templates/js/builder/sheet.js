@@ -43,7 +43,8 @@ export class Sheet {
   /** @param {Draft} draft */
   show(draft) {
     this.#draft = draft;
-    const { procedure, creation } = draft.rules;
+    const { procedure } = draft.rules;
+    const playRules = globalThis.rulebinderPlay;
     const lists = procedure.inputs.filter((spec) => spec.side && itemsOf(draft.inputs, spec).length);
     patch(
       this.root,
@@ -51,7 +52,7 @@ export class Sheet {
       element("p", { class: "rb-ex-caption" }, procedure.name),
       figures(draft),
       details(draft),
-      creation.play !== null && boxesFor(creation.play, draft.build),
+      playRules && boxesFor(playRules, draft.build),
       ...lists.map((spec) => this.#group(draft, spec)),
       draft.text !== "" && element("p", { class: "rb-bd-notes" }, draft.text),
     );

@@ -1,6 +1,5 @@
 // What site/browser/builder_data.py writes, and what the builder makes of it.
 
-import type { Rules } from "../encounters/api.js";
 import type { Input, Mechanics, Tree, Values, Words } from "../engine/program.js";
 import type { Build } from "../store/builds.js";
 
@@ -8,6 +7,7 @@ export type Curve = { label: string; columns: { words: string; keys: string[] }[
 export type InputAids = {
   accepts: string[];
   budgets: { label: string; spent: Tree; limit: Tree }[];
+  suggestions: string[];
   curve: Curve | null;
   hand: number | null;
 };
@@ -21,7 +21,6 @@ export type BuilderData = {
 export type Creation = Mechanics & {
   renamed: Record<string, string>;
   builders: Record<string, BuilderData>;
-  play: Rules | null;
 };
 
 /** How much of something an input has used. A count has no label. `least` is 0 and `most` Infinity if unbounded. */

@@ -7,6 +7,7 @@ from rulebinder.engine.compile import compile_game
 from rulebinder.engine.compiling.scopes import Scope, entry_scope, findings_in, uses_in
 from rulebinder.engine.program import CompiledInput
 from rulebinder.model.files.builder import BuilderAids
+from rulebinder.model.filters import FilterError, parse_filter
 from rulebinder.model.findings import Place, RawFinding, did_you_mean
 from rulebinder.model.formulas.expression import parse_expression
 from rulebinder.model.game import Game
@@ -24,6 +25,7 @@ def check(game: Game) -> Iterator[RawFinding]:
             place = procedure.place.at("builder", input_id)
             if input_id in inputs:
                 yield from _budgets(aids, last_use.scope, place)
+                yield from _suggestions(game, aids, inputs[input_id], place.at("suggest"))
                 yield from _curve_and_hand(game, aids, inputs[input_id], place)
             else:
                 message = f"'{procedure.id}' has no input '{input_id}'.{did_you_mean(input_id, inputs)}"
@@ -35,6 +37,16 @@ def _budgets(aids: BuilderAids, scope: Scope, place: Place) -> Iterator[RawFindi
         for key, formula in (("spent", budget.spent), ("limit", budget.limit)):
             for word, message in findings_in(parse_expression(formula), scope):
                 yield RawFinding("unknown-name", message, place.at("budgets", index, key).find(word))
+
+
+def _suggestions(game: Game, aids: BuilderAids, spec: CompiledInput, place: Place) -> Iterator[RawFinding]:
+    if aids.suggest and spec.type != "text":
+        message = f"'suggest' needs an input with 'type: text', which '{spec.id}' is not."
+        yield RawFinding("bad-procedure", message, place)
+    try:
+        parse_filter(game, aids.suggest)
+    except FilterError as error:
+        yield RawFinding("bad-filter", str(error), place)
 
 
 def _curve_and_hand(game: Game, aids: BuilderAids, spec: CompiledInput, place: Place) -> Iterator[RawFinding]:

@@ -15,7 +15,7 @@ class Budget(Record):
     """Something to spend. Its formulas use the values as they stand after the last step."""
 
     label: Name
-    """What is spent, such as `points`."""
+    """What is spent, such as `Points`."""
     spent: Expression
     """A formula for how much has been spent."""
     limit: Expression
@@ -27,6 +27,8 @@ class BuilderAids(Record):
 
     budgets: tuple[Budget, ...] = ()
     """What it spends, besides its count, which the page takes from a rule such as `len(cards) != 20`."""
+    suggest: Text = ""
+    """For `text`: a filter for entries whose names the page suggests. Players may still type anything."""
     curve: Text = ""
     """For `entries`: a field, such as `cost`. A chart shows how many of the chosen entries have each value."""
     hand: Annotated[int, Field(ge=1, le=_LARGEST_HAND)] | None = None

@@ -16,7 +16,6 @@ from rulebinder.model.formulas.expression import parse_expression
 from rulebinder.model.game import Game
 from rulebinder.model.text.display import shown_fields
 from rulebinder.model.text.names import label_for, slug
-from rulebinder.site.browser.encounters_data import play_data
 from rulebinder.site.browser.examples_data import as_json, mechanics_data
 
 
@@ -25,8 +24,7 @@ def data_script(game: Game) -> str:
     program = replace(program_of(game), procedures=procedures)
     builders = {procedure.id: _builder(game, procedure) for procedure in procedures.values()}
     data = as_json({**mechanics_data(game, program), "renamed": _renamed(game), "builders": builders})
-    play = json.dumps(play_data(game) or "null")
-    return f"globalThis.rulebinderCreation = {{...JSON.parse({json.dumps(data)}), play: JSON.parse({play})}};\n"
+    return f"globalThis.rulebinderCreation = JSON.parse({json.dumps(data)});\n"
 
 
 def _builder(game: Game, procedure: CompiledProcedure) -> dict[str, Any]:
@@ -43,7 +41,14 @@ def _input(game: Game, spec: CompiledInput, aids: BuilderAids) -> dict[str, Any]
         spent, limit = parse_expression(budget.spent), parse_expression(budget.limit)
         budgets.append({"label": budget.label, "spent": spent, "limit": limit})
     curve = _curve(game, spec, aids.curve) if aids.curve else None
-    return {"accepts": list(spec.accepts), "budgets": budgets, "curve": curve, "hand": aids.hand}
+    suggested = select(game, aids.suggest) if aids.suggest else []
+    return {
+        "accepts": list(spec.accepts),
+        "budgets": budgets,
+        "suggestions": [entry.name for entry in suggested],
+        "curve": curve,
+        "hand": aids.hand,
+    }
 
 
 def _curve(game: Game, spec: CompiledInput, field_name: str) -> dict[str, Any]:

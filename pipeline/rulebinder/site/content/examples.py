@@ -73,7 +73,10 @@ def entry_html(game: Game, entry: Entry) -> str:
 
 
 def build_html(game: Game, build: Placed[Build]) -> str:
-    return render_example("sheet.html", game, sheet=sheet_of(game, build), summary=partial(_amounts_and_rule, game))
+    sheet = sheet_of(game, build)
+    builder_url = urls.builder_url(game, build.value.rules)
+    summary = partial(_amounts_and_rule, game)
+    return render_example("sheet.html", game, sheet=sheet, builder_url=builder_url, summary=summary)
 
 
 def _amounts_and_rule(game: Game, entry: Entry) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rulebinder.encounters.compile import play_rules
 from rulebinder.engine.sheets import creation_procedures
 from rulebinder.model.game import Game
 from rulebinder.site import urls
@@ -26,7 +27,11 @@ def builder_files(context: GameContext) -> Iterator[File]:
         return
     data_file = f"builder/{game.id}.data.js"
     yield f"assets/{data_file}", data_script(game).encode()
-    assets = f"examples.css builder.css {data_file} builder.js"
+    rules_of_play = play_rules(game)
     for rules, anchor in anchors.items():
-        html = render("builder", game=game, anchor=anchor, rules=rules)
+        can_play = rules_of_play is not None and rules in rules_of_play.members
+        # The rules of play say which boxes a printed sheet has.
+        play_file = f"play/{game.id}.data.js" if can_play else ""
+        assets = f"examples.css builder.css {data_file} {play_file} builder.js"
+        html = render("builder", game=game, anchor=anchor, rules=rules, can_play=can_play)
         yield page(anchor.url, anchor.name, html, game=game.id, section=anchor.url, assets=assets)
