@@ -144,7 +144,7 @@ def test_one_roll_can_size_the_next(cli, make_game):
 @pytest.mark.parametrize(
     ("steps", "message"),
     [
-        ("[{roll: 100d1000, tally: {total: face}}]", "more than 1,000,000 steps"),
+        ("[{roll: 100d1000, tally: {total: face}}]", "more than 2,000,000 steps"),
         ("[{roll: 100d1000!, explode_depth: 20, tally: {total: 0}}]", "thousands of digits"),
         ("[{roll: d5000, tally: {total: face}}]", "1 to 1000 sides"),
         ("[{let: {total: 1}}, {again: Once more., when: true}]", "without end"),

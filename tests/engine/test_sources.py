@@ -57,12 +57,22 @@ def as_chances(die):
         ("roll: 2d20kl", d(20).lowest(2)),
         ("roll: 2d6k5", 2 @ d6),
         ("roll: 2d6kh0", icepool.Die([0])),
+        ("roll: 20d6!", 20 @ d6.explode(depth=9)),
+        ("roll: 9, faces: [-1000, 0, 7, 7, 1000]", 9 @ icepool.Die([-1000, 0, 7, 7, 1000])),
         ("roll: 40d20kh4", d(20).highest(40, 4)),
     ],
 )
 def test_dice_agree_with_icepool(make_game, roll, expected):
     game = open_game(make_game(game_with(f"[{{{roll}, tally: {{total: face}}}}]")))
     assert odds_of(game, "try", {}) == as_chances(expected)
+
+
+def test_a_large_exploding_pool_with_tallies_that_pull_apart(make_game):
+    steps = "[{roll: 20d6!, tally: {hits: face >= 5, ones: 0 - (face == 1)}}]"
+    game = open_game(make_game(game_with(steps, result="hits + ones")))
+    # A total that exploded n times is 6n and a last face. At the limit, that face is a 6.
+    one_die = d6.explode(depth=9).map(lambda total: total // 6 + (total % 6 == 5) - (total % 6 == 1))
+    assert odds_of(game, "try", {}) == as_chances(20 @ one_die)
 
 
 def test_the_chance_of_the_depth_limit_has_its_own_key(cli, make_game):

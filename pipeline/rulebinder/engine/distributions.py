@@ -8,13 +8,15 @@ the same tallies are added together, so the work grows with the number of differ
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from heapq import heappop, heappush
 from math import comb, perm
-from operator import add
+from operator import add, sub
 
 from rulebinder.engine.pools import Pool, Tallies, check_cards_left
 from rulebinder.engine.program import RunError
 
-MAX_WORK = 1_000_000
+# Enough for a hand of seven with two sums, from a deck of hundreds. It takes a second or two.
+MAX_WORK = 2_000_000
 # Adding up this many tallies takes about as long as the rest of one step of work.
 _TALLIES_IN_A_STEP = 10
 
@@ -97,10 +99,50 @@ def _pool_weights(pool: Pool, die: Weights, budget: Budget) -> Weights:
         best_first = sorted(die, reverse=not pool.roll.lowest)
         groups = [(key[1:], die[key]) for key in best_first]
         return _deal(groups, pool.count, min(pool.keep, pool.count), pow, budget)
-    without_rank = {key[1:]: weight for key, weight in die.items()}
-    weights = {pool.no_tallies: 1}
-    for _ in range(pool.count):
-        weights = _combine(weights, without_rank, budget)
+    if not pool.count:
+        return {pool.no_tallies: 1}
+    return _repeat({key[1:]: weight for key, weight in die.items()}, pool.count, budget)
+
+
+def _repeat(die: Weights, count: int, budget: Budget) -> Weights:
+    """So many of one die together, for the work of adding only the last of them.
+
+    Line the results up, and measure each one's distance from the lowest. The die is then a polynomial A, with weight
+    a[j] at distance j, and the pool is C = A ** count. Differentiating gives A × C' = count × A' × C, so each weight
+    follows from those before it (J. C. P. Miller's recurrence):
+
+        c[m] = (the sum of (count × j − k) × a[j] × c[k], over k + j = m with j > 0) / (m × a[0])
+    """
+    if not die:
+        return {}
+    # Tallies are lined up as the digits of one number, in a base so large that no two differences are confused.
+    largest = max(abs(tally) for tallies in die for tally in (0, *tallies))
+    base = 4 * (count + 1) * largest + 1
+    lowest, *higher = sorted(die)
+    rises = []
+    for tallies in higher:
+        rise = tuple(map(sub, tallies, lowest))
+        distance = 0
+        for digit in rise:
+            distance = distance * base + digit
+        rises.append((distance, rise, die[tallies]))
+
+    weights: Weights = {}
+    sums: dict[int, int] = {}
+    waiting = [(0, tuple(count * tally for tally in lowest))]
+    while waiting:
+        reached, tallies = heappop(waiting)
+        weight = sums.pop(reached) // (reached * die[lowest]) if reached else die[lowest] ** count
+        if not weight:
+            continue
+        weights[tallies] = weight
+        budget.spend(len(rises))
+        for distance, rise, ways in rises:
+            further = reached + distance
+            if further not in sums:
+                sums[further] = 0
+                heappush(waiting, (further, tuple(map(add, tallies, rise))))
+            sums[further] += (count * distance - reached) * ways * weight
     return weights
 
 
@@ -127,26 +169,28 @@ def _deal(
     width = len(groups[0][0]) if groups else 0
     size_left = sum(size for _, size in groups)
     finished: Weights = defaultdict(int)
-    unfinished = {(0, (0,) * width): 1}
+    unfinished: dict[tuple[int, Tallies], int] = defaultdict(int)
+    unfinished[0, (0,) * width] = 1
     for scores, size in groups:
         size_left -= size
-        following: dict[tuple[int, Tallies], int] = defaultdict(int)
-        for (placed, tallies), weight in unfinished.items():
+        fillings = [ways(size, here) for here in range(count + 1)]
+        most_here = count - fillings.count(0)
+        gains = [tuple(counted * score for score in scores) for counted in range(keep + 1)]
+        # Each state stays as it is for the ways in which no pick falls here.
+        for (placed, tallies), weight in list(unfinished.items()):
             unplaced = count - placed
             # The last group must take all that are left.
-            choices = range(unplaced + 1) if size_left else [unplaced]
-            budget.spend(len(choices) * (1 + width // _TALLIES_IN_A_STEP))
+            choices = range(1 if size_left else unplaced, min(unplaced, most_here) + 1)
+            budget.spend(max(1, len(choices)) * (1 + width // _TALLIES_IN_A_STEP))
             for here in choices:
-                ways_so_far = weight * comb(unplaced, here) * ways(size, here)
-                if not ways_so_far:
-                    break
-                counted = min(here, keep - placed)
-                total = tuple(tally + counted * score for tally, score in zip(tallies, scores, strict=True))
+                ways_so_far = weight * comb(unplaced, here) * fillings[here]
+                total = tuple(map(add, tallies, gains[min(here, keep - placed)]))
                 if placed + here < keep:
-                    following[placed + here, total] += ways_so_far
+                    unfinished[placed + here, total] += ways_so_far
                 else:
                     finished[total] += ways_so_far * ways(size_left, unplaced - here)
-        unfinished = following
+        if not size_left:
+            break
     return {tallies: weight for tallies, weight in finished.items() if weight}
 
 

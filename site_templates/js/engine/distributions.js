@@ -6,7 +6,7 @@ import { checkCardsLeft, compareStandings, totalOf } from "./pools.js";
 /** @import { Fall, Pool } from "./program.js" */
 /** @typedef {{tallies: number[], weight: bigint}} Weighted */
 
-const MAX_WORK = 1_000_000;
+const MAX_WORK = 2_000_000;
 const TALLIES_IN_A_STEP = 10;
 
 /** Stops a calculation that would take too long. */
@@ -99,10 +99,62 @@ function poolWeights(pool, die, budget) {
     const bestFirst = [...die].sort((a, b) => compareStandings(pool, a.tallies, b.tallies));
     return deal(bestFirst.map(withoutRank), pool.count, Math.min(pool.keep, pool.count), power, budget);
   }
-  const oneDie = die.map(withoutRank);
-  let weights = new Weights().add(totalOf(pool, []), 1n);
-  for (let rolled = 0; rolled < pool.count; rolled += 1) weights = combine(weights.all, oneDie, budget);
+  if (!pool.count) return new Weights().add(totalOf(pool, []), 1n);
+  return repeat(die.map(withoutRank), pool.count, budget);
+}
+
+/**
+ * So many of one die together, by Miller's recurrence: each weight follows from those of the lower results.
+ * @param {Weighted[]} die @param {number} count @param {Budget} budget
+ */
+function repeat(die, count, budget) {
+  const weights = new Weights();
+  if (!die.length) return weights;
+  const { lowest, rises } = linedUp(die, count);
+  const dice = BigInt(count);
+  /** @type {Map<bigint, bigint>} */
+  const sums = new Map();
+  const waiting = [{ distance: 0n, tallies: lowest.tallies.map((tally) => count * tally) }];
+  for (let next = waiting.shift(); next; next = waiting.shift()) {
+    const reached = next.distance;
+    const weight = reached ? (sums.get(reached) ?? 0n) / (reached * lowest.weight) : lowest.weight ** dice;
+    if (!weight) continue;
+    weights.add(next.tallies, weight);
+    budget.spend(rises.length);
+    for (const rise of rises) {
+      const distance = reached + rise.distance;
+      const sum = sums.get(distance);
+      if (sum === undefined) insertByDistance(waiting, { distance, tallies: plusTimes(next.tallies, 1, rise.tallies) });
+      sums.set(distance, (sum ?? 0n) + (dice * rise.distance - reached) * rise.weight * weight);
+    }
+  }
   return weights;
+}
+
+/** A die's lowest result, and how far each other one rises above it. @param {Weighted[]} die @param {number} count */
+function linedUp(die, count) {
+  let largest = 0;
+  for (const tally of die.flatMap(({ tallies }) => tallies)) largest = Math.max(largest, Math.abs(tally));
+  const base = 4n * BigInt(count + 1) * BigInt(largest) + 1n;
+  /** @param {number[]} digits */
+  const asNumber = (digits) => digits.reduce((number, digit) => number * base + BigInt(digit), 0n);
+  const [lowest, ...higher] = [...die].sort((a, b) => Number(asNumber(a.tallies) - asNumber(b.tallies)));
+  const rises = higher.map(({ tallies, weight }) => {
+    const rise = plusTimes(tallies, -1, lowest.tallies);
+    return { distance: asNumber(rise), tallies: rise, weight };
+  });
+  return { lowest, rises };
+}
+
+/** @template {{distance: bigint}} T @param {T[]} nearestFirst @param {T} added */
+function insertByDistance(nearestFirst, added) {
+  let [low, high] = [0, nearestFirst.length];
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (nearestFirst[middle].distance < added.distance) low = middle + 1;
+    else high = middle;
+  }
+  nearestFirst.splice(low, 0, added);
 }
 
 /** @param {Weighted[]} first @param {Weighted[]} second @param {Budget} budget */
@@ -125,24 +177,25 @@ function deal(groups, count, keep, ways, budget) {
   let sizeLeft = totalWeight(groups);
   const finished = new Weights();
   // Each list here starts with the number of picks that are placed.
-  let unfinished = new Weights().add(Array(1 + width).fill(0), 1n);
+  const unfinished = new Weights().add(Array(1 + width).fill(0), 1n);
   for (const { tallies: scores, weight: size } of groups) {
     sizeLeft -= size;
-    const following = new Weights();
-    for (const state of unfinished.all) {
+    const fillings = Array.from({ length: count + 1 }, (_, here) => ways(size, here)).filter(Boolean);
+    // Each state stays as it is for the ways in which no pick falls here.
+    for (const state of unfinished.all.map((each) => ({ ...each }))) {
       const [placed, ...tallies] = state.tallies;
       const unplaced = count - placed;
-      const fewest = sizeLeft ? 0 : unplaced;
-      budget.spend((unplaced - fewest + 1) * (1 + Math.floor(width / TALLIES_IN_A_STEP)));
-      for (let here = fewest; here <= unplaced; here += 1) {
-        const waysSoFar = state.weight * combinations(unplaced, here) * ways(size, here);
-        if (!waysSoFar) break;
+      const fewest = sizeLeft ? 1 : unplaced;
+      const most = Math.min(unplaced, fillings.length - 1);
+      budget.spend(Math.max(1, most - fewest + 1) * (1 + Math.floor(width / TALLIES_IN_A_STEP)));
+      for (let here = fewest; here <= most; here += 1) {
+        const waysSoFar = state.weight * combinations(unplaced, here) * fillings[here];
         const total = plusTimes(tallies, Math.min(here, keep - placed), scores);
-        if (placed + here < keep) following.add([placed + here, ...total], waysSoFar);
+        if (placed + here < keep) unfinished.add([placed + here, ...total], waysSoFar);
         else finished.add(total, waysSoFar * ways(sizeLeft, unplaced - here));
       }
     }
-    unfinished = following;
+    if (!sizeLeft) break;
   }
   return finished;
 }
