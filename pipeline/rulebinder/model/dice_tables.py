@@ -67,6 +67,21 @@ def dice_to_offer(rows: Rows) -> TableDice | None:
     return found if found.name in _USUAL_DICE and (has_ranges or says_nothing or found.dice.faces) else None
 
 
+def why_not_rolled(rows: Rows) -> str:
+    """What is wrong with a table that names its dice and has a range in each row. Empty for any other table."""
+    try:
+        spans = [_span(row[0]) for row in rows[1:]]
+    except UsageError:
+        return ""
+    if not spans or not _dice_named_in(rows[0][0]):
+        return ""
+    try:
+        table_dice(rows)
+    except UsageError as error:
+        return str(error)
+    return ""
+
+
 def _dice_named_in(heading: str) -> str:
     named = _DICE_IN_HEADING.search(heading)
     return f"{named[1]}d{named[2].upper()}" if named else ""
