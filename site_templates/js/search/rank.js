@@ -27,7 +27,7 @@ const WEAKEST_SHARE = 0.4;
 /** Below this, something has only part of what was asked for, or has it in other words. */
 const WEAK_SCORE = 0.45 * SCORE.meaning;
 /** Results come in these tiers, and by their scores within each. */
-const TIER = { ownExact: 0, otherExact: 1, own: 2, otherNamed: 3, ownWeak: 4, other: 5 };
+const TIER = { ownExact: 0, ownNamed: 1, otherInFull: 2, own: 3, otherNamed: 4, ownWeak: 5, other: 6 };
 const LONGEST_QUERY = 120;
 const VERSUS = /\b(?:vs|versus|against)\b/gi;
 const SECTION_NUMBER = /^(?:§|section|sect?\.?)?\s*(\d+(?:\.\d+)*)\.?$/;
@@ -96,17 +96,18 @@ function shareOfMeaning(item) {
 }
 
 /**
- * The game being read comes first. Another game's entry goes ahead of it only when called exactly what was typed, and
- * ahead of its weak matches when called something like that.
+ * The game being read comes first, apart from its weak matches. One word that names another game's entry may just as
+ * well be a question about this game. A whole name of several words is no accident, so it yields only to names here.
  * @param {Item} item @param {number} score @param {string} currentGame
  */
 function tierOf(item, score, currentGame) {
   const isExactName = item.kind && score >= BAND.exact;
   if (!currentGame || item.game.id === currentGame) {
     if (isExactName) return TIER.ownExact;
+    if (score > SCORE.meaning) return TIER.ownNamed;
     return score >= WEAK_SCORE ? TIER.own : TIER.ownWeak;
   }
-  if (isExactName) return TIER.otherExact;
+  if (isExactName && wordsOf(item.name).length > 1) return TIER.otherInFull;
   return item.kind && score > SCORE.meaning ? TIER.otherNamed : TIER.other;
 }
 

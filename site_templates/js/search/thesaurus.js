@@ -61,17 +61,28 @@ export class Thesaurus {
     return this.#groupsWith.get(key) ?? [];
   }
 
+  /** Whether a word stands under the one that heads its line, as a sword is a weapon. @param {string} key @param {string} head */
+  #isSortOf(key, head) {
+    return this.#groupsOf(key).some((group) => group.keys[0] === head);
+  }
+
   /** @param {string} key */
   knows(key) {
     return this.#groupsWith.has(key);
   }
 
-  /** The known phrases among some stems. @param {string[]} stems @param {boolean} maySplit @returns {FoundPhrase[]} */
-  phrasesIn(stems, maySplit) {
+  /**
+   * The known phrases among some stems. A question may split one, or end it with another word for the same thing.
+   * @param {string[]} stems @param {boolean} isQuestion @returns {FoundPhrase[]}
+   */
+  phrasesIn(stems, isQuestion) {
     const found = [];
     for (let start = 0; start < stems.length; start++) {
       for (const phrase of this.#phrases.get(stems[start]) ?? []) {
-        const positions = positionsOf(phrase, stems, start, maySplit);
+        const end = start + phrase.length - 1;
+        const isReworded = isQuestion && this.#isSortOf(stems[end], phrase[phrase.length - 1]);
+        const read = isReworded ? stems.with(end, phrase[phrase.length - 1]) : stems;
+        const positions = positionsOf(phrase, read, start, isQuestion);
         if (positions) found.push({ key: phrase.join(" "), positions });
       }
     }

@@ -26,10 +26,29 @@ def test_the_shared_queries(site, shared, open_page, search):
     assert sum(right[True]) >= 0.8 * len(right[True]) > 0
 
 
-def test_every_exact_name_comes_first_even_from_the_other_game(site, open_page, search):
+def test_every_exact_name_comes_first_on_the_home_page(site, open_page, search):
     names = {entry.name for game in GAMES for entry in open_game(game).entries}
-    found = search(open_page(site / "untold" / "index.html"), *(name.lower() for name in names))
+    found = search(open_page(site / "index.html"), *(name.lower() for name in names))
     assert [name for name in names if found[name.lower()][0].lower() != name.lower()] == []
+
+
+def test_the_game_being_read_answers_before_a_namesake_in_another(site, open_page, search):
+    firsts = {
+        "strength": "STR",
+        "shield": "Aegis Power",
+        "healing": "Healing Power",
+        # Untold has nothing close to the first of these, and only something alike in meaning to the second.
+        "poison": "Poison",
+        "vampiric strike": "Vampiric Strike",
+    }
+    found = search(open_page(site / "untold" / "index.html"), *firsts)
+    assert {query: names[0] for query, names in found.items()} == firsts
+
+
+def test_a_set_phrase_may_end_in_a_narrower_word(site, open_page, search):
+    found = search(open_page(site / "ghostfield" / "index.html"), "dropped my dagger", "hit several orcs")
+    assert {"Returning", "Improved Grip"} & set(found["dropped my dagger"][:5])
+    assert "Area Strike" in found["hit several orcs"][:5]
 
 
 @pytest.mark.parametrize(
