@@ -61,6 +61,11 @@ export function unknownValues(scope, field, term, filterWith) {
     const replaced = (words) => term.values.map((value) => (value === typed ? words : value));
     const problem = `Nothing here has ${field.labels[0]} “${typed}”.`;
     const known = [...scope.valuesOf(field).keys()];
+    // Its only words are those of amounts that vary, which are no help to someone who meant a number.
+    if (field.figures && !likely(typed, known).length) {
+      const name = slug(field.name);
+      return { message: `${problem} Type a number, as in ${name}:2, ${name}<=2 or ${name}:1-3.`, fixes: [] };
+    }
     return adviceOn(problem, typed, known, (words) => filterWith({ ...term, values: replaced(words) }));
   });
 }

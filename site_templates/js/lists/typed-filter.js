@@ -14,6 +14,10 @@ const MOST_WORDS_IN_VALUE = 8;
 const SPACE_AFTER_FIELD = /(?<=\S) *: +/g;
 /** After a comma that follows a field, unless another term starts there. */
 const SPACE_BETWEEN_VALUES = /(?<=:.*), +(?![ -]|[^\s,]* *[:=<>≤≥])/g;
+/** Such as `cost != 2`, which is `-cost:2`. */
+const NOT_EQUAL = /(?<!\S)([\p{L}\p{N}_][\p{L}\p{N}_-]*) *(?:(?:: *)?!=|≠|<>) */gu;
+/** Such as `cost:1-3`, `cost:1..3` or `cost:1 to 3`. */
+const RANGE = /(?<!\S)([\p{L}\p{N}_][\p{L}\p{N}_-]*)[:=](\d+)(?:[-–]|\.\.| to )(\d+)(?!\S)/gu;
 
 /**
  * `isReadable` is false if a term had to be left out, so that the others would give the wrong list.
@@ -29,16 +33,19 @@ function outsideQuotes(text, change) {
 function closedUp(typed, fields) {
   const labels = fields.flatMap((field) => field.labels).filter((label) => label.includes(" "));
   labels.sort((a, b) => b.length - a.length);
+  const ofWords = fields.filter((field) => !field.figures).map((field) => slug(field.name));
+  const ofNumbers = fields.filter((field) => field.figures).map((field) => slug(field.name));
   const text = outsideQuotes(typed.replace(/[“”„]/g, '"'), (unquoted) => {
     let part = unquoted.replace(/(?<!\S)[−–—](?=\S)/g, "-");
     for (const label of labels) {
       const literal = label.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-      part = part.replace(new RegExp(`(?<![^\\s-])${literal}(?= *[:=<>≤≥])`, "gi"), () => slug(label));
+      part = part.replace(new RegExp(`(?<![^\\s-])${literal}(?= *[:=<>≤≥≠!])`, "gi"), () => slug(label));
     }
-    return part.replace(SPACE_AFTER_FIELD, ":").replace(SPACE_BETWEEN_VALUES, ",");
+    part = part.replace(NOT_EQUAL, "-$1:").replace(SPACE_AFTER_FIELD, ":").replace(SPACE_BETWEEN_VALUES, ",");
+    return part.replace(RANGE, (whole, name, least, most) =>
+      ofNumbers.includes(slug(name)) ? `${name}>=${least} ${name}<=${most}` : whole,
+    );
   });
-  const ofWords = fields.filter((field) => !field.figures).map((field) => slug(field.name));
-  const ofNumbers = fields.filter((field) => field.figures).map((field) => slug(field.name));
   return tidied(text, (name) => ofNumbers.includes(slug(name)) || !ofWords.includes(slug(name)));
 }
 

@@ -111,6 +111,10 @@ def test_a_filter_may_be_typed_in_the_words_that_the_page_shows(site, open_page)
         "cost <= 2": "cost<=2",
         "cost≤2": "cost<=2",
         "cost:<=2": "cost<=2",
+        "cost != 2": "-cost:2",
+        "group≠Strike Power": "-group:strike",
+        "cost:1-2": "cost>=1 cost<=2",
+        "Cost: 3 to 4 fire": "cost>=3 cost<=4 fire",
         "group:“Strike Power”": "group:strike",
         "-group:Strike Power": "-group:strike",
         "Group: Strike Power, Eidolon Passive Power fire": "group:strike,eidolon-passive fire",
@@ -124,6 +128,8 @@ def test_a_filter_may_be_typed_in_the_words_that_the_page_shows(site, open_page)
         filter_box(page).fill(typed)
         expect(matches(page)).to_have_text(names_of(game, f"kind:power {meant}"))
         assert 0 < matches(page).count() < 96
+    filter_box(page).fill("cost:cheap")
+    expect(page.get_by_text("Type a number, as in cost:2")).to_be_visible()
 
     page.goto((site / "ghostfield/entries.html").as_uri())
     for typed, meant in {
