@@ -244,3 +244,18 @@ def test_tables_of_a_dies_ranges_can_be_rolled(visit):
             roller.click()
         assert page.locator(".rb-table-roll [role=status]").all_inner_texts() == [sky, omen]
     assert page.locator(".rb-rolled td:first-child").all_inner_texts() == ["10+", "4"]
+
+
+def test_a_refusal_stays_off_the_box_being_typed_in_when_the_page_scrolls(visit):
+    page = visit("ghostfield/action/strike.html")
+    box = page.get_by_role("spinbutton", name="Strike dice")
+    box.fill("9")
+    expect(page.get_by_text("Not allowed")).to_be_visible()
+    # As a phone does when its keyboard opens.
+    box.evaluate("box => scrollBy({top: box.getBoundingClientRect().bottom - innerHeight, behavior: 'instant'})")
+    is_uncovered = """box => {
+      const { x, y, width, height } = box.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === box;
+    }"""
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert box.evaluate(is_uncovered)

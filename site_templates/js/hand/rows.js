@@ -75,7 +75,10 @@ export class HandRows {
       () => this.#restore(url),
       "Undo",
     );
-    return element("div", { class: "rb-gap" }, undo, element("p", {}, `${name} is unpinned.`));
+    const row = element("div", { class: "rb-gap" }, undo, element("p", {}, `${name} is unpinned.`));
+    // The second half of a double tap lands here, and would take the focus from Undo.
+    row.addEventListener("mousedown", (event) => event.preventDefault());
+    return row;
   }
 
   /** Back to its old place in the hand. @param {string} url */

@@ -76,6 +76,7 @@ def test_a_double_tap_unpins_one_entry_and_undo_puts_it_back(lighthouse, open_pa
         page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
     expect(held(page)).to_have_text(["Trim", "Polish", "Haul", "Paint"])
     expect(page.locator(".rb-hand-count")).to_have_text("4")
+    expect(page.get_by_role("button", name="Undo")).to_be_focused()
     page.get_by_role("button", name="Undo").tap()
     page.reload()
     expect(held(page)).to_have_text(["Trim", "Polish", "Haul", "Signal", "Paint"])

@@ -41,6 +41,7 @@ export class LiveExample {
     fill(this.verdict, ...this.view.verdictNodes);
     fill(one(".rb-example-result", this.root), ...this.view.resultNodes);
     addEventListener("popstate", () => this.#followAddress());
+    addEventListener("scroll", () => this.#followScroll());
     document.addEventListener("rb-notation-changed", () => this.#showState(this.state));
   }
 
@@ -76,7 +77,7 @@ export class LiveExample {
   }
 
   /**
-   * The verdict sticks to the foot of the screen. If it covers the control in use, it moves above that until a scroll.
+   * The verdict sticks to the foot of the screen. If it covers the control in use, it moves above that.
    * @param {HTMLElement} [inUse]
    */
   #keepVerdictOff(inUse) {
@@ -84,7 +85,14 @@ export class LiveExample {
     const verdict = this.verdict.getBoundingClientRect();
     if (!control || verdict.top >= control.bottom || verdict.bottom <= control.top) return;
     this.verdict.style.translate = `0 ${control.top - verdict.bottom}px`;
-    addEventListener("scroll", () => (this.verdict.style.translate = ""), { once: true });
+  }
+
+  /** A phone scrolls by itself as its keyboard opens, so a box that is being typed in must still be kept clear. */
+  #followScroll() {
+    if (!this.verdict.classList.contains("rb-ex-in-use")) return;
+    this.verdict.style.translate = "";
+    const typedIn = [...this.#controls.values()].find((made) => made.querySelector("input:focus"));
+    this.#keepVerdictOff(typedIn);
   }
 
   /** @param {State} state */
