@@ -115,7 +115,7 @@ def test_other_alphabets_and_a_game_with_no_aliases(odd_site, open_page, search)
 
 
 def test_the_keyboard_finds_and_opens_a_rule_and_namesakes_are_told_apart(site, open_page):
-    page = open_page(site / "untold" / "rulings.html")
+    page = open_page(site / "ghostfield" / "rulings.html")
     page.keyboard.press("/")
     page.keyboard.type("resilience")
     first, second = page.get_by_role("option").nth(0), page.get_by_role("option").nth(1)
