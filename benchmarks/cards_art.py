@@ -20,7 +20,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
-from measure import CONDITIONS, RULEBINDER, write_game
+from measure import CONDITIONS, EARLIER_VARIABLE, RULEBINDER, write_game
 from PIL import Image
 
 from rulebinder.cards.pictures.cache import FOLDER_VARIABLE
@@ -32,7 +32,6 @@ NOISE_LAYERS = ((40, 0.35), (200, 0.25), (800, 0.18))
 PAINTINGS = 8
 SAMPLE_SECONDS = 0.05
 RUNS_WITHOUT_ART = 5
-EARLIER_VARIABLE = "RULEBINDER_EARLIER"
 
 
 @dataclass(frozen=True)

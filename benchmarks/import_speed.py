@@ -1,20 +1,18 @@
-"""`import` of 20,000 rows, first and again, beside another Rulebinder on the same files.
+"""`import` of 20,000 rows, first and again, beside an earlier release on the same files.
 
-    python benchmarks/import_speed.py [PYTHON]
-
-PYTHON is the interpreter of an environment that holds the release to compare with.
+Set RULEBINDER_EARLIER to the `rulebinder` program of that release.
 """
 
 import csv
 import json
+import os
 import random
 import shutil
-import sys
 import tempfile
 from pathlib import Path
 
 import openpyxl
-from measure import RULEBINDER, Cost, measure
+from measure import EARLIER_VARIABLE, RULEBINDER, Cost, measure
 
 ROWS = 20_000
 _WORDS = ("ember", "frost", "gale", "stone", "veil", "thorn", "tide", "ash", "gleam", "howl", "root", "spark", "dusk")
@@ -52,10 +50,11 @@ def import_twice(rulebinder: list[str], file: Path) -> tuple[Cost, Cost]:
 
 def main() -> None:
     """Each command is long enough to even out by itself, and is run once."""
+    earlier = os.environ.get(EARLIER_VARIABLE)
     with tempfile.TemporaryDirectory() as scratch:
         for file in write_files(Path(scratch)):
             ours = import_twice(RULEBINDER, file)
-            theirs = import_twice([sys.argv[1], "-m", "rulebinder"], file) if sys.argv[1:] else None
+            theirs = import_twice([earlier], file) if earlier else None
             for step, label in enumerate(("first", "again")):
                 cost = ours[step]
                 line = f"{file.suffix[1:]:<4} {label}: {cost.cpu_seconds:.2f} s, {cost.peak_megabytes:.0f} MB"

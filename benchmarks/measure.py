@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 RULEBINDER = [sys.executable, "-m", "rulebinder"]
+# The `rulebinder` program of an earlier release, for the scripts that compare with one.
+EARLIER_VARIABLE = "RULEBINDER_EARLIER"
 CONDITIONS = 20
 ENTRIES_PER_FILE = 500
 LONG_SECONDS = 20

@@ -2,7 +2,7 @@
 
 Each time is a whole command's, start-up and workers included. The books are the folders of $RULEBINDER_SHARED/outside.
 For the peer, set PYMUPDF4LLM_PYTHON to the Python of an environment that has it. To compare the wall time of each whole
-book with another version's, set OTHER_RULEBINDER to that version's command. Memory is that of the largest process.
+book with an earlier release's, set RULEBINDER_EARLIER to its program. Memory is that of the largest process.
 """
 
 import os
@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from measure import RULEBINDER, measure
+from measure import EARLIER_VARIABLE, RULEBINDER, measure
 
 LONG_BOOK_PAGES = 500
 _PEER = "import sys, pymupdf4llm; pymupdf4llm.to_markdown(sys.argv[1])"
@@ -48,11 +48,11 @@ def wall_seconds(command, pdf):
 
 
 def compare_whole_books(shared):
-    other = os.environ.get("OTHER_RULEBINDER")
+    other = os.environ.get(EARLIER_VARIABLE)
     for pdf in sorted(shared.glob("outside/whole-books/*/source.pdf")):
         ours = wall_seconds(RULEBINDER, pdf)
         theirs = wall_seconds([other], pdf) if other else 0
-        beside = f"; the other version {theirs:.1f} s; ratio {ours / theirs:.2f}" if other else ""
+        beside = f"; the earlier release {theirs:.1f} s; ratio {ours / theirs:.2f}" if other else ""
         print(f"{pdf.parent.name}: {ours:.1f} s of wall time on {os.cpu_count()} cores{beside}")
 
 

@@ -11,8 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from cards_art import EARLIER_VARIABLE
-from measure import RULEBINDER
+from measure import EARLIER_VARIABLE, RULEBINDER
 
 from rulebinder.cards.pictures.cache import FOLDER_VARIABLE
 
