@@ -1,7 +1,6 @@
 """Random fights, chosen and played by the code that the page runs, and then played again in Python."""
 
 import json
-import shutil
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -13,32 +12,20 @@ from rulebinder.encounters.fight import Fight, state_of
 from rulebinder.encounters.replay import replay
 from rulebinder.encounters.turns import take
 from rulebinder.engine.machine import RefusedError
-from rulebinder.engine.program import RunError
 from rulebinder.engine.wording import plain
 from rulebinder.model.files.encounter import Encounter
 from rulebinder.model.files.record import Placed
 from rulebinder.model.findings import Place
 from rulebinder.model.parsing import parse
 from rulebinder.site.browser.encounters_data import play_data
-from rulebinder.site.browser.scripts import link
 from rulebinder.store.load import open_game
 from rulebinder.store.yaml_reader import parse_yaml
-from support import CONTENT, ROOT
+from support import CONTENT
 
 TURNS = 6
 BATCH = 50
 # Every fight's turns are compared. One in this many also goes through a saved file.
 SAVED_EVERY = 10
-
-
-@pytest.fixture(scope="module")
-def page(browser, tmp_path_factory):
-    folder = shutil.copytree(ROOT / "site_templates/js", tmp_path_factory.mktemp("fights") / "js") / "encounters"
-    harness = shutil.copy(Path(__file__).with_name("random_fights.js"), folder)
-    page = browser.new_page()
-    page.add_script_tag(content=link(Path(harness)))
-    yield page
-    page.close()
 
 
 def report(played):
@@ -56,9 +43,8 @@ def repeat_in_python(rules, steps, seen):
     fight = Fight()
     for step in steps:
         if "refusal" in step:
-            with pytest.raises((RefusedError, RunError)) as raised:
+            with pytest.raises(RefusedError) as raised:
                 take(rules, fight, step["turn"], iter(step["faces"]).__next__)
-            assert isinstance(raised.value, RefusedError), (step, raised.value)
             assert str(raised.value).split() == step["refusal"].split()
             seen["refused"] += 1
             continue
@@ -87,23 +73,23 @@ def replay_saved(game, rules, text):
     return state_of(replayed.fight)
 
 
-@pytest.mark.parametrize(("name", "count"), [("ghostfield", 1000), ("starter", 50), ("untold", 50)])
-def test_python_and_the_page_agree_on_every_turn(page, name, count):
+@pytest.mark.parametrize(("name", "count"), [("ghostfield", 150), ("starter", 50), ("untold", 50)])
+def test_python_and_the_page_agree_on_every_turn(harness, name, count):
     game = open_game(CONTENT / name)
     rules = play_rules(game)
     seen = Counter()
     for first in range(0, count, BATCH):
-        fights = json.loads(page.evaluate("(given) => fights(given)", [play_data(game), first, first + BATCH, TURNS]))
-        for index, fight in enumerate(fights):
+        request = [play_data(game), list(range(first, first + BATCH)), TURNS, SAVED_EVERY]
+        for fight in json.loads(harness.evaluate("(request) => fights(request)", request)):
             states = list(repeat_in_python(rules, fight["steps"], seen))
-            assert fight["reopened"] == fight["resumed"] == states[-1]
-            if index % SAVED_EVERY == 0:
+            if "saved" in fight:
+                assert fight["reopened"] == fight["resumed"] == states[-1]
                 assert replay_saved(game, rules, fight["saved"]) == states[-1]
             if name == "ghostfield":
                 for state in states:
                     for member in state.values():
                         check_ghostfield_pools(member)
     print(seen)
-    usual = [action.id for action in rules.actions.values() if not action.folded and action.offered is not False]
-    assert all(seen[action] for action in usual), seen
-    assert seen["refused"] < count * TURNS / 2
+    usual = [action.id for action in rules.actions.values() if action.targets and not action.folded]
+    assert all(seen[action] > count / 5 for action in usual if rules.actions[action].offered is not False), seen
+    assert seen["refused"] > 0

@@ -10,9 +10,10 @@ from rulebinder.encounters.scope import TurnScope
 from rulebinder.encounters.slots import check_limits, fitted, from_plain, within_limits
 from rulebinder.engine.machine import Refusal, RefusedError
 from rulebinder.engine.pools import Dice, whole
-from rulebinder.engine.program import CompiledProcedure, Phrase, RunError, Values, Words, errors_at
+from rulebinder.engine.program import CompiledProcedure, Phrase, RunError, Values, Words, placed_error
 from rulebinder.engine.run import play
 from rulebinder.engine.wording import AccountLine, account, fill
+from rulebinder.model.formulas.expression import ExpressionError
 from rulebinder.model.formulas.values import EntryValue
 
 # An example remarks on each entry that made no difference. In an encounter that would be most of what a member holds.
@@ -41,11 +42,13 @@ class Runner:
 
     def take(self, steps: PlaySteps) -> None:
         for step in steps:
-            with errors_at(step.place):
+            try:
                 if step.verb == "for_each":
                     self._repeat(step)
                 elif self.scope.work_out(step.when):
                     self._carry_out(step)
+            except (ExpressionError, RunError) as error:
+                raise placed_error(error, step.place) from None
 
     def happen(self, event: str, member: Member, entries: list[EntryValue] | None = None) -> None:
         """The event's own steps, and then the reactions of these entries, or else of those in force."""
