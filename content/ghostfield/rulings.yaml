@@ -102,7 +102,7 @@ rulings:
     text: |
       Your choice is which to keep, not where they go. The face of each fixes its pool: a 3, 4 or 5 is a
       [[term:strike-pool|Strike die]], and a 6 is a [[term:charge-pool|Charge die]] unless you cannot use Charge dice
-      or [[ruling:pool-capacity|have no room]] for it.
+      or [[ruling:pool-capacity|have no room]] for it. If you have nothing to spend Charge dice on, say so as you roll.
     entries: ["action:maneuver", "action:combined-maneuver", "power:maneuver-boost"]
 
   - id: maneuver-tokens
@@ -455,7 +455,8 @@ rulings:
     title: Can I strike with frost when my weapon has only a Fire Aura?
     issue: |
       An aura makes your attacks its own element, and lets you pick only among the effects on that weapon. The source
-      does not say what happens when a [[Power]] or a [[Goal]] gives the [[Strike]] another element.
+      does not say what happens when a [[Power]] or a [[Goal]] gives the [[Strike]] another element. The [[Elemental]]
+      keyword forbids mixing the two, which could mean that the Power cannot be used at all.
     text: |
       Yes. Declare the other element before you roll, and the aura is set aside for that Strike: it gives neither its
       element nor its [[ruling:bonus-dice|Bonus die]]. So [[Frost Spikes]] works with a [[Fire Aura]] weapon, without the
@@ -611,7 +612,7 @@ rulings:
     issue: |
       [[Magic Vortex]] stops [[Power]]s that cost [[term:charge-pool|Charge dice]], without saying whose.
     text: |
-      Everyone's, including those of the user and the user's allies.
+      Everyone's, including those of the user and the user's allies. It also ends if its user is defeated.
     entries: ["power:magic-vortex"]
 
   - id: auto-refresh
@@ -651,3 +652,23 @@ rulings:
       The first target that you name decides the dice, and each target then uses its own [[Defense]]. Nobody is hit twice
       by one roll, even if they [[Guard]] another of its targets. You take your dice back only if it misses them all.
     entries: ["action:strike", "power:inferno", "term:awesome-tokens", "power:guard"]
+
+  - id: redirected-passions
+    title: Whose Passion answers a Strike that was redirected?
+    issue: |
+      [[Anger]] and [[Love]] pay when a foe attempts a [[Strike]] on someone. With [[Guard]], it is aimed at one character
+      and reaches another.
+    text: |
+      Anger pays only the one whom it reaches. Love pays if the loved one is either of the two, just as it pays for
+      [[term:wound-circles|Wounds]] that you take in their place.
+    entries: ["passion:anger", "passion:love", "power:guard", "power:eidolon-auto-guard"]
+
+  - id: healing-the-defeated
+    title: Can Life Transfer bring back a defeated ally?
+    issue: |
+      [[Life Transfer]] heals an ally who is present, and does not say that they must be standing. Only
+      [[Rise of the Phoenix]] speaks of bringing someone back.
+    text: |
+      Yes, since they then have an unmarked circle. A defeated [[Eidolon]] has disappeared, so it must still be summoned
+      again, unless it is a [[Companion]].
+    entries: ["power:life-transfer", "power:rise-of-the-phoenix", "power:summoning"]

@@ -129,7 +129,9 @@ PLAYED = {
     ),
     "an Achievement that falls short loses its dice, and Doubt keeps the Charge": (
         {"wren": "with: [doubt, heroics], state: {strike: 1, charge: 2}"},
-        ["who: wren, do: achievement, inputs: {strike: 1, difficulty: 8, powers: heroics}, dice: [1, 1, 1, 1, 1, 1, 3]"],
+        [
+            "who: wren, do: achievement, inputs: {strike: 1, difficulty: 8, powers: heroics}, dice: [1, 1, 1, 1, 1, 1, 3]"
+        ],
         "wren: {strike: 0, charge: 2}",
     ),
     "a lost weapon does nothing until it is won back": (
@@ -143,7 +145,7 @@ PLAYED = {
         "ilsa: {conditions: [darkness]}, thug: {conditions: [darkness]}",
     ),
     "Darkness at the start covers both sides": (
-        {"wren": "state: {conditions: [darkness]}", "thug": ""},
+        {"wren": "state: {conditions: [darkness]}", "thug": "state: {conditions: [hexed]}"},
         [maneuver("thug", "skill: 4", [3, 3, 3])],
         "thug: {strike: 3}",
     ),
@@ -173,9 +175,36 @@ PLAYED = {
         "shade: {conditions: [shielded]}",
     ),
     "the end of a Conflict, for a character and an Eidolon": (
-        {"wren": "state: {action: 4, strike: 5, charge: 3, wounds: 1, tokens: 1}", "moths": "state: {action: 0, charge: 3}"},
+        {
+            "wren": "state: {action: 4, strike: 5, charge: 3, wounds: 1, tokens: 1}",
+            "moths": "state: {action: 0, charge: 3}",
+        },
         [END],
         "wren: {action: 6, strike: 0, charge: 2, wounds: 1, tokens: 0}, moths: {action: 4, charge: 0}",
+    ),
+    "a guard whom one roll defeats has still guarded the rest": (
+        {
+            "wren": "with: [guard], state: {guarding: [tam]}",
+            "tam": "",
+            "shade": "with: [inferno], state: {strike: 2, charge: 5}",
+        },
+        [strike("shade", "[]", [6] * 6, "strike: 2, powers: [inferno]")],
+        "wren: {wounds: 3, guarding: []}, tam: {wounds: 0}",
+    ),
+    "a Goal lowers the Defense that Powers have raised": (
+        {"ilsa": "state: {goal_defense: -2}", "thug": "state: {strike: 2}"},
+        [strike("thug", "ilsa", [3, 3])],
+        "ilsa: {wounds: 1}",
+    ),
+    "two Conditions from one hit anger once": (
+        {"wren": "with: [cursed, poisonous], state: {strike: 3}", "thug": "with: [anger]"},
+        [strike("wren", "thug", [3, 3, 3])],
+        "thug: {charge: 2, conditions: [hexed, poisoned]}",
+    ),
+    "a defeated Eidolon that is healed is still away": (
+        {"wren": "with: [summoning, life-transfer], state: {charge: 6}", "moths": "", "thug": ""},
+        ["who: moths, do: take-wounds, inputs: {wounds: 2}", power("wren", "life-transfer", "[thug, moths]")],
+        "moths: {wounds: 1, away: true}",
     ),
     "a member's own end is not applied again": (
         {"wren": "state: {action: 0, strike: 5, charge: 5, tokens: 1}", "tam": "state: {charge: 4}"},
@@ -201,7 +230,10 @@ REFUSED = {
     ),
     "marked Trait": ({"wren": ""}, [maneuver("wren", "skill: 3, reroll: true", [3] * 3)]),
     "defeated": ({"wren": "state: {wounds: 3}"}, [rest("wren")]),
-    "Individual keyword": ({"wren": "with: [poison], state: {charge: 2}", "rats": ""}, [power("wren", "poison", "rats")]),
+    "Individual keyword": (
+        {"wren": "with: [poison], state: {charge: 2}", "rats": ""},
+        [power("wren", "poison", "rats")],
+    ),
     "reaches 1 target": (
         {"wren": "with: [shield], state: {charge: 6}", "tam": ""},
         [power("wren", "shield", "[wren, tam]")],

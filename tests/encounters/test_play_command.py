@@ -48,7 +48,11 @@ def test_hand_changes_arrivals_and_departures(final_state):
         (TWO + "turns: [{who: pip, do: hagle}]", "bad-encounter", "Did you mean 'haggle'?"),
         (TWO + "turns: [{who: pip, do: dawn, against: luna}]", "bad-encounter", "has no target"),
         (TWO + "turns: [{who: pip, do: haggle, inputs: {war: x}}]", "bad-encounter", "Did you mean 'ware'?"),
-        (TWO + "turns: [{who: pip, do: haggle, inputs: {ware: candle-stub}, dice: [3]}]", "bad-encounter", "more than 1"),
+        (
+            TWO + "turns: [{who: pip, do: haggle, inputs: {ware: candle-stub}, dice: [3]}]",
+            "bad-encounter",
+            "more than 1",
+        ),
         (TWO + "turns: [{who: pip, do: haggle, inputs: {ware: candle-stub}, dice: [3, 7]}]", "bad-encounter", "show 7"),
         (TWO + "turns: [{who: pip, set: {charm: 4}}]", "bad-encounter", "at most 3, not 4"),
         (TWO + "turns: [{who: pip, set: {charm: x}}]", "bad-encounter", "whole number"),

@@ -73,7 +73,7 @@ def replay_saved(game, rules, text):
     return state_of(replayed.fight)
 
 
-@pytest.mark.parametrize(("name", "count"), [("ghostfield", 150), ("starter", 50), ("untold", 50)])
+@pytest.mark.parametrize(("name", "count"), [("ghostfield", 1000), ("starter", 50), ("untold", 50)])
 def test_python_and_the_page_agree_on_every_turn(harness, name, count):
     game = open_game(CONTENT / name)
     rules = play_rules(game)

@@ -163,11 +163,14 @@ procedures:
 
   # Needs `defense` and `breath`, and gives `defense_faced`.
   face-defense:
+    inputs:
+      # An encounter gives the Defense on the target's sheet, of which this much comes from the Powers that are listed.
+      counted-defense: {label: Defense from those Powers, shown_when: false}
     steps:
       - let: {defense: 1}
         when: defense < 1
         say: "[[term:defense]] is [[ruling:defense-floor|never below 1]]."
-      - let: {defense: defense}
+      - let: {defense: defense - counted_defense}
         modified_by: foe
         say: The target's [[term:defense]] is {defense}.
       - say: "[[action:catching-your-breath]] adds nothing [[ruling:breath-and-resistance|past Defense 6]]."

@@ -89,6 +89,8 @@ class TurnScope(Mapping[str, Any]):
         return picked[: max(whole(evaluate(working.first, self)), 0)]
 
     def for_member(self, member: Member, working: Working) -> Any:
+        if isinstance(working, int):  # Most limits and tests are plain values.
+            return working
         with self.naming({"me": member.as_value}):
             return self.work_out(working)
 

@@ -64,14 +64,13 @@ def within_limits(scope: TurnScope, member: Member, slot: CompiledSlot, number: 
     return number
 
 
-def check_limits(scope: TurnScope, member: Member, slot: CompiledSlot, value: Any) -> None:
-    """For what a person gave: the rules' own changes simply stop at the limit."""
-    if slot.type != "number":
-        return
-    nearest = within_limits(scope, member, slot, value)
-    if nearest != value:
-        bound = "at most" if nearest < value else "at least"
-        raise RunError(f"For {member.name}, {slot.label} must be {bound} {nearest}, not {value}.")
+def broken_limit(scope: TurnScope, member: Member, slot: CompiledSlot, value: Any) -> str:
+    """What is wrong with a number that a person gave, if anything. The rules' own changes simply stop at the limit."""
+    nearest = within_limits(scope, member, slot, value) if slot.type == "number" else value
+    if nearest == value:
+        return ""
+    bound = "at most" if nearest < value else "at least"
+    return f"For {member.name}, {slot.label} must be {bound} {nearest}, not {value}."
 
 
 def in_words(slot: CompiledSlot, value: Any) -> str:

@@ -7,7 +7,7 @@ from rulebinder.encounters.fight import Fight, Member, Written, as_items, as_pla
 from rulebinder.encounters.members import admit
 from rulebinder.encounters.rules import ARRIVAL, LIST_TYPES, TURN_START, CompiledPlayStep, PlayRules, PlaySteps
 from rulebinder.encounters.scope import TurnScope
-from rulebinder.encounters.slots import check_limits, fitted, from_plain, within_limits
+from rulebinder.encounters.slots import broken_limit, fitted, from_plain, within_limits
 from rulebinder.engine.machine import Refusal, RefusedError
 from rulebinder.engine.pools import Dice, whole
 from rulebinder.engine.program import CompiledProcedure, Phrase, RunError, Values, Words, placed_error
@@ -78,7 +78,9 @@ class Runner:
         for name, plain in given.items():
             self.scope.change(member, name, from_plain(self.scope, self.rules.state[name], plain))
         for name in given:
-            check_limits(self.scope, member, self.rules.state[name], member.state[name])
+            problem = broken_limit(self.scope, member, self.rules.state[name], member.state[name])
+            if problem:
+                raise RunError(problem)
 
     def _repeat(self, step: CompiledPlayStep) -> None:
         for item in as_items(self.scope.work_out(step.items or "")):

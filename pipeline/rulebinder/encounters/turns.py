@@ -8,10 +8,11 @@ from dataclasses import dataclass
 
 from rulebinder.encounters.fight import Fight, Member, Written, as_items
 from rulebinder.encounters.rules import AFTERWARDS, TURN_END, TURN_START, CompiledAction, PlayRules
-from rulebinder.encounters.slots import blank, check_limits, fitted, from_plain, in_words, is_same, within_limits
+from rulebinder.encounters.slots import blank, broken_limit, fitted, from_plain, in_words, is_same, within_limits
 from rulebinder.encounters.steps import Runner, StoryLine
+from rulebinder.engine.machine import Refusal, RefusedError
 from rulebinder.engine.pools import Dice
-from rulebinder.engine.program import errors_at
+from rulebinder.engine.program import Words, errors_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +96,9 @@ def _act_as(runner: Runner, action: CompiledAction, member: Member, targets: lis
         runner.happen(TURN_START, member)
     runner.take(action.first)
     for slot in action.inputs:
-        check_limits(scope, member, slot, runner.chosen[slot.name])
+        problem = broken_limit(scope, member, slot, runner.chosen[slot.name])
+        if problem:
+            raise RefusedError([Refusal((Words(problem),), ())])
     runner.take(action.steps)
     if not is_free:
         runner.happen(TURN_END, member)

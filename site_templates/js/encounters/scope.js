@@ -85,6 +85,7 @@ export class TurnScope {
 
   /** @param {Member} member @param {Working} working */
   forMember(member, working) {
+    if (typeof working === "number" || typeof working === "boolean") return working;
     return this.naming({ me: memberValue(member) }, () => this.workOut(working));
   }
 

@@ -75,16 +75,16 @@ export function withinLimits(scope, member, slot, number) {
 }
 
 /**
- * For what a person gave: the rules' own changes simply stop at the limit.
+ * What is wrong with a number that a person gave, if anything. The rules' own changes simply stop at the limit.
  * @param {TurnScope} scope @param {Member} member @param {Slot} slot @param {Value} value
  */
-export function checkLimits(scope, member, slot, value) {
-  if (slot.type !== "number") return;
+export function brokenLimit(scope, member, slot, value) {
+  if (slot.type !== "number") return "";
   const number = whole(value);
   const nearest = withinLimits(scope, member, slot, number);
-  if (nearest === number) return;
+  if (nearest === number) return "";
   const bound = nearest < number ? "at most" : "at least";
-  fail(`For ${member.name}, ${slot.label} must be ${bound} ${nearest}, not ${number}.`);
+  return `For ${member.name}, ${slot.label} must be ${bound} ${nearest}, not ${number}.`;
 }
 
 /** @param {Slot} slot @param {Value} value */

@@ -7,7 +7,7 @@ import { account, fill } from "../engine/wording.js";
 import { asItems, asPlain, fail, lookUp, MEMBER_PREFIX, memberValue, noteTurn, stateValue, unusedId } from "./fight.js";
 import { admit } from "./members.js";
 import { TurnScope } from "./scope.js";
-import { checkLimits, fitted, fromPlain, isSame, LIST_TYPES, withinLimits } from "./slots.js";
+import { brokenLimit, fitted, fromPlain, isSame, LIST_TYPES, withinLimits } from "./slots.js";
 
 /** @import { Dice } from "../engine/pools.js" */
 /** @import { Inputs, Phrase, Procedure, Value, Values } from "../engine/program.js" */
@@ -79,7 +79,10 @@ export class Runner {
       const slot = lookUp(state, name) ?? fail(`No state is called '${name}'.`);
       this.scope.change(member, name, fromPlain(this.scope, slot, plain));
     }
-    for (const name of Object.keys(given)) checkLimits(this.scope, member, state[name], stateValue(member, name));
+    for (const name of Object.keys(given)) {
+      const problem = brokenLimit(this.scope, member, state[name], stateValue(member, name));
+      if (problem) fail(problem);
+    }
   }
 
   /** @param {PlayStep} step */

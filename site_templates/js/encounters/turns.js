@@ -1,10 +1,11 @@
 // Starts an encounter and takes its turns. encounters/turns.py is its twin, and api.d.ts describes what it gives.
 
 import { equal, whole } from "../engine/expression.js";
+import { RefusedError } from "../engine/machine.js";
 import { Dice } from "../engine/pools.js";
 import { asItems, asPlain, copyOf, emptyFight, fail, lookUp, memberOf, memberValue } from "./fight.js";
 import { NOBODY, stateValue, unusedId } from "./fight.js";
-import { blank, checkLimits, fitted, fromPlain, inWords, isSame, withinLimits } from "./slots.js";
+import { blank, brokenLimit, fitted, fromPlain, inWords, isSame, withinLimits } from "./slots.js";
 import { AFTERWARDS, Runner, TURN_END, TURN_START } from "./steps.js";
 
 /** @import { CastMember, Plain, Played, Script, StateChange, Turn } from "./api.js" */
@@ -78,7 +79,10 @@ export function act(runner, turn) {
 /** @param {Runner} runner @param {Action} action @param {Member} member @param {Turn} turn */
 function actAs(runner, action, member, turn) {
   const isFree = begin(runner, action, member, turn);
-  for (const slot of action.inputs) checkLimits(runner.scope, member, slot, runner.chosen.get(slot.name) ?? 0);
+  for (const slot of action.inputs) {
+    const problem = brokenLimit(runner.scope, member, slot, runner.chosen.get(slot.name) ?? 0);
+    if (problem) throw new RefusedError([[{ text: problem }]]);
+  }
   runner.take(action.steps);
   if (!isFree) runner.happen(TURN_END, member);
 }

@@ -55,6 +55,7 @@ play:
     kept_off: {label: "Around them, but kept off", type: entries, of: "id:darkness", folded: true, shown_when: not me.goal}
     vortex: {<<: *mark, label: Magic Vortex, shown_when: "'magic-vortex' in me.holds"}
     vanished: {<<: *mark, shown_when: "'blink' in me.holds"}
+    struck_in: {shown_when: false}
     guarding: {type: members, among: me.allies, folded: true, shown_when: "'guard' in me.holds"}
     guard_ends: {<<: *mark, label: Guard ends next turn, shown_when: me.guarding}
     combo: {<<: *figure, label: Bonus dice from an ally's combo}
@@ -124,7 +125,7 @@ play:
     # Powers that cost Charge dice count only on the turn that they are paid for.
     active: {from: me.holds, where: "it.activation not in ['', 'passive']"}
     passive: {from: me.holds, where: "it.kind != 'condition' and it.activation in ['', 'passive']"}
-    attacking_with: {from: me.passive, where: it.kind != 'weakness' or it == 'darkbound'}
+    attacking_with: {from: me.passive, where: it.kind != 'weakness' and it != 'bloodlust' or it == 'darkbound'}
     defending_with: {from: me.passive, where: it.kind != 'passion'}
     under: {from: [me.conditions, me.kept_off]}
     weapon_numbers:
@@ -135,6 +136,7 @@ play:
     likely_summoner: {from: [me.able_summoners, me.allies], where: me.eidolon and not it.eidolon, first: 1}
     eidolons: {from: me.allies, where: it.eidolon and it.summoner == me}
     lender: me.summoner if me.eidolon and not me.summoner.eidolon else ''
+    commander: me.lender if 'summoning' in me.lender.holds else ''
     own_charge: me.charge + (me.stored if 'charge-container' in me.holds else 0)
     action_at_hand: me.action + (me.lender.action if me.lender else 0)
     strike_at_hand: me.strike + (me.lender.strike if me.lender else 0)

@@ -2,8 +2,8 @@
 play:
   events:
     arrival:
-      - do: inflict
-        with: {given_conditions: {from: cast.under, where: it == 'darkness', first: 1}, by: "''"}
+      # `afterwards` turns this into a Condition for anyone who is not immune.
+      - set: {me.kept_off: {from: cast.under, where: it == 'darkness', first: 1}}
         when: not me.goal and not me.in_darkness
       - do: conflict-start
         when: not me.goal
@@ -18,14 +18,14 @@ play:
         steps:
           - add: {me.conditions: "missing(me.kept_off, me.conditions)"}
           - set: {me.kept_off: "[]"}
-            say: Nothing keeps the [[condition:darkness]] off {me} now.
+            say: The [[condition:darkness]] covers {me} too.
 
     turn-start:
       - set: {me.breath: false, me.vortex: false, me.ended: false}
       # Commanding an Eidolon is its summoner's turn too.
-      - {do: turn-start, for: me.lender}
+      - {do: turn-start, for: me.commander}
     turn-end:
-      - {do: turn-end, for: me.lender}
+      - {do: turn-end, for: me.commander}
 
     # Needs `sort` and `extra`.
     begin-action:
@@ -35,8 +35,8 @@ play:
         when: me.defeated
       - refuse: "{me} has to be [[power:summoning|summoned]] first."
         when: me.away
-      - refuse: "{me} acts [[ruling:eidolon-turns|when commanded]], and {me.lender} is defeated."
-        when: not extra and me.lender.defeated and 'summoning' in me.lender.holds
+      - refuse: "{me} acts [[ruling:eidolon-turns|when commanded]], and {me.commander} is defeated."
+        when: not extra and me.commander.defeated
       - when: extra
         steps:
           - refuse: The extra action that an [[term:awesome-tokens|Awesome Token]] buys cannot be a [[action:maneuver]].
@@ -187,7 +187,7 @@ play:
 
     # Needs `number`, `by`, `meant_for` and `by_strike`.
     wound:
-      - let: {taken: "min(number, me.wound_circles - me.wounds)"}
+      - let: {taken: "min(number, me.wound_circles - me.wounds)", left_behind: "[]"}
       - when: taken > 0
         steps:
           - add: {me.wounds: taken}
@@ -195,11 +195,12 @@ play:
           - do: wounded
             for: {from: cast, where: not it.out or it == me}
             with: {victim: me}
+          - {do: inflict, with: {given_conditions: left_behind}, when: left_behind}
           - do: fall
-            when: me.defeated
+            when: me.defeated and not me.away
     wounded:
     fall:
-      - set: {me.guarding: "[]", me.guard_ends: false, me.vortex: false}
+      - set: {me.vortex: false, me.away: me.eidolon}
         say: "{me} is [[ruling:wounds|defeated]]."
       - ask: Nobody on that side is left standing. Unless more arrive, the [[term:conflict]] is over.
         when: not me.standing_allies
@@ -207,9 +208,9 @@ play:
       - let: {stays: me.companion and 'unbreakable-bond' in me.summoner.holds}
       - say: "[[power:unbreakable-bond]] keeps {me} from being banished."
         when: stays
-      - when: not stays and not me.defeated
+      - when: not stays and not me.away
         steps:
-          - set: {me.wounds: me.wound_circles, me.away: true}
+          - set: {me.wounds: me.wound_circles}
             say: "{me} is banished to its home world."
           - do: fall
     heal:

@@ -60,17 +60,22 @@ play:
         gifts: &hidden {shown_when: false}
         bonus:
         prefer:
-        no-charge:
+        no-charge: {suggest: not me.active and not me.eidolons and not me.eidolon}
         beyond:
         reroll: &reroll {shown_when: "len(cast) > count(cast.marked_traits, 0)"}
         trait-dice: &trait-dice {shown_when: reroll}
+        num-allies-to-guard: *hidden
         helpers: *hidden
         helper-action: *hidden
         extra: {type: flag, shown_when: false}
       first:
         - {do: begin-action, with: {sort: "'maneuver'"}}
       steps:
-        - let: {guarded: "targets if 'guard' in powers else []", share_strike: 0, share_charge: 0}
+        - let:
+            chosen_allies: me.standing_allies if not targets and len(me.standing_allies) == num_allies_to_guard else targets
+            guarded: chosen_allies if 'guard' in powers else []
+            share_strike: 0
+            share_charge: 0
         - {do: maneuver, with: {named: "targets if helpers and not guarded else []", combined: 0}}
 
     combined-maneuver:
@@ -145,7 +150,11 @@ play:
               when: len(aimed) > 2
             - {do: spend-tokens, with: {amount: 3, purpose: "'A second target'"}}
         - {do: spend-tokens, with: {amount: 1, purpose: "'Aiming at a weak spot'"}, when: weak_spot}
-        - let: {reached: "[]", hits: 0, heals: 0}
+        - refuse: A [[action:strike]] is made on someone else who is still in the [[term:conflict]].
+          when: me in aimed or true in aimed.out
+        - {do: targeted, for: aimed}
+        # One roll reaches everyone at once, so a guard whom it defeats has still guarded the others.
+        - let: {reached: "[]", hits: 0, heals: 0, able_guards: {from: cast, where: not it.out_of_reach and it != me}}
         - {for_each: aimed, as: mark, steps: [{do: strike-one}]}
         - {do: spend-dice, when: hits}
         - {do: gain-charge, with: {amount: "min(charge_kept, cost)"}, when: not hits}
@@ -169,7 +178,10 @@ play:
           suggest: min(me.strike_at_hand, me.achievement_limit)
         action: *action
         retrieve:
-          {label: Weapon to get back, among: {from: ["0", me.disarmed]}, shown_when: me.disarmed, option: &weapon-number "{it if it else 'None'}"}
+          label: Weapon to get back
+          among: {from: ["0", me.disarmed, me.allies.disarmed]}
+          option: "{it if it else 'None'}"
+          shown_when: me.disarmed or me.allies.disarmed
         difficulty: {suggest: 8, shown_when: not retrieve and true not in cast.open_goal}
         powers:
           among: {from: me.active, where: "it.activation in ['achievement', 'strike']"}
@@ -256,7 +268,13 @@ play:
         when: spent > me.action_at_hand
       - do: find-helpers
       - let:
-          giving: {from: givers if givers else me.allies, where: it in me.allies and it.action, first: "max(gifts, len(givers))"}
+          lent_dice: max(spent - me.action, 0)
+          giving:
+            from: givers if givers else me.allies
+            # A gift is a die beyond those that the ally adds as a helper, or lends as a summoner.
+            where: >-
+              it in me.allies and it.action > (min(helper_action, 2) if it in helping else lent_dice if it == me.lender else 0)
+            first: max(gifts, len(givers))
       - refuse: Each gift is 1 [[term:action-pool|Action die]] from another ally, and too few have one.
         when: len(giving) < max(gifts, len(givers))
       - {do: unmark-trait, when: reroll}
@@ -286,10 +304,13 @@ play:
       - {do: share-dice, when: helping and (share_strike or share_charge)}
       - do: receive-dice
       - {do: pay, with: {shares: false}, when: pays_late}
+      - do: afterwards
       - {do: after-maneuver, entries: activated}
       - do: mark-skill
       - {do: turn-end, for: helping}
-      - ask: The GM may award an [[term:awesome-tokens|Awesome Token]] for the description.
+      - ask: >-
+          The GM may award an [[term:awesome-tokens|Awesome Token]] for the
+          description{', which gives 1 Charge die to each foe who fears them' if me in me.fearful_foes.feared_foe else ''}.
     before-maneuver:
     after-maneuver:
     share-dice:
@@ -303,11 +324,8 @@ play:
     token-earned:
 
     strike-one:
-      - refuse: A [[action:strike]] is made on someone else who is still in the [[term:conflict]].
-        when: mark == me or mark.out
-      - {do: targeted, for: mark}
       - let: {victim: mark}
-      - {do: redirect, for: {from: mark.standing_allies, where: not it.out_of_reach and it != me}}
+      - {do: redirect, for: {from: able_guards, where: it in mark.allies}}
       - when: victim not in reached
         steps:
           - refuse: "{victim} has no [[weakness:weak-spot]] to aim at."
@@ -317,7 +335,8 @@ play:
               - run: strike
                 with:
                   <<: &both-parties
-                    defense: max(victim.defense + victim.goal_defense, 1) - victim.power_defense
+                    defense: max(victim.defense + victim.goal_defense, 1)
+                    counted-defense: victim.power_defense
                     breath: victim.breath
                     target: victim.type
                     powers: joined
@@ -356,14 +375,17 @@ play:
       - let: {guarded: "[]", goal: {from: targets, where: it.goal}}
       - refuse: An [[action:achievement]] attempts 1 [[term:goal]].
         when: len(goal) > 1
-      - refuse: "{me} has not lost weapon {retrieve}."
-        when: retrieve and retrieve not in me.disarmed
+      - let: {wielder: {from: [targets, me, me.allies], where: retrieve in it.disarmed, first: 1}}
+      - refuse: Neither {me} nor an ally has lost weapon {retrieve}.
+        when: retrieve and not wielder
       - for_each: goal
         steps:
           - refuse: "{it} has been achieved already."
             when: it.achieved
           - let: {difficulty: it.difficulty}
-      - {do: weapon-difficulty, when: retrieve}
+      - {do: weapon-difficulty, for: wielder}
+      - refuse: Name a [[term:goal]], or give its difficulty.
+        when: not difficulty
       - do: price-powers
       - {do: pay, with: {shares: true}}
       - do: check-dice
@@ -391,9 +413,9 @@ play:
       - when: not roll.failed
         steps:
           - set: {goal.achieved: true}
-          - remove: {me.disarmed: retrieve}
+          - remove: {wielder.disarmed: retrieve}
             when: retrieve
-            say: "{me} has the weapon back."
+            say: "{wielder} has the weapon back."
           - ask: The [[term:goal]] is achieved. Apply its outcome by hand.
             when: not retrieve
       - do: mark-skill

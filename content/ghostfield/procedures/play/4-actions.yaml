@@ -11,7 +11,7 @@ play:
           from: cast
           where: >-
             it in me.eidolons if 'summoning' in powers else it.defeated if 'rise-of-the-phoenix' in powers
-            else not it.out or it in me.eidolons and 'life-transfer' in powers
+            else not it.out_of_reach or it == me or it in me.eidolons and 'life-transfer' in powers
         most: >-
           0 if missing(powers, ['aura-of-decay', 'aura-of-weakness', 'poison-cloud', 'conjure-darkness', 'brighten',
           'magic-vortex', 'spawn-critters', 'spontaneous-gating']) != powers
@@ -196,6 +196,8 @@ play:
         keep-strike: *benefit
         lost: {label: The players lost, type: flag, shown_when: cast.disarmed}
       steps:
+        - refuse: The [[term:conflict]] has already ended for {me}.
+          when: me.ended
         # For the whole cast, a benefit goes to each member who has a token left for it.
         - let:
             keeps_charge: keep_charge and (not whole_cast or me.tokens > 0)
@@ -221,8 +223,10 @@ play:
         - set: {me.action: me.action_pool, me.strike: 0, me.charge: 0}
           when: me.eidolon
           say: The [[term:action-pool]] of {me} refills, and its other pools empty.
+        - set: {me.away: me.defeated or not me.companion and (me.away or me.summoned)}
+          when: me.eidolon
         - set: {me.disarmed: "[]"}
-          when: not lost
+          when: not lost and (not me.defeated or me.standing_allies)
         - set:
             me.conditions: "[]"
             me.kept_off: "[]"
@@ -231,6 +235,7 @@ play:
             me.breath: false
             me.vortex: false
             me.vanished: false
+            me.struck_in: 0
             me.guarding: "[]"
             me.guard_ends: false
             me.combo: 0
@@ -274,7 +279,7 @@ play:
         when: power not in main and power != 'mass-effect'
         steps:
           - refuse: "{power} is part of a roll, and cannot be used with {main}."
-            when: "'super-combo-strike' not in main or power.activation not in ['strike', 'boost']"
+            when: "'super-combo-strike' not in main or power.activation != 'strike'"
       # A Power's `aim` may change these. `checked` are the targets whose Type and immunities can rule it out.
       - let:
           aimed: targets if targets else me.standing_foes if len(me.standing_foes) == 1 else []
@@ -297,6 +302,7 @@ play:
         steps:
           - refuse: "{mark} is not in the [[term:conflict]]."
             when: mark.goal or mark.out and not reaches_absent
+          - {do: targeted, for: mark, when: mark in me.foes}
           - run: use-power
             quiet: true
             with:

@@ -20,7 +20,7 @@ play:
         - let: {aimed: "targets if targets else [me]"}
     id:aura-of-decay,aura-of-weakness,poison-cloud:
       aim:
-        - let: {aimed: me.standing_foes, needs_target: false}
+        - let: {aimed: {from: me.foes, where: not it.out_of_reach}, needs_target: false}
     id:conjure-darkness,brighten:
       aim:
         - let: {aimed: {from: cast, where: not it.goal}, needs_target: false}
@@ -159,6 +159,9 @@ play:
       struck:
         - set: {me.guard_ends: true}
           when: victim == me and me.guarding
+      afterwards:
+        - set: {me.guarding: "[]", me.guard_ends: false}
+          when: me.defeated
       turn-start:
         - set: {me.guarding: "[]", me.guard_ends: false}
           when: me.guard_ends
@@ -185,8 +188,11 @@ play:
       targeted:
         - refuse: "{me} has vanished by {entry}, and returns when their turn starts."
           when: me.vanished
+        # A file need not keep to rounds, so only an extra action is held to the one Strike that each allows.
+        - refuse: By {entry}, only 1 [[action:strike]] in each round can be made on {me}.
+          when: doing == 'strike' and extra and me.struck_in == round
       struck:
-        - set: {me.vanished: true}
+        - set: {me.vanished: true, me.struck_in: round}
           when: victim == me
           say: After this, {me} vanishes by {entry}.
       turn-start:

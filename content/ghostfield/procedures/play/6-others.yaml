@@ -7,6 +7,7 @@ play:
     # Until a player says otherwise, these are the first who could be meant.
     loved_one: {from: [me.loved, me.allies], where: not it.eidolon, first: 1}
     feared_foe: {from: [me.feared, me.foes], first: 1}
+    fearful_foes: {from: me.standing_foes, where: "'fear' in it.holds"}
     vengeance: 1 if not me.nemesis else 2 if me.standing_allies else 3
 
   reactions:
@@ -79,9 +80,7 @@ play:
 
     id:cursed,plaguebringer,poisonous,weakening:
       wounded:
-        - do: inflict
-          for: victim
-          with: {given_conditions: entry.inflicts, by: me}
+        - let: {left_behind: {from: [left_behind, entry.inflicts]}}
           when: >-
             by == me and victim in me.foes and (victim.type == 'individual'
             or ('multi-strike' if victim.type == 'squad' else 'area-strike') in me.holds)
