@@ -24,7 +24,7 @@ SOURCES = {
     "shade": "entry: average-opponent",
     "rats": "entry: critters",
     "goal": "entry: easy",
-    "ogre": "build: {name: Ogre, rules: enemy, choices: {skill-rating: 5, defense: 2, wound-circles: 9, strike-limit: 8}}",
+    "ogre": "build: {name: Ogre, rules: enemy, choices: {skill-rating: 5, wound-circles: 9, strike-limit: 8}}",
 }
 SUMMONER = "with: [open-bond, summoning]"
 
@@ -129,9 +129,7 @@ PLAYED = {
     ),
     "an Achievement that falls short loses its dice, and Doubt keeps the Charge": (
         {"wren": "with: [doubt, heroics], state: {strike: 1, charge: 2}"},
-        [
-            "who: wren, do: achievement, inputs: {strike: 1, difficulty: 8, powers: heroics}, dice: [1, 1, 1, 1, 1, 1, 3]"
-        ],
+        ["who: wren, do: achievement, inputs: {strike: 1, difficulty: 8, powers: heroics}, dice: '1,1,1,1,1,1,3'"],
         "wren: {strike: 0, charge: 2}",
     ),
     "a lost weapon does nothing until it is won back": (

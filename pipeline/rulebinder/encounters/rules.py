@@ -29,7 +29,7 @@ Working = Tree | CompiledPicking
 
 @dataclass(frozen=True, slots=True)
 class CompiledPlayStep:
-    """`subject` is the event, procedure or entry that the verb names, or what a `for_each` calls its item.
+    """`subject` is the event, procedure, action or entry that it names, or what a `for_each` calls its item.
 
     `values` are those of `let`, `set`, `add`, `remove` or `with`. `items` is the list of `for_each` or `for`.
     """

@@ -6,8 +6,8 @@ from rulebinder.encounters.fight import NOBODY, Member, as_items, as_plain, is_m
 from rulebinder.encounters.rules import LIST_TYPES, CompiledSlot
 from rulebinder.encounters.scope import MAX_ITEMS, TurnScope
 from rulebinder.engine.pools import whole
-from rulebinder.engine.program import RunError
-from rulebinder.engine.wording import as_text
+from rulebinder.engine.program import RunError, errors_at
+from rulebinder.engine.wording import as_text, fill, plain
 from rulebinder.model.formulas.values import EntryValue
 
 
@@ -19,14 +19,14 @@ def blank(slot: CompiledSlot) -> Any:
     return {"number": 0, "flag": False, "member": NOBODY}[slot.type]
 
 
-def from_plain(scope: TurnScope, slot: CompiledSlot, plain: Any) -> Any:
+def from_plain(scope: TurnScope, slot: CompiledSlot, given: Any) -> Any:
     """A value that a file or a player gave, as formulas see it."""
     if slot.type in ("member", "members"):
-        return fitted(slot, [scope.fight.member(member_id).as_value for member_id in as_items(plain)])
+        return fitted(slot, [scope.fight.member(member_id).as_value for member_id in as_items(given)])
     if slot.type == "entries":
         entries = scope.rules.program.entries
-        return fitted(slot, [entries[key].as_value for key in plain])
-    return fitted(slot, plain)
+        return fitted(slot, [entries[key].as_value for key in given])
+    return fitted(slot, given)
 
 
 def fitted(slot: CompiledSlot, value: Any) -> Any:
@@ -73,10 +73,14 @@ def broken_limit(scope: TurnScope, member: Member, slot: CompiledSlot, value: An
     return f"For {member.name}, {slot.label} must be {bound} {nearest}, not {value}."
 
 
-def in_words(slot: CompiledSlot, value: Any) -> str:
+def in_words(scope: TurnScope, member: Member, slot: CompiledSlot, value: Any) -> str:
     if slot.type == "choice":
         return dict(slot.choices)[value]
-    return as_text(value) or "none"
+    words = []
+    for item in as_items(value):
+        with scope.naming({"me": member.as_value, "it": item}), errors_at(slot.place):
+            words.append(plain(fill(slot.option, scope)).strip() or as_text(item))
+    return ", ".join(words) or "none"
 
 
 def is_same(left: Any, right: Any) -> bool:

@@ -50,5 +50,5 @@ def standing_of(rules: PlayRules, fight: Fight, member: Member) -> str:
     parts = [words for words, tree in rules.status if scope.for_member(member, tree)]
     for slot in rules.state.values():
         if not slot.folded and scope.for_member(member, slot.shown_when):
-            parts.append(f"{slot.label} {in_words(slot, member.state[slot.name])}")
+            parts.append(f"{slot.label} {in_words(scope, member, slot, member.state[slot.name])}")
     return "; ".join(parts)

@@ -136,5 +136,6 @@ def _changes(runner: Runner, before: Fight) -> list[StateChange]:
             was = before.cast[member.id].state[slot.name]
             now = member.state[slot.name]
             if slot.shown_when is not False and not is_same(was, now):
-                changes.append(StateChange(member.id, slot.id, slot.label, in_words(slot, was), in_words(slot, now)))
+                words = [in_words(runner.scope, member, slot, value) for value in (was, now)]
+                changes.append(StateChange(member.id, slot.id, slot.label, *words))
     return changes

@@ -43,8 +43,8 @@ export type Script = {
   acted?: string[];
 };
 
-/** `asks` marks a prompt for the GM. A link is a key of `rules.links`. */
-export type Line = AccountLine & { asks: boolean };
+/** `asks` marks a prompt for the GM, and `offer` is a turn that answers it. A link is a key of `rules.links`. */
+export type Line = AccountLine & { asks: boolean; offer?: { label: string; turn: Turn } };
 export type StateChange = { member: string; field: string; label: string; before: string; after: string };
 /**
  * What `start(rules, cast)` and `take(rules, fight, turn, random?)` give; `replay(rules, script)` gives one for the
@@ -84,14 +84,15 @@ export type MemberView = {
 export type Offer = { id: string; label: string; link: string; folded: boolean; refusal: Words[] | null };
 /**
  * From `formFor(rules, fight, draft)`, where the draft has `who`, `do` and only what the player has touched so far.
- * `turn` is the draft with likely values filled in, ready for `take` unless there is a `refusal`.
+ * `turn` is the draft with likely values filled in, ready for `take` unless there is a `refusal`. The `lines` of
+ * its roll tell how the dice add up.
  */
 export type Form = {
   turn: Turn;
   targets: { label: string; most: number; options: Option[] } | null;
   controls: Control[];
   refusal: Words[] | null;
-  roll: { procedure: Procedure; odds: Odds; count: number; faces: FaceValue[] } | null;
+  roll: { procedure: Procedure; odds: Odds; count: number; faces: FaceValue[]; lines: AccountLine[] } | null;
 };
 /** From `sourcesOf(rules)`: the builds and entries that can join, and a plain member if the game has them. */
 export type Source = { name: string; group: string; link: string; member: CastMember };

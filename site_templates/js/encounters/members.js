@@ -64,10 +64,12 @@ function make(rules, id, written) {
   /** @type {Map<string, string[]>} */
   const listed = new Map();
   const keys = [];
+  const extras = [];
   for (const item of written.with ?? []) {
     const key = keyAmong(rules, Object.keys(rules.program.entries), item);
     const inState = slots.find((slot) => slot.held !== false && slot.keys.includes(key));
     const inBuild = holds.find((name) => kind?.takes[name].includes(key));
+    if (!inState) extras.push(key);
     if (inState) listed.set(inState.name, [...(listed.get(inState.name) ?? []), key]);
     else if (inBuild) inputs[inBuild] = [...keysIn(inBuild), key];
     else keys.push(key);
@@ -85,7 +87,16 @@ function make(rules, id, written) {
   }
   const side = written.side || kind?.side || id;
   /** @type {Member} */
-  const member = { id, name: written.name || source.name, side, rules: source.rules, made, keys, state, written };
+  const member = {
+    id,
+    name: written.name || source.name,
+    side,
+    rules: source.rules,
+    made,
+    keys,
+    state,
+    source: { build: written.build, entry: written.entry, with: extras },
+  };
   return { member, listed };
 }
 

@@ -6,23 +6,23 @@ import { Machine, RefusedError } from "../engine/machine.js";
 import { chancesOf } from "../engine/odds.js";
 import { Dice, makePool } from "../engine/pools.js";
 import { asValue } from "../engine/sides.js";
-import { asText, fill, plain } from "../engine/wording.js";
+import { account, asText } from "../engine/wording.js";
 import { asItems, asPlain, copyOf, isMember, lookUp, memberOf, memberValue, stateValue } from "./fight.js";
 import { TurnScope } from "./scope.js";
 import { fitted, inWords, isSame } from "./slots.js";
 import { Runner } from "./steps.js";
 import { act, actionOf, begin, nameChoices } from "./turns.js";
 
-/** @import { Inputs, Procedure, Value, Words } from "../engine/program.js" */
+/** @import { Inputs, Pool, Procedure, Value, Words } from "../engine/program.js" */
 /** @import { Control, Form, MemberView, Offer, Option, Plain, Source, Turn } from "./api.js" */
 /** @import { Action, Fight, Member, Rules, Slot } from "./rules.js" */
 
 /** Stops a trial at its first roll. */
 class RollReached extends Error {
-  /** @param {Procedure} procedure @param {Inputs} inputs @param {import("../engine/program.js").Pool} pool */
-  constructor(procedure, inputs, pool) {
+  /** @param {Machine} machine @param {Inputs} inputs @param {Pool} pool */
+  constructor(machine, inputs, pool) {
     super();
-    this.procedure = procedure;
+    this.machine = machine;
     this.inputs = inputs;
     this.pool = pool;
   }
@@ -142,7 +142,17 @@ function controlFor(scope, member, slot, value) {
   const { id, label, type, folded } = slot;
   const options = optionsFor(scope, member, slot);
   const [min, max] = [limit(slot.min), limit(slot.up_to ?? slot.max)];
-  return { id, label, type, value: asPlain(value), text: inWords(slot, value), min, max, options, folded };
+  return {
+    id,
+    label,
+    type,
+    value: asPlain(value),
+    text: inWords(scope, member, slot, value),
+    min,
+    max,
+    options,
+    folded,
+  };
 }
 
 /** @param {TurnScope} scope @param {Member} member @param {Slot} slot @returns {Option[] | null} */
@@ -151,10 +161,7 @@ function optionsFor(scope, member, slot) {
   if (slot.among !== null) {
     const items = asItems(scope.forMember(member, slot.among));
     const distinct = items.filter((item, index) => items.findIndex((each) => isSame(each, item)) === index);
-    return distinct.map((it) => {
-      const words = scope.naming({ me: memberValue(member), it }, () => plain(fill(slot.option, scope)));
-      return { ...optionFor(it), label: words.trim() || asText(it) };
-    });
+    return distinct.map((item) => ({ ...optionFor(item), label: inWords(scope, member, slot, item) }));
   }
   if (slot.type === "entries") return slot.keys.map((key) => optionFor(asValue(scope.rules.program.entries[key])));
   if (slot.type === "number" || slot.type === "flag") return null;
@@ -200,10 +207,10 @@ function trialRunner(rules, fight) {
   const runner = new Runner(rules, copyOf(fight), new Dice([]));
   runner.beforeRun = (procedure, inputs) => {
     if (!procedure.steps.some((step) => step.roll)) return;
-    const machine = new Machine(rules.program, procedure, inputs, false);
+    const machine = new Machine(rules.program, procedure, inputs, true);
     const values = new Map(machine.start);
     const step = procedure.steps[machine.advance(0, values)];
-    if (step?.roll) throw new RollReached(procedure, inputs, makePool(rules.program, step, step.roll, values));
+    if (step?.roll) throw new RollReached(machine, inputs, makePool(rules.program, step, step.roll, values));
   };
   return runner;
 }
@@ -221,9 +228,11 @@ function refusalOf(work) {
 }
 
 /** @param {Rules} rules @param {RollReached} reached @returns {Form["roll"]} */
-function rollOf(rules, { procedure, inputs, pool }) {
+function rollOf(rules, { machine, inputs, pool }) {
+  const { procedure, events } = machine;
+  const lines = account(rules.program, events);
   const faces = [...new Set(pool.faces.map(({ value }) => value))];
-  return { procedure, odds: oddsOf(rules, procedure, inputs), count: pool.count, faces };
+  return { procedure, odds: oddsOf(rules, procedure, inputs), count: pool.count, faces, lines };
 }
 
 /** Empty if there are none, or they are too much work. The roll can still be made. @param {Rules} rules @param {Procedure} procedure @param {Inputs} inputs */

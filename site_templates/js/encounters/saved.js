@@ -69,10 +69,9 @@ export function readScript(text) {
 /** An encounter with no turns, which starts where the fight now stands. @param {Fight} fight @param {string} name @returns {Script} */
 export function snapshotOf(fight, name) {
   const state = stateOf(fight);
-  const cast = [...fight.cast.values()].map((member) => {
-    // A further entry that went into a list of the state is there already, or has since been lost.
-    const stillHeld = member.written.with?.filter((key) => member.keys.includes(key)) ?? [];
-    return [member.id, { ...member.written, name: member.name, with: stillHeld, state: state[member.id] }];
+  const cast = [...fight.cast.values()].map(({ id, name, side, source }) => {
+    const stated = Object.entries(source).filter(([, value]) => value !== undefined);
+    return [id, { ...Object.fromEntries(stated), name, side, state: state[id] }];
   });
   return { name, cast: Object.fromEntries(cast), turns: [], round: fight.round, acted: fight.acted };
 }

@@ -2,7 +2,7 @@
 
 import { EntryValue, whole } from "../engine/expression.js";
 import { asValue } from "../engine/sides.js";
-import { asText } from "../engine/wording.js";
+import { asText, fill, plain } from "../engine/wording.js";
 import { asItems, asPlain, fail, isMember, lookUp, memberOf, memberValue, NOBODY } from "./fight.js";
 import { isTruthy, withinLimit } from "./scope.js";
 
@@ -23,21 +23,21 @@ export function blank(slot) {
   return slot.type === "flag" ? false : NOBODY;
 }
 
-/** A value that a file or a player gave, as formulas see it. @param {TurnScope} scope @param {Slot} slot @param {Plain} plain */
-export function fromPlain(scope, slot, plain) {
+/** A value that a file or a player gave, as formulas see it. @param {TurnScope} scope @param {Slot} slot @param {Plain} given */
+export function fromPlain(scope, slot, given) {
   if (slot.type === "member" || slot.type === "members") {
-    const members = asItems(plain).map((id) => memberValue(memberOf(scope.fight, String(id))));
+    const members = asItems(given).map((id) => memberValue(memberOf(scope.fight, String(id))));
     return fitted(slot, members);
   }
   if (slot.type === "entries") {
     const { entries } = scope.rules.program;
-    const values = asItems(plain).map((item) => asValue(entries[keyAmong(scope.rules, slot.keys, String(item))]));
+    const values = asItems(given).map((item) => asValue(entries[keyAmong(scope.rules, slot.keys, String(item))]));
     return fitted(slot, values);
   }
-  const isWhole = Number.isInteger(plain) && Math.abs(Number(plain)) <= LARGEST_GIVEN;
+  const isWhole = Number.isInteger(given) && Math.abs(Number(given)) <= LARGEST_GIVEN;
   if (slot.type === "number" && !isWhole) fail(`${slot.label} must be a whole number of at most 9 digits.`);
-  if (slot.type === "flag" && typeof plain !== "boolean") fail(`${slot.label} must be true or false.`);
-  return fitted(slot, plain);
+  if (slot.type === "flag" && typeof given !== "boolean") fail(`${slot.label} must be true or false.`);
+  return fitted(slot, given);
 }
 
 /** The key that a file means by a key, a former key or an id. @param {Rules} rules @param {string[]} keys @param {string} written */
@@ -87,10 +87,15 @@ export function brokenLimit(scope, member, slot, value) {
   return `For ${member.name}, ${slot.label} must be ${bound} ${nearest}, not ${number}.`;
 }
 
-/** @param {Slot} slot @param {Value} value */
-export function inWords(slot, value) {
+/** @param {TurnScope} scope @param {Member} member @param {Slot} slot @param {Value} value */
+export function inWords(scope, member, slot, value) {
   const choice = slot.choices.find(([each]) => each === value);
-  return choice ? choice[1] : asText(value) || "none";
+  if (choice) return choice[1];
+  const words = asItems(value).map((it) => {
+    const option = scope.naming({ me: memberValue(member), it }, () => plain(fill(slot.option, scope)));
+    return option.trim() || asText(it);
+  });
+  return words.join(", ") || "none";
 }
 
 /** @param {Value} left @param {Value} right */

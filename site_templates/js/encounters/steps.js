@@ -110,8 +110,15 @@ export class Runner {
       this.#callUp(step.subject);
     }
     this.take(step.steps);
-    if (step.say.length)
-      this.lines.push({ words: this.#words(step.say), changes: [], picks: [], asks: verb === "ask" });
+    if (!step.say.length) return;
+    const line = { words: this.#words(step.say), changes: [], picks: [], asks: verb === "ask" };
+    this.lines.push(line.asks && step.subject ? { ...line, offer: this.#offer(step.subject) } : line);
+  }
+
+  /** @param {string} id */
+  #offer(id) {
+    const { label, whole_cast } = this.rules.actions[id];
+    return { label, turn: whole_cast ? { do: id } : { who: String(this.scope.get("me")), do: id } };
   }
 
   /** A member has no page to link to. @param {Phrase} phrase */

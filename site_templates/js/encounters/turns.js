@@ -144,19 +144,20 @@ function tidy(runner) {
   }
 }
 
-/** State that the page never shows is the rules' own bookkeeping, and is left out. @param {Runner} runner @param {Fight} before */
-function changesOf({ fight, rules }, before) {
+/** State that the page never shows is the rules' own bookkeeping, and is left out. @param {Runner} runner @param {Fight} earlierFight */
+function changesOf({ fight, rules, scope }, earlierFight) {
   /** @type {StateChange[]} */
   const changes = [];
   for (const member of fight.cast.values()) {
-    const earlier = before.cast.get(member.id);
+    const earlier = earlierFight.cast.get(member.id);
     if (!earlier) continue;
     for (const slot of Object.values(rules.state)) {
       const was = stateValue(earlier, slot.name);
       const now = stateValue(member, slot.name);
       if (slot.shown_when === false || isSame(was, now)) continue;
       const { id: field, label } = slot;
-      changes.push({ member: member.id, field, label, before: inWords(slot, was), after: inWords(slot, now) });
+      const [before, after] = [was, now].map((value) => inWords(scope, member, slot, value));
+      changes.push({ member: member.id, field, label, before, after });
     }
   }
   return changes;

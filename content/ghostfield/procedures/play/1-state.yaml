@@ -30,7 +30,7 @@ play:
 
   state:
     wound_circles: {label: Wound Circles, <<: &figure {min: 0, folded: true, shown_when: not me.goal}}
-    defense: *figure
+    defense: {<<: *figure, folded: false}
     action_pool: {label: Action Pool capacity, <<: *figure}
     charge_pool: {label: Charge Pool capacity, <<: *figure}
     action: {start: me.action_pool, max: me.action_pool, <<: &counter {min: 0, shown_when: not me.goal}}
@@ -44,10 +44,10 @@ play:
       type: numbers
       among: me.ratings
       option: >-
-        {'No Skill' if not it else '' if me.rules != 'character' else
-        me.best_skill if it == 5 else me.second_skill if it == 4 else me.third_skill} {it if it else ''}
+        {'' if me.rules != 'character' else me.best_skill if it == 5 else me.second_skill if it == 4 else me.third_skill}
+        ({it})
       shown_when: me.skill_total > 1
-    marked_traits: {label: Marked Traits, min: 0, max: 3, shown_when: me.rules == 'character'}
+    marked_traits: {label: Marked Traits, min: 0, max: 3, folded: true, shown_when: me.rules == 'character'}
     type: {type: choice, values: [individual, squad, swarm], folded: true, shown_when: not me.goal}
     goal_defense: {label: Defense from Goals, folded: true, shown_when: not me.goal}
 

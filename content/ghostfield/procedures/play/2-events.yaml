@@ -203,6 +203,7 @@ play:
       - set: {me.vortex: false, me.away: me.eidolon}
         say: "{me} is [[ruling:wounds|defeated]]."
       - ask: Nobody on that side is left standing. Unless more arrive, the [[term:conflict]] is over.
+        offer: end-of-conflict
         when: not me.standing_allies
     banish:
       - let: {stays: me.companion and 'unbreakable-bond' in me.summoner.holds}

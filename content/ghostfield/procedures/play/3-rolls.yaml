@@ -308,19 +308,19 @@ play:
       - {do: after-maneuver, entries: activated}
       - do: mark-skill
       - {do: turn-end, for: helping}
-      - ask: >-
-          The GM may award an [[term:awesome-tokens|Awesome Token]] for the
-          description{', which gives 1 Charge die to each foe who fears them' if me in me.fearful_foes.feared_foe else ''}.
+      - ask: The GM may award an [[term:awesome-tokens|Awesome Token]] for the description.
+        offer: award-token
+        when: me.rules != 'enemy'
     before-maneuver:
     after-maneuver:
     share-dice:
     receive-dice:
       - add: {me.strike: strike_gained}
       - {do: gain-charge, with: {amount: charge_gained}}
-      - when: strike_gained + charge_gained >= 5
-        steps:
-          - add: {me.tokens: 1}
-          - {do: token-earned, for: me.standing_foes, with: {earner: me}}
+      - {do: earn-token, when: strike_gained + charge_gained >= 5}
+    earn-token:
+      - add: {me.tokens: 1}
+      - {do: token-earned, for: me.standing_foes, with: {earner: me}}
     token-earned:
 
     strike-one:

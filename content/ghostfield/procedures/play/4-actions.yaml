@@ -17,6 +17,13 @@ play:
           'magic-vortex', 'spawn-critters', 'spontaneous-gating']) != powers
           else len(cast) if 'toxic-blast' in powers else 2 if 'life-transfer' in powers
           else 4 if 'mass-effect' in powers and 'extendable' in powers.keywords else 1
+        suggest:
+          from: >-
+            [] if not powers else me.eidolons if 'summoning' in powers
+            else [me] if powers.grants or 'refresh' in powers or 'restore' in powers
+            else me.allies if 'super-combo-strike' in powers or 'rise-of-the-phoenix' in powers else me.foes
+          where: it.defeated if 'rise-of-the-phoenix' in powers else not it.out_of_reach or it in me.eidolons
+          first: 1
       inputs:
         powers:
           among:
@@ -166,6 +173,15 @@ play:
       inputs: {wounds: {suggest: 1}}
       steps:
         - {do: wound, with: {number: wounds, by: "''", meant_for: me, by_strike: false}}
+
+    award-token:
+      label: Award a token for a Maneuver
+      rule: term:awesome-tokens
+      free: true
+      offered: not me.goal
+      folded: true
+      steps:
+        - do: earn-token
 
     sacrifice:
       rule: action:sacrifice

@@ -7,7 +7,6 @@ play:
     # Until a player says otherwise, these are the first who could be meant.
     loved_one: {from: [me.loved, me.allies], where: not it.eidolon, first: 1}
     feared_foe: {from: [me.feared, me.foes], first: 1}
-    fearful_foes: {from: me.standing_foes, where: "'fear' in it.holds"}
     vengeance: 1 if not me.nemesis else 2 if me.standing_allies else 3
 
   reactions:

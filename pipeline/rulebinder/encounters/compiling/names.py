@@ -62,6 +62,8 @@ def _check_subject(compiler: StepCompiler, rules: PlayRules, step: CompiledPlayS
     place = step.place.at(step.verb)
     if step.verb == "do":
         _check_word(compiler, step.subject, set(rules.events), "No event is called", place)
+    elif step.verb == "ask" and step.subject:
+        _check_word(compiler, step.subject, set(rules.actions), "No action is called", step.place.at("offer"))
     elif step.verb == "join":
         _check_word(compiler, step.subject, set(rules.entries), "No entry that can join is called", place)
     elif step.verb == "run" and step.subject in rules.program.procedures:

@@ -77,7 +77,7 @@ class StepCompiler:
             verb=verb,
             when=self.tree(step.when, place.at("when")),
             place=place,
-            subject=step.item if step.for_each else step.do or step.run or step.join,
+            subject=step.item if step.for_each else step.do or step.run or step.offer or step.join,
             values=tuple(values),
             items=self.optional_working(step.for_each or step.members, place.at("for" if step.do else "for_each")),
             entries=self.optional_working(step.entries, place.at("entries")),

@@ -52,6 +52,8 @@ class PlayStep(Record):
     """The rule that the turn breaks."""
     ask: Text = ""
     """A prompt for the players' own judgement."""
+    offer: Id | None = None
+    """For `ask`: an action that the page offers beside it, for `me` or for the whole cast."""
     do: Id | None = None
     """An event: its own steps are taken, and then the reactions of the entries in force."""
     members: Worked | None = Field(None, alias="for")
@@ -84,6 +86,8 @@ class PlayStep(Record):
             raise ValueError(f"'steps' cannot go with '{verbs[0]}'. Make that the first of the steps.")
         if self.given and not (self.do or self.run):
             raise ValueError("'with' goes with 'do' or 'run'.")
+        if self.offer and not self.ask:
+            raise ValueError("'offer' goes with 'ask'.")
         if (self.members or self.entries) and not self.do:
             raise ValueError("'for' and 'entries' go with 'do'.")
         return self
