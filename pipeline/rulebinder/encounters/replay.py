@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from rulebinder.encounters.compile import play_rules
 from rulebinder.encounters.fight import Fight, Written, as_plain
@@ -34,6 +35,10 @@ class Replay:
         return self.played[-1].fight
 
 
+# `serve` loads a new game after each save, and the old one's replays go when it does.
+_replays_by_game: WeakKeyDictionary[Game, dict[Place, Replay]] = WeakKeyDictionary()
+
+
 def replay(game: Game, rules: PlayRules, encounter: Placed[Encounter]) -> Replay:
     """Raises InputError for a file that cannot be played to its end."""
     file, place = encounter.value, encounter.place
@@ -60,6 +65,14 @@ def replay(game: Game, rules: PlayRules, encounter: Placed[Encounter]) -> Replay
     if file.round > 1 or acted:
         script |= {"round": file.round, "acted": list(acted)}
     return Replay(script, played, reader.warnings + unmet)
+
+
+def remembered_replay(game: Game, rules: PlayRules, encounter: Placed[Encounter]) -> Replay:
+    """For one of the game's own encounters, so that checking it and then showing it plays it once."""
+    known = _replays_by_game.setdefault(game, {})
+    if encounter.place not in known:
+        known[encounter.place] = replay(game, rules, encounter)
+    return known[encounter.place]
 
 
 @contextmanager
@@ -121,7 +134,7 @@ def shown_encounters(game: Game) -> dict[str, tuple[Written, list[Played]]]:
     shown: dict[str, tuple[Written, list[Played]]] = {}
     for encounter in game.encounters:
         if rules and encounter.value.shows:
-            whole = replay(game, rules, encounter)
+            whole = remembered_replay(game, rules, encounter)
             for target in encounter.value.shows:
                 entry = resolve(game, target)
                 if isinstance(entry, Entry):

@@ -95,7 +95,7 @@ function make(rules, id, written) {
     made,
     keys,
     state,
-    source: { build: written.build, entry: written.entry, with: extras },
+    written: { ...written, with: extras },
   };
   return { member, listed };
 }

@@ -75,7 +75,7 @@ export type Rules = {
   reactions: Record<string, Record<string, PlayStep[]>>;
 };
 
-/** `source` is what it was made from, without the further entries that went into its state. */
+/** `written` is the member as it joined, with today's keys, and without the further entries that went into its state. */
 export type Member = {
   id: string;
   name: string;
@@ -84,6 +84,6 @@ export type Member = {
   made: Map<string, Value>;
   keys: string[];
   state: Map<string, Value>;
-  source: CastMember;
+  written: CastMember;
 };
 export type Fight = { cast: Map<string, Member>; round: number; acted: string[] };

@@ -69,10 +69,7 @@ export function readScript(text) {
 /** An encounter with no turns, which starts where the fight now stands. @param {Fight} fight @param {string} name @returns {Script} */
 export function snapshotOf(fight, name) {
   const state = stateOf(fight);
-  const cast = [...fight.cast.values()].map(({ id, name, side, source }) => {
-    const stated = Object.entries(source).filter(([, value]) => value !== undefined);
-    return [id, { ...Object.fromEntries(stated), name, side, state: state[id] }];
-  });
+  const cast = [...fight.cast.values()].map(({ id, name, written }) => [id, { ...written, name, state: state[id] }]);
   return { name, cast: Object.fromEntries(cast), turns: [], round: fight.round, acted: fight.acted };
 }
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulebinder.checks.families import builds, effects, examples
 from rulebinder.checks.families.mechanics import has_errors
 from rulebinder.encounters.compile import compile_play, sections_of
-from rulebinder.encounters.replay import replay
+from rulebinder.encounters.replay import remembered_replay
 from rulebinder.encounters.rules import PlayRules
 from rulebinder.model.findings import InputError, RawFinding, did_you_mean, errors_in
 from rulebinder.model.game import Entry, Game
@@ -42,7 +42,7 @@ def _replayed(game: Game, rules: PlayRules) -> list[RawFinding]:
     found: list[RawFinding] = []
     for encounter in game.encounters:
         try:
-            found += replay(game, rules, encounter).findings
+            found += remembered_replay(game, rules, encounter).findings
         except InputError as error:
             found += error.findings
     # An effect, a roll or a build that is wrong on its own is reported on its own line, and encounters wait for it.

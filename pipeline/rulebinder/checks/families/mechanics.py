@@ -45,6 +45,7 @@ def is_invalid(game: Game, procedure_id: str) -> bool:
     return procedure_id in compiled.written
 
 
+@lru_cache(maxsize=4)
 def has_errors(game: Game) -> bool:
     return _lacks_a_file(game) or any(is_invalid(game, each) for each in compile_game(game).written)
 
