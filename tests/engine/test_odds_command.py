@@ -158,3 +158,12 @@ def test_what_cannot_be_worked_out_is_an_error(cli, make_game, steps, message):
     run = cli("odds", game_with(make_game, steps), "try")
     assert run.status == 1
     assert message in run.err
+
+
+def test_exploding_dice_print_a_table_that_can_be_read(cli, make_game):
+    game = game_with(make_game, "[{roll: 8d6!, tally: {total: face}}]")
+    lines = cli("odds", game, "try").out.splitlines()
+    assert len(lines) < 100
+    assert max(map(len, lines)) < 120
+    assert "Rarer results, up to 480, are listed by --format json." in lines
+    assert "480" in cli("odds", game, "try", "--format", "json").json["outcomes"]

@@ -1,12 +1,14 @@
 """`rulebinder odds`."""
 
 import json
+from fractions import Fraction
 from typing import Annotated, Literal
 
 import typer
 
 from rulebinder.checks.families.effects import refuse_if_misleading
 from rulebinder.cli.arguments import BaseOption, GameArgument
+from rulebinder.engine.chart import chart_rows
 from rulebinder.engine.compile import program_of
 from rulebinder.engine.figures import at_least, average, label_of, percent
 from rulebinder.engine.inputs import input_called, read_inputs
@@ -21,6 +23,8 @@ from rulebinder.model.text.symbols import symbols_in_words
 from rulebinder.store.load import open_game
 
 BAR_WIDTH = 30
+# A longer fraction would wrap in a terminal, and nobody could read it.
+LONGEST_FRACTION = 60
 
 
 def run(
@@ -102,13 +106,27 @@ def _table(procedure: CompiledProcedure, chances: Chances) -> list[str]:
     width = max(len(heading), *(len(label_of(procedure, outcome)) for outcome in outcomes))
     or_more = at_least(outcomes, list(outcomes))
     rows = [f"{heading:<{width}}  Chance{'  Or more' if is_number else ''}  {'':{BAR_WIDTH}}  Exactly"]
+    # Exploding dice have hundreds of results that next to never happen.
+    rare = set()
+    if procedure.explodes:
+        rare = {row.outcome for row in chart_rows(procedure, [outcomes]) if row.is_rare}
     for outcome, chance in outcomes.items():
+        if outcome in rare:
+            continue
         more = f"  {percent(or_more[outcome]):>7}" if is_number else ""
         bar = "█" * round(chance * BAR_WIDTH)
-        rows.append(f"{label_of(procedure, outcome):<{width}}  {percent(chance):>6}{more}  {bar:{BAR_WIDTH}}  {chance}")
+        label = label_of(procedure, outcome)
+        rows.append(f"{label:<{width}}  {percent(chance):>6}{more}  {bar:{BAR_WIDTH}}  {_exactly(chance)}")
+    if rare:
+        rows.append(f"Rarer results, up to {max(map(int, rare))}, are listed by --format json.")
     if is_number:
         rows.append(f"Average: {average(outcomes)}")
     if chances.at_depth_limit:
         chance = chances.at_depth_limit
-        rows.append(f"An exploding die reaches its depth limit, and counts as it fell: {percent(chance)} ({chance})")
+        figures = f"{percent(chance)} ({_exactly(chance)})"
+        rows.append(f"An exploding die reaches its depth limit, and counts as it fell: {figures}")
     return rows
+
+
+def _exactly(chance: Fraction) -> str:
+    return str(chance) if len(str(chance)) <= LONGEST_FRACTION else "see --format json"
