@@ -13,6 +13,8 @@ import { UnreadableError } from "./exchange.js";
 const MARKUP = /[\\`*_{}[\]<>#|&~+=-]|(?<=^\d+)[.)]/gm;
 const ESCAPED = /\\([^\w\s]|_)/g;
 const LINE = /^( {2})?([^\s:]+): (.+)$/;
+const STRING_OR_COMMENT = /("(?:\\.|[^"\\])*"?)|(?:^|\s)#.*/g;
+const LINES_WITH_NO_VALUE = ["", "---", "choices:"];
 /** Nothing at all would mean the input's default. */
 const EMPTIED = " ";
 
@@ -42,13 +44,14 @@ export function readYamlText(text, whenDamaged) {
   const top = [];
   /** @type {[string, unknown][]} */
   const choices = [];
-  for (const line of text.split(/\r\n?|\n/)) {
-    if (/^(choices:|\s*#.*)?\s*$/.test(line)) continue;
+  for (const [index, wholeLine] of text.split(/\r\n?|\n/).entries()) {
+    const line = wholeLine.replace(STRING_OR_COMMENT, "$1").trimEnd();
+    if (LINES_WITH_NO_VALUE.includes(line)) continue;
     const [, indent, key, value] = LINE.exec(line) ?? [];
     try {
       (indent ? choices : top).push([key, JSON.parse(value)]);
     } catch {
-      throw new UnreadableError(whenDamaged);
+      throw new UnreadableError(`${whenDamaged} Reading stopped at line ${index + 1}.`);
     }
   }
   const build = { text: "", ...Object.fromEntries(top), choices: Object.fromEntries(choices) };

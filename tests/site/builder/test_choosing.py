@@ -142,6 +142,7 @@ def test_a_stat_block_is_a_starting_point(open_builder):
     page.get_by_text("Your builds, samples and files").click()
     page.get_by_role("link", name="Average Opponent").click()
     expect(page.get_by_label("Name", exact=True)).to_have_value("Average Opponent")
+    expect(page.get_by_label("Skills", exact=True)).to_have_value("Brawl\nFirearms\nMelee weapons")
     expect(page.locator(".rb-bd-bar")).to_contain_text("Legal")
 
 

@@ -107,7 +107,7 @@ def test_typed_text_stays_text_through_a_link_a_file_and_yaml(open_builder, nast
     press(page, "Show as YAML")
     yaml = downloaded(page, "Download the YAML", tmp_path)
     windows_yaml = tmp_path / "windows.yaml"
-    windows_yaml.write_bytes(b"\xef\xbb\xbf" + yaml.read_bytes().replace(b"\n", b"\r\n"))
+    windows_yaml.write_bytes(b"\xef\xbb\xbf---\r\n" + yaml.read_bytes().replace(b"\n", b" # checked\r\n"))
 
     friend = open_builder(PARTY, link[link.index("#") :])
     expect(friend.locator(".rb-bd-sheet")).to_have_text(sheet, use_inner_text=True)
@@ -192,3 +192,15 @@ def test_one_tap_pins_every_entry(open_builder, link_to, taps):
         press(page, "Pin its entries")
     page.get_by_role("link", name="My hand").click()
     expect(page.locator(".rb-hand .rb-stack h3")).to_have_text(["Crane", "Rope"])
+
+
+def test_a_builder_that_was_never_visited_works_with_no_signal(games, hosted, open_page, cli, tmp_path):
+    assert cli("build", games["expedition"], "--no-cards", "--out", tmp_path / "site").status == 0
+    with hosted(tmp_path / "site") as root:
+        page = open_page(root, phone=True)
+        page.wait_for_function("navigator.serviceWorker.controller")
+    page.goto(f"{root}expedition/make-party.html")
+    press(page, "Choose Load")
+    page.get_by_label("Find by name or").fill("cliff")
+    press(page, "Add Rope")
+    expect(page.locator(".rb-bd-bar")).to_contain_text("Weight: 2 of 12")

@@ -11,7 +11,7 @@ from rulebinder.model.formulas.expression import Expression
 _LARGEST_HAND = 100
 
 
-class Budget(Record):
+class BuilderBudget(Record):
     """Something to spend. Its formulas use the values as they stand after the last step."""
 
     label: Name
@@ -25,7 +25,7 @@ class Budget(Record):
 class BuilderAids(Record):
     """What the builder shows for one input."""
 
-    budgets: tuple[Budget, ...] = ()
+    budgets: tuple[BuilderBudget, ...] = ()
     """What it spends, besides its count, which the page takes from a rule such as `len(cards) != 20`."""
     suggest: Text = ""
     """For `text`: a filter for entries whose names the page suggests. Players may still type anything."""

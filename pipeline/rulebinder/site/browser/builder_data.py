@@ -7,13 +7,13 @@ from typing import Any
 
 from rulebinder.engine.compile import compile_game, program_of
 from rulebinder.engine.examples import placed_inputs
-from rulebinder.engine.program import CompiledInput, CompiledProcedure, Values
+from rulebinder.engine.program import CompiledInput, CompiledProcedure, Values, formula_name
 from rulebinder.engine.sheets import creation_procedures, inputs_of_entry
 from rulebinder.model.files.builder import BuilderAids
 from rulebinder.model.files.builds import build_id
 from rulebinder.model.filters import select
 from rulebinder.model.formulas.expression import parse_expression
-from rulebinder.model.game import Game
+from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.display import shown_fields
 from rulebinder.model.text.names import label_for, slug
 from rulebinder.site.browser.examples_data import as_json, mechanics_data
@@ -79,8 +79,19 @@ def _samples(game: Game, procedure: CompiledProcedure) -> list[dict[str, Any]]:
     wanted = compile_game(game).written[procedure.id].value.checks
     if wanted:
         for entry in select(game, wanted):
-            samples.append(_sample(procedure, entry.key, entry.name, inputs_of_entry(game, procedure, entry)))
+            samples.append(_sample(procedure, entry.key, entry.name, _inputs_in_words(game, procedure, entry)))
     return samples
+
+
+def _inputs_in_words(game: Game, procedure: CompiledProcedure, entry: Entry) -> Values:
+    """Where a reference fills a text input, a player expects to see a name and not an id."""
+    inputs = inputs_of_entry(game, procedure, entry)
+    references = {formula_name(field.name): field for field in shown_fields(game, entry) if field.spec.type == "ref"}
+    for spec in procedure.inputs:
+        if spec.type == "text" and spec.name in references:
+            field = references[spec.name]
+            inputs[spec.name] = [value.words for value in field.values] if spec.many else field.words
+    return inputs
 
 
 def _sample(procedure: CompiledProcedure, sample_id: str, name: str, inputs: Values) -> dict[str, Any]:
