@@ -13,6 +13,8 @@
 #set document(date: none)
 #set page(width: card-width + 2 * bleed, height: card-height + 2 * bleed, margin: bleed)
 #set text(font: fonts, size: largest-text, hyphenate: false, ligatures: false, overhang: false)
+// Each paragraph has its own direction, and a language must not mirror the design.
+#set text(lang: job.language, dir: ltr)
 #set text(top-edge: 0.7em, bottom-edge: -0.1em)
 #set par(leading: 0.36em, linebreaks: "simple")
 

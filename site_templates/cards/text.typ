@@ -31,10 +31,17 @@
   1.03 * ems * size <= width
 }
 
+// Typst has no patterns for some languages, and finds no place for a hyphen in some words.
+#let takes-a-hyphen((_, style, word), size, width) = {
+  let whole = text(size, hyphenate: true, styled(word, style, black))
+  measure(whole, width: width).height > measure(whole).height
+}
+
 // Typst lets a word that is wider than its line run off the card, so such a word may break after any letter.
-#let runs(items, size, width: none, accent: black) = text(size, for run in items {
+#let runs(items, size, width: none, accent: black, hyphenate: false) = text(size, hyphenate: hyphenate, for run in items {
   let (words, style, word) = run
-  if word != "" and width != none and word-width(run, size) > width {
+  let is-too-wide = word != "" and width != none and word-width(run, size) > width
+  if is-too-wide and not (hyphenate and takes-a-hyphen(run, size, width)) {
     report(word: word)
     words = words.clusters().map(box).join()
   }
@@ -47,9 +54,11 @@
 
 #let paragraph(item, size, width, paint) = {
   set text(dir: rtl) if item.rtl
-  if item.indent == 0 { runs(item.items, size, width: width, accent: paint.accent) } else {
+  // English words are short enough to be read more easily whole.
+  let hyphenate = text.lang != "en"
+  if item.indent == 0 { runs(item.items, size, width: width, accent: paint.accent, hyphenate: hyphenate) } else {
     let indent = indent-of(item.indent, item.marker, size)
-    let words = runs(item.items, size, width: width - indent, accent: paint.accent)
+    let words = runs(item.items, size, width: width - indent, accent: paint.accent, hyphenate: hyphenate)
     let marker = place(start, dx: if item.rtl { 6.3em } else { -6.3em }, box(width: 6em, align(end, item.marker)))
     block(width: 100%, inset: if item.rtl { (right: indent) } else { (left: indent) }, marker + words)
   }

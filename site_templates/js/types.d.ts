@@ -75,4 +75,7 @@ declare global {
   var rulebinderGames: Game[] | undefined;
   /** The lines of search/english.txt. */
   var rulebinderEnglish: string[] | undefined;
+  /** By the language that a page states. Only a site with a game in another language than English has them. */
+  var rulebinderStemmers:
+    Record<string, { stemmer: typeof lunr.stemmer; stopWordFilter: typeof lunr.stopWordFilter }> | undefined;
 }

@@ -18,6 +18,7 @@ from rulebinder.cards.typesetting.glyphs import missing_glyphs
 from rulebinder.cards.typesetting.project import CardSide, TypstProject
 from rulebinder.cards.typesetting.typesetter import Typesetter
 from rulebinder.model.decks import ChosenDeck
+from rulebinder.model.files.language import ENGLISH
 from rulebinder.model.findings import InputError, RawFinding, RulebinderError, errors_in
 from rulebinder.model.game import Entry, Game
 from rulebinder.store.files import read_bytes
@@ -67,9 +68,10 @@ class DeckRenderer:
 
     @cached_property
     def unstamped(self) -> tuple[str, ...]:
-        """What may show on any card, though no card's digest covers it: the game's title and its fonts."""
+        """What may show on any card, though no card's digest covers it: the game's title, language and fonts."""
         fonts = [hashlib.sha256(read_bytes(font)).hexdigest() for font in self.assets.fonts()]
-        return (self.game.title, *fonts)
+        language = [self.game.config.language] if self.game.config.language != ENGLISH else []
+        return (self.game.title, *language, *fonts)
 
     @property
     def warnings(self) -> list[RawFinding]:

@@ -9,7 +9,7 @@ from rulebinder.model.findings import RawFinding
 from rulebinder.model.game import Game
 
 # The base said what its rules give. A house rule may well give something else, and the game still works.
-_EXPECTATIONS = ("wrong-example", "out-of-bounds", "unexpected-state", "illegal-turn")
+_EXPECTATIONS = ("wrong-example", "out-of-bounds")
 # The first keys of a place in game.yaml or balance.yaml, and the list under `withdraws` for each.
 _WITHDRAWN_AS = {
     **{key: key for key in ("decks", "constraints", "symbols")},
@@ -33,9 +33,15 @@ def with_causes(
             explained.append(finding)
         elif not _is_link_to_withdrawn(game, finding):
             message = f"{finding.message} {owner.title} alone does not have this. {_way_out(game, finding)}"
-            severity = "warning" if finding.code in _EXPECTATIONS else finding.severity
+            severity = "warning" if _is_an_expectation(game, finding) else finding.severity
             explained.append(replace(finding, message=message, severity=severity))
     return explained
+
+
+def _is_an_expectation(game: Game, finding: RawFinding) -> bool:
+    """An encounter is one as a whole, and the site leaves out any that cannot be played."""
+    is_in_an_encounter = any(encounter.place.file == finding.place.file for encounter in game.encounters)
+    return is_in_an_encounter or finding.code in _EXPECTATIONS
 
 
 def _identity(finding: RawFinding) -> tuple[object, ...]:

@@ -7,9 +7,12 @@ import typer
 from rulebinder.cli.arguments import BaseOption, GameArgument
 from rulebinder.cli.report import say
 from rulebinder.exchange.export.text_formats import export_csv, export_json, is_text_export
+from rulebinder.exchange.translating.rows import translation_rows
 from rulebinder.model.findings import UsageError, did_you_mean
+from rulebinder.model.game import Game
 from rulebinder.model.privacy import private_fields
 from rulebinder.model.text.names import counted
+from rulebinder.model.translation import is_translation
 from rulebinder.store.atomic import write_file
 from rulebinder.store.load import open_game
 
@@ -26,7 +29,7 @@ def run(
     out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write to this file, and not to the screen.")] = None,
     base: BaseOption = None,
 ) -> None:
-    """Write a game's entries as JSON, as CSV, or as a workbook to edit and import again."""
+    """Write a game's entries as JSON, as CSV, or as a workbook to edit and import again or to translate."""
     output = _choose_format(output, out)
     whole = open_game(game, base or ()).with_private_fields()
     if kind is not None and kind not in whole.kinds:
@@ -34,6 +37,9 @@ def run(
         raise UsageError(f"{whole.title} has no kind '{kind}'.{advice}")
     kinds = list(whole.kinds) if kind is None else [kind]
     entries = whole.entries if kind is None else whole.entries_of(kind)
+    if output == "xlsx" and out and is_translation(whole):
+        _export_for_translator(whole, kinds, out)
+        return
     if output == "xlsx":
         from rulebinder.exchange.export import workbook  # Deferred: openpyxl is slow to import.
 
@@ -50,6 +56,17 @@ def run(
     say(f"Wrote {counted(len(entries), 'entry')} to {out}.")
     if not private_fields(whole).keys().isdisjoint(kinds):
         say("The file holds your private fields too" + (", in hidden columns." if output == "xlsx" else "."))
+
+
+def _export_for_translator(game: Game, kinds: list[str], out: Path) -> None:
+    # Deferred: openpyxl is slow to import.
+    from rulebinder.exchange.export.workbook import is_unedited_workbook
+    from rulebinder.exchange.translating.workbook import translation_workbook
+
+    rows = translation_rows(game, kinds)
+    write_file(out, translation_workbook(rows), is_ours=is_unedited_workbook)
+    empty = [row for row in rows if not row.translation]
+    say(f"Wrote {counted(len(rows), 'row')} to {out}, with {len(empty):,} to translate.")
 
 
 def _choose_format(stated: Format | None, out: Path | None) -> Format:

@@ -14,7 +14,9 @@ from rulebinder.store.files import GAME_FILE, bundled_games
 def run(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV, TSV, xlsx, JSON or YAML file.")],
     game: Annotated[str, typer.Option(metavar="DIR", help="The game's folder. It is created if it is missing.")],
-    kind: Annotated[str, typer.Option(help="What the rows are, such as 'spell'.")],
+    kind: Annotated[
+        str, typer.Option(help="What the rows are, such as 'spell'. Only a translator's workbook needs none.")
+    ] = "",
     sheet: Annotated[
         str, typer.Option(help="The sheet of a workbook, or the list in a JSON or YAML file, to read.")
     ] = "",

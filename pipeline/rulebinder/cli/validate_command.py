@@ -5,8 +5,9 @@ import typer
 
 from rulebinder.checks.validate import validate_game
 from rulebinder.cli.arguments import BaseOption, GamesArgument, games_or_default
-from rulebinder.cli.report import AllWarningsOption, as_github_annotation, as_json, as_text, as_texts, say
+from rulebinder.cli.report import AllWarningsOption, as_github_annotation, as_json, as_text, as_texts, for_log, say
 from rulebinder.model.text.names import counted
+from rulebinder.model.translation import untranslated
 from rulebinder.store.positions import locate
 
 
@@ -25,8 +26,15 @@ def run(
     findings = locate(chain.from_iterable(report.findings for report in reports))
     files = sum(report.file_count for report in reports)
     entries = sum(len(report.game.entries) for report in reports if report.game)
+    counts = {"files": files, "entries": entries}
+    for report in reports:
+        left = untranslated(report.game) if report.game else None
+        if report.game and left:
+            counts["untranslated"] = counts.get("untranslated", 0) + left.entries + left.chapters
+            parts = f"{counted(left.entries, 'entry')} and {counted(left.chapters, 'chapter')}"
+            say(for_log(f"Still to translate in {report.game.id}: {parts}."))
     if output == "json":
-        print(as_json(findings, files=files, entries=entries))
+        print(as_json(findings, **counts))
     elif output == "github":
         for finding in findings:
             print(as_github_annotation(finding), flush=True)

@@ -128,15 +128,25 @@ def public_state(rules: PlayRules, fight: Fight) -> dict[str, Written]:
     return states
 
 
+def playable(game: Game, encounters: list[Placed[Encounter]]) -> Iterator[tuple[Encounter, Replay]]:
+    """Those that can be played to their end. A house rule may stop one of its base's, and `validate` only warns."""
+    rules = play_rules(game)
+    if rules is None:
+        return
+    for encounter in encounters:
+        try:
+            whole = remembered_replay(game, rules, encounter)
+        except InputError:
+            continue
+        yield encounter.value, whole
+
+
 def shown_encounters(game: Game) -> dict[str, tuple[Written, list[Played]]]:
     """By an entry's key, the encounter that its page shows: as a saved file, and played."""
-    rules = play_rules(game)
     shown: dict[str, tuple[Written, list[Played]]] = {}
-    for encounter in game.encounters:
-        if rules and encounter.value.shows:
-            whole = remembered_replay(game, rules, encounter)
-            for target in encounter.value.shows:
-                entry = resolve(game, target)
-                if isinstance(entry, Entry):
-                    shown.setdefault(entry.key, (whole.script, whole.played))
+    for encounter, whole in playable(game, [each for each in game.encounters if each.value.shows]):
+        for target in encounter.shows:
+            entry = resolve(game, target)
+            if isinstance(entry, Entry):
+                shown.setdefault(entry.key, (whole.script, whole.played))
     return shown

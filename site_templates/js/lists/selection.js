@@ -75,7 +75,7 @@ export function sortInGroups(entries, sort) {
   const name = sort.replace(/^-/, "");
   const direction = sort.startsWith("-") ? -1 : 1;
   if (name === "name") {
-    const { compare } = new Intl.Collator(undefined, { numeric: true });
+    const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
     return [{ heading: "", entries: entries.toSorted((a, b) => direction * compare(a.name, b.name)) }];
   }
   const field = entries.length ? fieldOf(entries[0], name) : undefined;

@@ -32,26 +32,50 @@ const BEFORE_A_VERB = new Set(
 const NOT_ASCII = /[^\n -~]/;
 const ACCENTS = /[\u0300-\u036f]/g;
 
-/** @param {string} text */
-export function wordsOf(text) {
-  const lower = text.toLowerCase().replace(/['’]/g, "");
-  // Most text is plain ASCII, and skipping Unicode's rules for it makes indexing much quicker.
-  if (!NOT_ASCII.test(lower)) return lower.match(/[a-z0-9]+/g) ?? [];
+/** lunr's rules for the page's language, if that is not English and it has any. */
+function otherLanguage() {
+  return self.rulebinderStemmers?.[document.documentElement.lang];
+}
+
+/** How each word was first spelled, because a stemmer needs its accents. @type {Map<string, string>} */
+const accented = new Map();
+
+/** @param {string} lower */
+function folded(lower) {
   const bare = lower.normalize("NFKD").replace(ACCENTS, "").normalize("NFC");
   // By way of capitals, so that ß and ss are alike.
-  const folded = bare.toUpperCase().toLowerCase().replaceAll("ς", "σ");
-  return folded.match(WORD) ?? [];
+  return bare.toUpperCase().toLowerCase().replaceAll("ς", "σ");
+}
+
+/** @param {string} text */
+export function wordsOf(text) {
+  const lower = text.toLowerCase().replace(/['’]/g, otherLanguage() ? " " : "");
+  // Most text is plain ASCII, and skipping Unicode's rules for it makes indexing much quicker.
+  if (!NOT_ASCII.test(lower)) return lower.match(/[a-z0-9]+/g) ?? [];
+  if (otherLanguage()) {
+    for (const word of lower.normalize("NFC").match(WORD) ?? []) {
+      if (NOT_ASCII.test(word) && !accented.has(folded(word))) accented.set(folded(word), word);
+    }
+  }
+  return folded(lower).match(WORD) ?? [];
+}
+
+/** @param {string} word */
+function tokenOf(word) {
+  return new lunr.Token(accented.get(word) ?? word, {});
 }
 
 /** Stems already worked out. A number in words has its figure as its stem. @type {Map<string, string>} */
 const stems = new Map(NUMBERS.map((word, number) => [word, String(number)]));
 const plainForms = new Map(IRREGULAR.split(" ").map((pair) => /** @type {[string, string]} */ (pair.split(":"))));
 
-/** An English word without its ending. Other words come back as they are. @param {string} word */
+/** A word without its ending, by the rules of the page's language or else of English. @param {string} word */
 export function stemOf(word) {
   let stem = stems.get(word);
   if (stem === undefined) {
-    stem = lunr.stemmer(new lunr.Token(plainForms.get(word) ?? word, {})).toString();
+    const language = otherLanguage();
+    if (language) stem = folded(language.stemmer(tokenOf(word)).toString());
+    else stem = lunr.stemmer(tokenOf(plainForms.get(word) ?? word)).toString();
     stems.set(word, stem);
   }
   return stem;
@@ -59,7 +83,9 @@ export function stemOf(word) {
 
 /** @param {string} word */
 function isFiller(word) {
-  return FILLERS.has(word) || !lunr.stopWordFilter(new lunr.Token(word, {}));
+  const language = otherLanguage();
+  if (language) return !language.stopWordFilter(tokenOf(word));
+  return FILLERS.has(word) || !lunr.stopWordFilter(tokenOf(word));
 }
 
 /** Words as search by meaning takes them. Fillers stay, since set phrases are made with them. @param {string[]} words */
@@ -69,7 +95,7 @@ export function meaningStems(words) {
     const before = words[position - 1];
     if (SKIPPED.has(word) || (word === "many" && before === "how")) continue;
     let stem = stemOf(word);
-    if (word === "die") stem = !before || BEFORE_A_VERB.has(before) ? "death" : "dice";
+    if (word === "die" && !otherLanguage()) stem = !before || BEFORE_A_VERB.has(before) ? "death" : "dice";
     kept.push({ word, stem, isFiller: isFiller(word) && !TELLING.has(stem) });
   }
   return kept;

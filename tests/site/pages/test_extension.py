@@ -1,8 +1,8 @@
 """The site and the cards of a game that extends another."""
 
 import re
-import subprocess
 
+import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
@@ -73,8 +73,8 @@ def test_cards_are_marked_and_credited_and_the_rest_keep_their_stamps(cli, folde
 
     def printed(*arguments):
         assert cli("cards", *arguments, "--out", tmp_path / "cards.pdf").status == 0
-        text = subprocess.run(["pdftotext", tmp_path / "cards.pdf", "-"], capture_output=True, text=True).stdout
-        return " ".join(text.split())
+        with pdfplumber.open(tmp_path / "cards.pdf") as pdf:
+            return " ".join(pdf.pages[0].extract_text(use_text_flow=True, x_tolerance=1).split())
 
     new = printed(game, "--base", base, "--deck", "new")
     assert all(words in new for words in ("From Brew", "Changed in Brew", "By Ann Other · CC BY 4.0"))

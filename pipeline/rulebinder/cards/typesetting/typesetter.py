@@ -16,6 +16,7 @@ from rulebinder.cards.typesetting.cutting import word_by_word
 from rulebinder.cards.typesetting.fitting import MOST_CARDS, Fitting, advance, broken_words, enlarged
 from rulebinder.cards.typesetting.project import CardSide, TemplateError, TypesettingError, TypstProject
 from rulebinder.cards.typesetting.proof import proofread
+from rulebinder.model.files.language import without_variant
 from rulebinder.model.findings import InputError, Place, RawFinding
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.names import counted
@@ -165,6 +166,7 @@ class Typesetter:
         job = {
             "style": self._style,
             "title": self._game.title,
+            "language": without_variant(self._game.config.language),
             "fonts": self._project.own_fonts,
             "smallest": SMALLEST_TEXT,
             "outlines": self._with_outlines,

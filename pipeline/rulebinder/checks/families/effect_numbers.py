@@ -10,6 +10,7 @@ from rulebinder.model.findings import Place, RawFinding
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.facts import numbers_in
 from rulebinder.model.text.links import without_links
+from rulebinder.model.translation import has_translated_text
 
 _WORD = re.compile(r"[0-9]{1,9}|[^\W\d]+")
 _STRING_NAME_OR_NUMBER = re.compile(r"""'[^']*'|"[^"]*"|[^\W\d]\w*|(-?[0-9]+)""")
@@ -24,7 +25,9 @@ def check(game: Game) -> Iterator[RawFinding]:
     changing = [entry for entry in game.entries if entry.effects or entry.key in proofread]
     for entry in changing:
         record = proofread.pop(entry.key, None)
-        yield from check_numbers(game, entry, record.value if record else None)
+        # Numbers in words are known only in English. A translation is held to its original instead.
+        if not has_translated_text(game, entry):
+            yield from check_numbers(game, entry, record.value if record else None)
     for key, record in proofread.items():
         message = f"There is no entry '{key}'. Remove this line."
         yield RawFinding("dead-reference", message, record.place.key(), missing=(key,))

@@ -31,7 +31,7 @@ _ARCHIVE_COMMENT = b"Written by Rulebinder"
 _TEXT_FORMAT = "@"
 _GENERAL_FORMAT = "General"
 # Excel's limit.
-_LONGEST_CELL = 32_767
+LONGEST_CELL = 32_767
 # In characters. Wider text wraps.
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 8, 60
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -50,6 +50,10 @@ def export_workbook(game: Game, entries: Sequence[Entry], kinds: Sequence[str]) 
     for kind_id in kinds:
         of_kind = [record for entry, record in records.items() if entry.kind == kind_id]
         _fill(book.create_sheet(kind_id[:LONGEST_TITLE]), game.kinds[kind_id].fields, of_kind)
+    return saved(book)
+
+
+def saved(book: Any) -> bytes:
     output = io.BytesIO()
     book.save(output)
     with zipfile.ZipFile(output, "a") as archive:
@@ -67,8 +71,8 @@ def is_unedited_workbook(file: Path) -> bool:
 
 def _refuse_long_cells(entry: Entry, record: dict[str, Any]) -> None:
     for name, value in record.items():
-        if len(as_cell_text(value)) > _LONGEST_CELL:
-            message = f"A workbook's cell holds up to {_LONGEST_CELL:,} characters. Shorten this, or export as JSON."
+        if len(as_cell_text(value)) > LONGEST_CELL:
+            message = f"A workbook's cell holds up to {LONGEST_CELL:,} characters. Shorten this, or export as JSON."
             raise InputError(RawFinding("too-large", message, entry.place(name)))
 
 
@@ -91,7 +95,7 @@ def _fill(worksheet: Any, fields: dict[str, FieldSpec], records: list[dict[str, 
     worksheet.auto_filter.ref = f"A1:{get_column_letter(len(names))}{len(records) + 1}"
     worksheet.append(headers)
     for record in records:
-        worksheet.append([_cell(worksheet, record.get(name), spec) for name, spec in specs.items()])
+        worksheet.append([typed_cell(worksheet, record.get(name), spec) for name, spec in specs.items()])
 
 
 def _column_format(spec: FieldSpec) -> str:
@@ -101,7 +105,7 @@ def _column_format(spec: FieldSpec) -> str:
     return _GENERAL_FORMAT if spec.type in (*NUMERIC_TYPES, "boolean") else _TEXT_FORMAT
 
 
-def _cell(worksheet: Any, value: Any, spec: FieldSpec) -> Any:
+def typed_cell(worksheet: Any, value: Any, spec: FieldSpec) -> Any:
     cell: Any = WriteOnlyCell(worksheet)
     cell.number_format = _column_format(spec)
     cell.alignment = _WRAPPED

@@ -29,6 +29,7 @@ from rulebinder.exchange.importing.review.rows import check_rows
 from rulebinder.exchange.importing.spreadsheet import Spreadsheet
 from rulebinder.exchange.importing.storing import store
 from rulebinder.exchange.starter import named_after
+from rulebinder.exchange.translating.importing import SOURCE, import_translations, translators_spreadsheet
 from rulebinder.model.files.config import FORMAT, GameConfig
 from rulebinder.model.files.kinds import RESERVED_KINDS
 from rulebinder.model.findings import (
@@ -42,6 +43,7 @@ from rulebinder.model.findings import (
 )
 from rulebinder.model.game import Game
 from rulebinder.model.text.names import counted, is_id, slug
+from rulebinder.model.translation import is_translation
 from rulebinder.store.extending.bases import Bases
 from rulebinder.store.files import GAME_FILE
 from rulebinder.store.load import load_game
@@ -61,10 +63,16 @@ class ImportResult:
 
 
 def import_file(file: Path, root: Path, kind: str, options: ImportOptions, bases: Bases = ()) -> ImportResult:
-    kind = _kind_id(kind)
+    kind = _kind_id(kind) if kind else ""
     # From reading the game to writing it, or two imports could each give out the same id.
     with turn_at(root):
-        job, findings = _read(file, _open_or_start(root, bases), kind, options)
+        before = _open_or_start(root, bases)
+        translated = translators_spreadsheet(file, options) if is_translation(before) else None
+        if translated:
+            return _import_translations(before, translated, kind)
+        if not kind:
+            raise UsageError("Say what the rows are with --kind, as in --kind spell.")
+        job, findings = _read(file, before, kind, options)
         mode = _mode(job, options)
         edits = {}
         if mode == "update" and is_export(job.spreadsheet):
@@ -89,6 +97,15 @@ def import_file(file: Path, root: Path, kind: str, options: ImportOptions, bases
         warnings += foreign_markup.check_html(job.spreadsheet)
     report = [*job.spreadsheet.notes, *describe_columns(job), *describe_namesakes(stored), *plan.notes, *text_notes]
     return ImportResult(report + _closing_lines(job, plan), warnings)
+
+
+def _import_translations(game: Game, spreadsheet: Spreadsheet, kind: str) -> ImportResult:
+    given = import_translations(game, spreadsheet, kind)
+    closing = "No cell under 'translation' gives anything new, so nothing was written."
+    if given.values:
+        entries = counted(len(given.values), "entry")
+        closing = f"Imported translations of {entries} into {game.root / 'extracted' / SOURCE}."
+    return ImportResult([*spreadsheet.notes, closing], [*spreadsheet.warnings, *given.findings])
 
 
 def _kind_id(typed: str) -> str:

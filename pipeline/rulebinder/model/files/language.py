@@ -8,6 +8,8 @@ from pydantic import AfterValidator
 ENGLISH = "en"
 
 _TAG = re.compile(r"(?P<language>[a-z]{2,3})(?:-(?P<script>[a-z]{4}))?(?:-(?P<region>[a-z]{2}|[0-9]{3}))?")
+_RIGHT_TO_LEFT_LANGUAGES = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
+_RIGHT_TO_LEFT_SCRIPTS = ("Adlm", "Arab", "Hebr", "Nkoo", "Syrc", "Thaa")
 
 
 def _check_tag(typed: str) -> str:
@@ -20,3 +22,16 @@ def _check_tag(typed: str) -> str:
 
 
 Language = Annotated[str, AfterValidator(_check_tag)]
+
+
+def without_variant(tag: str) -> str:
+    """`pt` for `pt-BR`."""
+    return tag.partition("-")[0]
+
+
+def direction_of(tag: str) -> str:
+    """As HTML spells it. A script that the tag states decides, as in `az-Arab`."""
+    scripts = [part for part in tag.split("-") if part.istitle()]
+    if scripts:
+        return "rtl" if scripts[0] in _RIGHT_TO_LEFT_SCRIPTS else "ltr"
+    return "rtl" if without_variant(tag) in _RIGHT_TO_LEFT_LANGUAGES else "ltr"

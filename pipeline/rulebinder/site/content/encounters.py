@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from rulebinder.encounters.compile import play_rules
 from rulebinder.encounters.fight import Written
-from rulebinder.encounters.replay import replay, shown_encounters
+from rulebinder.encounters.replay import playable, shown_encounters
 from rulebinder.encounters.story import standing_of
 from rulebinder.encounters.turns import Played
 from rulebinder.model.game import Entry, Game
@@ -30,12 +30,8 @@ class ReadyCast:
 
 def ready_made_casts(game: Game) -> list[ReadyCast]:
     """Those that are there only to show an entry are left out."""
-    rules = play_rules(game)
     casts = []
-    for encounter in game.encounters:
-        if rules is None or encounter.value.shows:
-            continue
-        whole = replay(game, rules, encounter)
+    for _, whole in playable(game, [each for each in game.encounters if not each.value.shows]):
         names = [member.name for member in whole.played[0].fight.cast.values()]
         casts.append(ReadyCast(whole.script["name"], names, _play_url(game, {**whole.script, "turns": []})))
     return casts

@@ -5,6 +5,7 @@ from typing import Any
 
 from rulebinder.encounters.compile import play_rules
 from rulebinder.engine.sheets import sheets_of
+from rulebinder.model.files.language import direction_of
 from rulebinder.model.game import Game
 from rulebinder.model.text.display import base_credit_of
 from rulebinder.notation.table import notation_of
@@ -73,9 +74,15 @@ def game_menu(context: GameContext, *, has_cards: bool) -> dict[str, Any]:
         "credit": for_theme(game.config.credit),
         "licence": for_theme(game.config.licence),
         "base_credit": for_theme(base_credit_of(game)),
+        "writing": writing_of(game.config.language),
         "notations": [for_theme(name) for name in notation_names],
         "groups": _groups(context, has_cards=has_cards),
     }
+
+
+def writing_of(language: str) -> dict[str, str]:
+    """What the theme states of a page."""
+    return {"language": language, "direction": direction_of(language)}
 
 
 def _groups(context: GameContext, *, has_cards: bool) -> list[dict[str, Any]]:

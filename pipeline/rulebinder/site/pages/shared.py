@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
 from typing import Any
 
 from markupsafe import Markup
 
+from rulebinder.model.files.language import ENGLISH
 from rulebinder.model.game import Game
 from rulebinder.site import urls
 from rulebinder.site.browser.scripts import link
 from rulebinder.site.browser.search_data import english_script
+from rulebinder.site.browser.stemming import lunr_script
 from rulebinder.site.browser.styles import style_sheet
 from rulebinder.site.pages.context import GameContext
-from rulebinder.site.pages.menu import game_menu, tool_anchors
+from rulebinder.site.pages.menu import game_menu, tool_anchors, writing_of
 from rulebinder.site.pages.page import TEMPLATES, File, for_theme, page, render
 from rulebinder.site.pages.play import shared_play_files
 
@@ -32,8 +33,10 @@ def site_name(contexts: Sequence[GameContext]) -> str:
 def site_settings(contexts: Sequence[GameContext], with_cards: Sequence[Game]) -> dict[str, Any]:
     """What goes on top of the base mkdocs.yml."""
     entry_count = sum(len(context.game.entries) for context in contexts)
+    languages = {context.game.config.language for context in contexts}
     extra = {
         "games": [game_menu(context, has_cards=context.game in with_cards) for context in contexts],
+        "writing": writing_of(languages.pop() if len(languages) == 1 else ENGLISH),
         "preload": entry_count <= MOST_ENTRIES_PRELOADED,
         "theme_colour": _THEME_COLOUR,
     }
@@ -56,7 +59,7 @@ def shared_files(contexts: Sequence[GameContext], with_cards: Sequence[Game]) ->
     yield "assets/store.htm", render("store", script=Markup(link(TEMPLATES / "js" / "store" / "frame.js"))).encode()
     if any("play" in game_tools for game_tools in tools.values()):
         yield from shared_play_files()
-    yield "assets/lunr.js", files("mkdocs").joinpath("contrib/search/templates/search/lunr.js").read_bytes()
+    yield "assets/lunr.js", lunr_script(context.game for context in contexts)
     for image in sorted((TEMPLATES / "images").iterdir()):
         yield f"assets/{image.name}", image.read_bytes()
 

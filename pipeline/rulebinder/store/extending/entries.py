@@ -56,7 +56,8 @@ def _defines_an_entry(layer: Layer) -> bool:
 
 def _clash(layer: Layer, original: Entry, earlier: list[Layer], base: Game) -> RawFinding | None:
     """Only a typed id makes an overlay, so that a new card never replaces one of the base's by a chance of naming."""
-    if layer.extracted or "id" not in layer.values:
+    is_imported_row = layer.extracted and "written_from" not in layer.values
+    if is_imported_row or "id" not in layer.values:
         message = (
             f"{base.title} already has the {original.kind} '{original.id}'. To change that one, write "
             f"'id: {original.id}' in authored/. To add another, give it another id."
@@ -64,7 +65,7 @@ def _clash(layer: Layer, original: Entry, earlier: list[Layer], base: Game) -> R
         return RawFinding("duplicate-id", message, layer.place.at("name"), subject=original.key)
     for other in earlier:
         set_in_both = sorted((other.values.keys() & layer.values.keys()) - {"id", "written_from"})
-        if set_in_both:
+        if set_in_both and other.extracted == layer.extracted:
             message = f"{other.file.name} already sets '{set_in_both[0]}' of '{original.id}'. Keep one of the two."
             return RawFinding("duplicate-id", message, layer.place.at("id"), subject=original.key)
     return None

@@ -177,7 +177,7 @@ function drawOffers(list, entries, add) {
   groups.sort((a, b) => b.length - a.length);
   fill(list, !entries.length && element("p", { class: "rb-ex-aside" }, "Nothing of that name changes this."));
   for (const members of groups) {
-    members.sort((a, b) => a.name.localeCompare(b.name));
+    members.sort((a, b) => a.name.localeCompare(b.name, document.documentElement.lang));
     const chips = members.map(({ key, name }) => button({ class: "rb-chip" }, () => add(key), name));
     list.append(element("p", { class: "rb-ex-caption" }, members[0].group));
     list.append(element("span", { class: "rb-ex-chips" }, ...chips));

@@ -1,0 +1,1 @@
+"""A workbook for a translator, and reading it back as overlays."""
