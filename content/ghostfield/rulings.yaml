@@ -635,8 +635,8 @@ rulings:
   - id: cowardly-hiding
     title: How long does a Cowardly Eidolon hide?
     issue: |
-      A wounded [[Cowardly]] [[Eidolon]] hides for its next turn, and cannot be attacked that turn. But foes do not attack
-      during its turn, so read narrowly the hiding would do nothing.
+      A wounded [[Cowardly]] [[Eidolon]] hides for its next turn, and cannot be attacked that turn. But foes do not
+      attack during its turn, so read narrowly the hiding would do nothing.
     text: |
       It hides from the turn on which it catches its breath until it next acts, as the bonus from
       [[Catching Your Breath]] does.
@@ -646,18 +646,18 @@ rulings:
     title: Which Bonus dice count when a Strike has several targets?
     issue: |
       [[Inferno]], or 3 [[term:awesome-tokens|Awesome Tokens]], apply one roll to several targets. The source does not
-      say whose [[Type]] and weakness decide the [[ruling:bonus-dice|Bonus dice]], or what happens when two of the targets
-      have the same guard.
+      say whose [[Type]] and weakness decide the [[ruling:bonus-dice|Bonus dice]], or what happens when two of the
+      targets have the same guard.
     text: |
-      The first target that you name decides the dice, and each target then uses its own [[Defense]]. Nobody is hit twice
-      by one roll, even if they [[Guard]] another of its targets. You take your dice back only if it misses them all.
-    entries: ["action:strike", "power:inferno", "term:awesome-tokens", "power:guard"]
+      The first target that you name decides the dice, and each target then uses its own [[Defense]]. Nobody is hit
+      twice by one roll, even if they [[Guard]] another of its targets. You take your dice back only if it misses them
+      all. entries: ["action:strike", "power:inferno", "term:awesome-tokens", "power:guard"]
 
   - id: redirected-passions
     title: Whose Passion answers a Strike that was redirected?
     issue: |
-      [[Anger]] and [[Love]] pay when a foe attempts a [[Strike]] on someone. With [[Guard]], it is aimed at one character
-      and reaches another.
+      [[Anger]] and [[Love]] pay when a foe attempts a [[Strike]] on someone. With [[Guard]], it is aimed at one
+      character and reaches another.
     text: |
       Anger pays only the one whom it reaches. Love pays if the loved one is either of the two, just as it pays for
       [[term:wound-circles|Wounds]] that you take in their place.

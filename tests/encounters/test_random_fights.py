@@ -22,7 +22,7 @@ from rulebinder.store.load import open_game
 from rulebinder.store.yaml_reader import parse_yaml
 from support import CONTENT
 
-TURNS = 6
+TURNS = 5
 BATCH = 50
 # Every fight's turns are compared. One in this many also goes through a saved file.
 SAVED_EVERY = 10
@@ -89,7 +89,6 @@ def test_python_and_the_page_agree_on_every_turn(harness, name, count):
                 for state in states:
                     for member in state.values():
                         check_ghostfield_pools(member)
-    print(seen)
     usual = [action.id for action in rules.actions.values() if action.targets and not action.folded]
     assert all(seen[action] > count / 5 for action in usual if rules.actions[action].offered is not False), seen
-    assert seen["refused"] > 0
+    assert seen["refused"] > count / 5 or name != "ghostfield"

@@ -1,6 +1,6 @@
 """An encounter file as people type it, read into the plain casts and turns that a saved file has."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any
 
 from rulebinder.encounters.compiling.members import ready_made_build
@@ -131,12 +131,12 @@ class EncounterReader:
 
     def _value(self, slot: CompiledSlot, typed: Typed, ids: list[str], place: Place) -> Any:
         if slot.type not in (*LIST_TYPES, "member"):
-            return self._read(_as_input(slot.id, slot.type, choices=slot.choices), typed, place)
+            return self._read(replace(_as_input(slot.id, slot.type, place), choices=slot.choices), typed)
         if slot.type == "entries":
             return self._entries(slot.id, list(slot.keys), typed, place)
-        items = self._read(_as_input(slot.id, "text", many=True), typed, place)
+        items = self._read(replace(_as_input(slot.id, "text", place), many=True), typed)
         if slot.type == "numbers":
-            return [self._read(_as_input(slot.id, "number"), item, place) for item in items]
+            return [self._read(_as_input(slot.id, "number", place), item) for item in items]
         members = self._members(tuple(items), ids, place)
         if slot.type == "members":
             return members
@@ -145,26 +145,20 @@ class EncounterReader:
         return members[0] if members else NOBODY
 
     def _entries(self, name: str, keys: list[str], typed: Typed, place: Place) -> list[str]:
-        found: list[str] = self._read(_as_input(name, "entries", many=True, keys=keys), typed, place)
+        spec = replace(_as_input(name, "entries", place), many=True, accepts=dict.fromkeys(keys).keys())
+        found: list[str] = self._read(spec, typed)
         if name == "entry" and not found:
             raise _error("Name an entry, as kind:id.", place)
         return found
 
-    def _read(self, spec: CompiledInput, typed: Typed, place: Place) -> Any:
+    def _read(self, spec: CompiledInput, typed: Typed) -> Any:
         try:
             return read_value(self.game, spec, typed)
         except BadInputError as error:
-            raise _error(str(error), place.find(error.item), error.item) from None
+            raise _error(str(error), spec.place.find(error.item), error.item) from None
 
 
-def _as_input(
-    name: str,
-    input_type: str,
-    *,
-    many: bool = False,
-    choices: tuple[tuple[str, str], ...] = (),
-    keys: list[str] | None = None,
-) -> CompiledInput:
+def _as_input(name: str, input_type: str, place: Place) -> CompiledInput:
     """So that a value is read exactly as a procedure's input is."""
     return CompiledInput(
         id=name,
@@ -175,12 +169,12 @@ def _as_input(
         example=None,
         min=None,
         max=None,
-        choices=choices,
-        accepts=dict.fromkeys(keys or ()).keys(),
+        choices=(),
+        accepts={}.keys(),
         offers=(),
         side="",
-        many=many,
+        many=False,
         folded=False,
         shown_when=True,
-        place=None,  # type: ignore[arg-type]
+        place=place,
     )

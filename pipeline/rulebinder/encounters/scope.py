@@ -103,8 +103,18 @@ class TurnScope(Mapping[str, Any]):
         return members
 
     def change(self, member: Member, name: str, value: Any) -> None:
+        if self.rules.state[name].type == "entries":
+            value = self._without_idle_copies(value)
         member.state[name] = value
         self.forget()
+
+    def _without_idle_copies(self, entries: list[EntryValue]) -> list[EntryValue]:
+        """An entry that does not stack is listed once."""
+        kept = []
+        for entry in entries:
+            if self.rules.program.entries[entry.key].stacks or entry not in kept:
+                kept.append(entry)
+        return kept
 
     def forget(self) -> None:
         self._known.clear()

@@ -7,7 +7,9 @@ from rulebinder.encounters.scope import TurnScope
 from rulebinder.encounters.slots import in_words
 from rulebinder.encounters.steps import StoryLine
 from rulebinder.encounters.turns import Played
+from rulebinder.engine.program import RunError, errors_at
 from rulebinder.engine.wording import plain
+from rulebinder.model.formulas.expression import ExpressionError
 
 
 def story_of(rules: PlayRules, replay: Replay) -> list[str]:
@@ -47,8 +49,15 @@ def _sentence(line: StoryLine) -> str:
 def standing_of(rules: PlayRules, fight: Fight, member: Member) -> str:
     """The state that the page shows at a glance."""
     scope = TurnScope(rules, fight)
-    parts = [words for words, tree in rules.status if scope.for_member(member, tree)]
+    parts = []
+    for words, tree in rules.status:
+        try:
+            if scope.for_member(member, tree):
+                parts.append(words)
+        except ExpressionError as error:
+            raise RunError(f"The formula of the status '{words}' fails: {error}") from None
     for slot in rules.state.values():
-        if not slot.folded and scope.for_member(member, slot.shown_when):
-            parts.append(f"{slot.label} {in_words(scope, member, slot, member.state[slot.name])}")
+        with errors_at(slot.place):
+            if not slot.folded and scope.for_member(member, slot.shown_when):
+                parts.append(f"{slot.label} {in_words(scope, member, slot, member.state[slot.name])}")
     return "; ".join(parts)

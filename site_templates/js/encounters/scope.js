@@ -104,8 +104,16 @@ export class TurnScope {
 
   /** @param {Member} member @param {string} name @param {Value} value */
   change(member, name, value) {
-    member.state.set(name, value);
+    member.state.set(name, this.rules.state[name].type === "entries" ? this.#withoutIdleCopies(value) : value);
     this.forget();
+  }
+
+  /** An entry that does not stack is listed once. @param {Value} entries */
+  #withoutIdleCopies(entries) {
+    const keys = /** @type {string[]} */ (asPlain(entries));
+    const counts = (/** @type {string} */ key, /** @type {number} */ index) =>
+      this.rules.program.entries[key].stacks || keys.indexOf(key) === index;
+    return asItems(entries).filter((_, index) => counts(keys[index], index));
   }
 
   forget() {

@@ -44,15 +44,16 @@ play:
       type: numbers
       among: me.ratings
       option: >-
-        {'' if me.rules != 'character' else me.best_skill if it == 5 else me.second_skill if it == 4 else me.third_skill}
-        ({it})
+        {'' if me.rules != 'character' else me.best_skill if it == 5 else me.second_skill if it == 4 else
+        me.third_skill} ({it})
       shown_when: me.skill_total > 1
     marked_traits: {label: Marked Traits, min: 0, max: 3, folded: true, shown_when: me.rules == 'character'}
     type: {type: choice, values: [individual, squad, swarm], folded: true, shown_when: not me.goal}
     goal_defense: {label: Defense from Goals, folded: true, shown_when: not me.goal}
 
     breath: {label: Catching their breath, <<: &mark {type: flag, folded: true, shown_when: not me.goal}}
-    kept_off: {label: "Around them, but kept off", type: entries, of: "id:darkness", folded: true, shown_when: not me.goal}
+    kept_off:
+      {label: "Around them, but kept off", type: entries, of: "id:darkness", folded: true, shown_when: not me.goal}
     vortex: {<<: *mark, label: Magic Vortex, shown_when: "'magic-vortex' in me.holds"}
     vanished: {<<: *mark, shown_when: "'blink' in me.holds"}
     struck_in: {shown_when: false}
@@ -68,7 +69,8 @@ play:
     glorious: {<<: *mark, label: Defeated the last foe, shown_when: "'glory' in me.holds"}
 
     wielding: {label: Weapon in hand, start: 1, min: 0, max: 3, folded: true, shown_when: me.weapon_numbers}
-    disarmed: {label: Weapons lost, type: numbers, among: me.weapon_numbers, folded: true, shown_when: me.weapon_numbers}
+    disarmed:
+      {label: Weapons lost, type: numbers, among: me.weapon_numbers, folded: true, shown_when: me.weapon_numbers}
     first_weapon: &weapon
       type: entries
       of: "kind:weapon-effect"

@@ -12,6 +12,8 @@ play:
     conflict-start:
 
     afterwards:
+      - set: {me.away: true}
+        when: me.eidolon and me.defeated
       - set: {me.summoner: me.likely_summoner}
         when: me.eidolon and not me.summoner
       - when: me.kept_off and 'darkness' not in me.blocked
@@ -99,13 +101,18 @@ play:
         steps:
           - run: price
             quiet: true
-            with: {powers: {from: [me.passive, activated]}, conditions: me.under, num-allies-to-guard: "max(len(guarded), 1)"}
+            with:
+              powers: {from: [me.passive, activated]}
+              conditions: me.under
+              num-allies-to-guard: max(len(guarded), 1)
           - let: {cost: roll.cost}
 
     # Needs `cost`, `activated` and `shares`: whether an Eidolon may draw on its summoner.
     pay:
       - let: {at_hand: me.own_charge + (me.lender.own_charge if shares and me.lender else 0)}
-      - refuse: "Using {activated} costs {cost} [[term:charge-pool|Charge]] {'die' if cost == 1 else 'dice'}, and {me} has {at_hand}."
+      - refuse: >-
+          Using {activated} costs {cost} [[term:charge-pool|Charge]] {'die' if cost == 1 else 'dice'}, and {me} has
+          {at_hand}.
         when: cost > at_hand
       - {do: spend-charge, for: me.lender, with: {amount: cost - me.own_charge}, when: cost > me.own_charge}
       - {do: spend-charge, with: {amount: "min(cost, me.own_charge)"}}
@@ -162,10 +169,13 @@ play:
           - refuse: "{helper} is not an ally who can spend their turn to help."
             when: helper not in able
           - {do: turn-start, for: helper}
-          - {do: begin-action, for: helper, with: {extra: false, sort: "'achievement' if 'achievement' in doing else 'maneuver'"}}
+          - do: begin-action
+            for: helper
+            with: {extra: false, sort: "'achievement' if 'achievement' in doing else 'maneuver'"}
           - say: "{helper} spends their turn to help."
       - let: {team_powers: {from: helping.passive, where: it == 'squad-tactics'}}
       - let: {shared_light: {from: helping.passive, where: it == 'shining', first: 1}}
+      - let: {giving: "[]"}
       - {do: draw-on-helpers, with: {spends: false}}
     # Checks that the helpers have the dice and, if `spends`, takes them. The first helper gives as many as they can.
     draw-on-helpers:
@@ -174,7 +184,7 @@ play:
         as: helper
         steps:
           - let:
-              action_given: min(action_owed, helper.action, 2)
+              action_given: min(action_owed, helper.action - count(giving, helper), 2)
               strike_given: min(strike_owed, helper.strike)
               action_owed: action_owed - action_given
               strike_owed: strike_owed - strike_given

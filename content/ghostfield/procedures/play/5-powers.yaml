@@ -130,7 +130,8 @@ play:
       used:
         - let: {lent: {from: activated, where: "it.activation == 'strike' and it not in aimed.combo_powers"}}
         - add: {aimed.combo: given, aimed.combo_powers: lent}
-          say: The next [[action:strike]] of {aimed} has {given|Bonus die|Bonus dice} more{', and ' if lent else ''}{lent}.
+          say: >-
+            The next [[action:strike]] of {aimed} has {given|Bonus die|Bonus dice} more{', and ' if lent else ''}{lent}.
 
     power:magic-vortex:
       used:

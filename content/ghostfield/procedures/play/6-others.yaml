@@ -61,7 +61,9 @@ play:
       struck:
         - {do: reward, with: {amount: 1}, when: by in me.foes and (mark in me.loved_one or victim in me.loved_one)}
       wounded:
-        - {do: reward, with: {amount: taken}, when: victim in me.loved_one or victim == me and meant_for in me.loved_one}
+        - do: reward
+          with: {amount: taken}
+          when: victim in me.loved_one or victim == me and meant_for in me.loved_one
 
     passion:self-loathing:
       wounded:
