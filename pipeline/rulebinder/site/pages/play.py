@@ -3,9 +3,12 @@
 import json
 from collections.abc import Iterator
 
+from rulebinder.encounters.compile import play_rules
+from rulebinder.model.game import Game
 from rulebinder.site.browser.encounters_data import play_data
 from rulebinder.site.browser.scripts import link
 from rulebinder.site.content.encounters import ready_made_casts
+from rulebinder.site.pages.builder import builder_anchors
 from rulebinder.site.pages.context import Anchor, GameContext
 from rulebinder.site.pages.page import TEMPLATES, File, page, render
 
@@ -15,9 +18,14 @@ def play_files(context: GameContext, anchor: Anchor) -> Iterator[File]:
     data_name = f"play/{game.id}.data.js"
     # A browser reads a string of JSON faster than the same data as a literal.
     yield f"assets/{data_name}", f"globalThis.rulebinderPlay = JSON.parse({json.dumps(play_data(game))});\n".encode()
-    html = render("play", game=game, anchor=anchor, casts=ready_made_casts(game))
+    html = render("play", game=game, anchor=anchor, casts=ready_made_casts(game), builders=_builders_of_members(game))
     assets = f"examples.css encounters.css play.css {data_name} play.js"
     yield page(anchor.url, anchor.name, html, game=game.id, section=anchor.url, assets=assets)
+
+
+def _builders_of_members(game: Game) -> list[Anchor]:
+    rules = play_rules(game)
+    return [anchor for rules_id, anchor in builder_anchors(game).items() if rules and rules_id in rules.members]
 
 
 def shared_play_files() -> Iterator[File]:

@@ -101,6 +101,7 @@ export function addPanel(page) {
       keyedInput("query", attributes, (typed) => (query = typed)),
       controls.fold("particulars", "Name, side and extras for the next one", particulars),
       ...sourceList(),
+      page.root.querySelector(".rb-play-start .rb-play-builders")?.cloneNode(true),
     ];
     const names = page.members.map((member) => member.name).join(", ") || "nobody yet";
     const foot = [
