@@ -76,7 +76,9 @@ def play(page_file: Path) -> None:
 
     print(f"{len(taps)} turns with {len(PLAYERS + FOES)} in the cast: {min(taps)} to {max(taps)} taps each")
     for step, delays in thumb.delays.items():
-        print(f"  {step}: median {statistics.median(delays):.0f} ms, slowest {max(delays):.0f} ms of {len(delays)} taps")
+        print(
+            f"  {step}: median {statistics.median(delays):.0f} ms, slowest {max(delays):.0f} ms of {len(delays)} taps"
+        )
     print(f"  opening that fight again: {reopening:.0f} ms (all are CPU time)")
 
 

@@ -9,6 +9,13 @@ import { Session } from "./session.js";
 /** Well above the longest fight, and small enough that a video picked by mistake is not read. */
 const MOST_BYTES = 8_000_000;
 const LONGEST_FILE_NAME = 60;
+/** JSON may hold these as they are. YAML forbids them, or takes them for the end of a line. */
+const NOT_IN_YAML = /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g;
+
+/** @param {string} character */
+function escaped(character) {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
 
 /** One turn to a line, so that it can be read and edited. @param {Session} session */
 export function saveFile({ script, rules }) {
@@ -19,7 +26,7 @@ export function saveFile({ script, rules }) {
   const text = `${start},\n  "turns": [${lines.join(",")}\n  ]\n}\n`;
 
   const words = `${rules.game} ${name}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  const href = URL.createObjectURL(new Blob([text.replace(NOT_IN_YAML, escaped)], { type: "application/json" }));
   element("a", { href, download: `${words.join("-").slice(0, LONGEST_FILE_NAME)}.json` }).click();
 }
 

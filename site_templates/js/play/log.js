@@ -89,3 +89,13 @@ export function logItem(rules, turn) {
   drawn.set(turn, item);
   return item;
 }
+
+/** Items that stay are not touched, so the browser lays out only the new ones. @param {HTMLElement} list @param {Element[]} items */
+export function showItems(list, items) {
+  for (const present of [...list.children]) {
+    if (!items.includes(present)) present.remove();
+  }
+  items.forEach((item, index) => {
+    if (list.children[index] !== item) list.insertBefore(item, list.children[index] ?? null);
+  });
+}

@@ -1,6 +1,7 @@
 /** Starts the play page, and follows the links that lead to it. */
 
 import { one } from "../dom.js";
+import { fail } from "../encounters/fight.js";
 import { savedBuild } from "../store/builds.js";
 import { linkStores } from "../store/link.js";
 import { openText } from "./files.js";
@@ -19,16 +20,10 @@ function followLink(page) {
   page.run(() => {
     if (fight !== null) return openText(page, fight, "link");
     const build = savedBuild(page.rules.game, buildId ?? "");
-    if (!build || !canJoin(page.rules, build)) return page.tell(NO_SUCH_BUILD);
+    if (!build || !canJoin(page.rules, build)) fail(NO_SUCH_BUILD);
     join(page, sourceOfBuild(build));
     page.showResult();
   });
-}
-
-/** On a phone the dock lies over the page, which needs that much more room to scroll. @param {HTMLElement} dock */
-function leaveRoomFor(dock) {
-  const observer = new ResizeObserver(() => document.body.style.setProperty("--rb-dock", `${dock.offsetHeight}px`));
-  observer.observe(dock);
 }
 
 async function startPlaying() {
@@ -37,7 +32,6 @@ async function startPlaying() {
   if (location.hash) await linkStores();
   const page = new PlayPage(one(".rb-play"), globalThis.rulebinderPlay);
   page.begin();
-  leaveRoomFor(one(".rb-play-dock"));
   followLink(page);
   addEventListener("hashchange", () => followLink(page));
 }

@@ -3,12 +3,11 @@
  * not, it starts again from where it stood, with whatever of that the rules still have.
  */
 
-import { RunError } from "../engine/expression.js";
 import { lookUp, memberOf } from "../encounters/fight.js";
 import { viewOf } from "../encounters/offers.js";
 import { snapshotOf } from "../encounters/saved.js";
 import { start, stateOf, take } from "../encounters/turns.js";
-import { Session } from "./session.js";
+import { allowed, Session } from "./session.js";
 
 /** @import { CastMember, Fight, Plain, Rules, Script } from "../encounters/api.js" */
 /** @import { ReadyMade } from "../encounters/rules.js" */
@@ -31,16 +30,6 @@ export function reopen(rules, stored) {
   session.earlier = stored.told;
   session.isOwn = true;
   return { session, notice: [RULES_CHANGED, ...losses].join(" ") };
-}
-
-/** What `work` gives, or nothing if the rules do not allow it. @template T @param {() => T} work */
-function allowed(work) {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof RunError) return undefined;
-    throw error;
-  }
 }
 
 /** State that the rules have gained or dropped makes no difference. @param {Rules} rules @param {Fight} fight @param {Script} standing */
@@ -73,8 +62,9 @@ function fitToRules(rules, { standing, sources }, losses) {
   let { fight } = start(rules, cast);
   for (const id of Object.keys(cast)) fight = withState(rules, fight, id, standing.cast[id].state ?? {}, losses);
   // Whoever the rules call up on an arrival is in the stored cast already.
-  const fitted = Object.entries(snapshotOf(fight, standing.name).cast).filter(([id]) => id in cast);
-  return { ...standing, cast: Object.fromEntries(fitted) };
+  const fitted = Object.entries(snapshotOf(fight, standing.name).cast).filter(([id]) => Object.hasOwn(cast, id));
+  const acted = standing.acted?.filter((id) => Object.hasOwn(cast, id));
+  return { ...standing, acted, cast: Object.fromEntries(fitted) };
 }
 
 /**

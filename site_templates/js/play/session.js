@@ -84,3 +84,13 @@ export class Session {
     this.played.push(...this.undone.splice(-1));
   }
 }
+
+/** What `work` gives, or nothing if the rules do not allow it. @template T @param {() => T} work */
+export function allowed(work) {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof RunError) return undefined;
+    throw error;
+  }
+}

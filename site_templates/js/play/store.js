@@ -4,6 +4,7 @@ import { lookUp } from "../encounters/fight.js";
 import { readScript, snapshotOf } from "../encounters/saved.js";
 import { recall, remember } from "../site.js";
 import { toldTurn } from "./log.js";
+import { allowed } from "./session.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { StoredFight } from "./types.js" */
@@ -21,7 +22,8 @@ function asStored(session) {
   const sources = {};
   for (const { id, written } of fight.cast.values()) {
     const build = typeof written.build === "string" ? lookUp(rules.builds, written.build) : undefined;
-    const source = build ?? lookUp(rules.entries, written.entry ?? "");
+    const entry = written.entry ?? "";
+    const source = build ?? lookUp(rules.entries, lookUp(rules.renamed, entry) ?? entry);
     if (source) sources[id] = source;
   }
   const recent = session.played.slice(1).slice(-MOST_TURNS_TOLD).map(toldTurn);
@@ -69,11 +71,13 @@ export class FightStore {
     return this.#isUnreadable;
   }
 
-  read() {
+  /** What `open` makes of the fight in hand, if there is one that can be read. @template T @param {(stored: StoredFight) => T} open */
+  read(open) {
     this.#known = recall(this.key);
     const stored = readStored(this.#known);
-    this.#isUnreadable = Boolean(this.#known) && !stored;
-    return stored;
+    const opened = stored && allowed(() => open(stored));
+    this.#isUnreadable = Boolean(this.#known) && !opened;
+    return opened;
   }
 
   /** @param {Session} session @returns {boolean} False if storage is blocked or full. */

@@ -9,6 +9,7 @@ def test_an_encounter_is_stepped_through_with_no_script(duel_page, open_page):
     page = open_page(duel_page.parent / "mood" / "afraid.html", phone=True, java_script_enabled=False)
     encounter = page.locator(".rb-encounter")
     expect(encounter.get_by_text("Fear <b>bites</b>")).to_be_visible()
+    expect(encounter).to_contain_text("Health 9. Breath 1. Moods Afraid. Holds Howl, Pounce.")
     expect(encounter.get_by_text("costs Wolf 1 health")).to_be_hidden()
     expect(encounter.get_by_text("Step 2 of 2")).to_be_hidden()
     encounter.get_by_text("Step 1 of 2").click()

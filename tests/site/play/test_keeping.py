@@ -94,8 +94,10 @@ def test_a_bad_file_or_link_says_why_and_harms_nothing(player, tmp_path):
         player.page.evaluate("(hash) => { location.hash = hash; }", f"fight={quote(text)}")
         expect(player.problem).to_contain_text(words)
         expect(player.problem).to_contain_text("nothing has changed")
-    player.page.evaluate("location.hash = 'build=nobody'")
-    expect(player.notice).to_contain_text("does not have")
+    address = player.page.url
+    player.page.goto("about:blank")
+    player.page.goto(f"{address}#build=nobody")
+    expect(player.problem).to_contain_text("does not have")
     picture = tmp_path / "picture.png"
     picture.write_bytes(bytes(range(256)))
     player.open(picture)

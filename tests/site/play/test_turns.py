@@ -134,7 +134,7 @@ def test_a_double_tap_takes_one_turn(player):
 
 
 def test_typed_names_stay_text(player, nasty, cli, duel_game, tmp_path):
-    name = nasty[:50].strip() + " 狼🐺"
+    name = nasty[:50].strip() + " 狼\x7f🐺"
     player.page.get_by_role("button", name="Add", exact=True).click()
     player.tap("Name, side and extras")
     player.dock.get_by_label("Name", exact=True).fill(name)

@@ -8,15 +8,21 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from rulebinder.encounters.compile import play_rules
-from rulebinder.encounters.fight import Written
+from rulebinder.encounters.fight import Fight, Member, Written
 from rulebinder.encounters.replay import playable, shown_encounters
-from rulebinder.encounters.story import standing_of
+from rulebinder.encounters.rules import PlayRules
+from rulebinder.encounters.scope import TurnScope
+from rulebinder.encounters.slots import in_words
 from rulebinder.encounters.turns import Played
+from rulebinder.engine.program import Words
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.text.symbols import symbols_in_words
 from rulebinder.site import urls
 from rulebinder.site.browser.examples_data import text_html
 from rulebinder.site.content.examples import render_example
+
+# Enough to choose from, and few enough to leave the page's own start in view.
+_MOST_STAND_INS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +35,10 @@ class ReadyCast:
 
 
 def ready_made_casts(game: Game) -> list[ReadyCast]:
-    """Those that are there only to show an entry are left out."""
+    """Those that are there to show an entry are left out, unless the game has no others."""
+    whole_fights = [encounter for encounter in game.encounters if not encounter.value.shows]
     casts = []
-    for _, whole in playable(game, [each for each in game.encounters if not each.value.shows]):
+    for _, whole in playable(game, whole_fights or game.encounters[:_MOST_STAND_INS]):
         names = [member.name for member in whole.played[0].fight.cast.values()]
         casts.append(ReadyCast(whole.script["name"], names, _play_url(game, {**whole.script, "turns": []})))
     return casts
@@ -49,12 +56,29 @@ def entry_encounter(game: Game, entry: Entry) -> Markup:
         name=script["name"],
         start=played[0],
         turns=played[1:],
-        standing=partial(standing_of, rules),
+        shown=entry.key,
+        standing=partial(_standing, rules),
+        holdings=partial(_holdings, rules),
         play_url=_play_url(game, script),
         marked=partial(text_html, game),
         spoken=partial(symbols_in_words, game),
     )
     return Markup(html)
+
+
+def _standing(rules: PlayRules, fight: Fight, member: Member) -> str:
+    """What the member starts with. State that is empty is left out, to keep the page short."""
+    scope = TurnScope(rules, fight)
+    parts = [words for words, tree in rules.status if scope.for_member(member, tree)]
+    for slot in rules.state.values():
+        value = member.state[slot.name]
+        if value and not slot.folded and scope.for_member(member, slot.shown_when):
+            parts.append(f"{slot.label} {in_words(slot, value)}")
+    return " ".join(f"{part}." for part in parts)
+
+
+def _holdings(rules: PlayRules, member: Member) -> list[Words]:
+    return [Words(rules.program.entries[key].name, key) for key in dict.fromkeys(member.keys)]
 
 
 @lru_cache(maxsize=4)

@@ -17,6 +17,8 @@ import { keyedButton, keyedInput, mainButton, plainButton } from "../screen.js";
 const LONGEST_NAME = 60;
 /** In a game with more than this to choose from, the rest are found by searching. */
 const MOST_LISTED = 80;
+/** This many fit on a phone's screen at once. */
+const MOST_WITHOUT_SEARCH = 6;
 
 /** @param {Rules} rules @param {SavedBuild} build */
 export function canJoin(rules, build) {
@@ -75,9 +77,8 @@ export function addPanel(page) {
     ];
   }
 
-  function sourceList() {
-    const own = savedBuilds(rules.game).filter((build) => canJoin(rules, build));
-    const sources = [...own.map(sourceOfBuild), ...sourcesOf(rules)];
+  /** @param {Source[]} sources */
+  function sourceList(sources) {
     const found = sources.filter((source) => matches(`${source.name} ${source.group}`, query));
     /** @type {Map<string, HTMLElement>} */
     const groups = new Map();
@@ -96,12 +97,14 @@ export function addPanel(page) {
   }
 
   function draw() {
+    const own = savedBuilds(rules.game).filter((build) => canJoin(rules, build));
+    const sources = [...own.map(sourceOfBuild), ...sourcesOf(rules)];
     const attributes = { value: query, placeholder: "Search", "aria-label": "Search for someone to add" };
     const body = [
-      keyedInput("query", attributes, (typed) => (query = typed)),
+      sources.length > MOST_WITHOUT_SEARCH && keyedInput("query", attributes, (typed) => (query = typed)),
       controls.fold("particulars", "Name, side and extras for the next one", particulars),
-      ...sourceList(),
-      page.root.querySelector(".rb-play-start .rb-play-builders")?.cloneNode(true),
+      ...sourceList(sources),
+      page.view.root.querySelector(".rb-play-start .rb-play-builders")?.cloneNode(true),
     ];
     const names = page.members.map((member) => member.name).join(", ") || "nobody yet";
     const foot = [

@@ -6,6 +6,7 @@ import { linked } from "../../engine/page/text.js";
 import { Controls } from "../controls.js";
 import { account, changeList, prompts } from "../log.js";
 import { keyedButton, mainButton, plainButton } from "../screen.js";
+import { formPanel } from "./form.js";
 
 /** @import { MemberView } from "../../encounters/api.js" */
 /** @import { PlayPage } from "../page.js" */
@@ -20,7 +21,7 @@ export function resultPanel(page) {
     const { last } = session;
     const told = account(rules, last);
     const ending = last.lines.findLast((line) => !line.asks && line.words.length);
-    const retake = () => page.retakeLast();
+    const retake = () => page.open(formPanel(page, last.turn));
     const canRetake = session.canUndo && last.turn.dice?.length;
     return [
       tray(rules, last.lines, true),

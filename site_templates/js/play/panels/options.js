@@ -16,7 +16,7 @@ import { offerGrid } from "./actions.js";
 const LONGEST_NAME = 80;
 
 /** @param {PlayPage} page @returns {Panel} */
-export function fightPanel(page) {
+export function optionsPanel(page) {
   const { rules, session } = page;
   const done = () => page.showResult();
   const offers = page.members.length ? actionsFor(rules, session.fight, "") : [];
