@@ -46,6 +46,7 @@ DUEL = {
             sheet: {hardiness: Hardiness}
           bite:
             steps:
+              - {let: {jaws: 2}, say: "Each of {jaws} jaws gives a die."}
               - {roll: 2d6, explode: face == 6, tally: {total: face}, say: "The dice make {total}."}
             result: {value: total // 4, label: Harm}
         play:
@@ -74,6 +75,11 @@ DUEL = {
               steps:
                 - remove: {me.breath: 2}
                 - ask: Describe the howl.
+            rest:
+              whole_cast: true
+              folded: true
+              free: true
+              steps: [{set: {me.health: me.vigour}}]
           reactions:
             mood:afraid:
               turn-start:

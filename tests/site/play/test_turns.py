@@ -25,7 +25,7 @@ def make_character(page):
         page.get_by_role("button", name=f"Choose {choice}").click()
         for name in names:
             page.get_by_label("Find by name or").fill(name)
-            page.get_by_role("button", name=f"Add {name}", exact=True).click()
+            page.get_by_role("button", name=f"Add {name}", exact=True, disabled=False).click()
         page.get_by_role("button", name="Done").click()
     expect(page.locator(".rb-bd-bar b")).to_have_text("Legal")
 
@@ -74,12 +74,15 @@ def test_only_what_is_held_is_offered_and_a_refusal_says_why(player):
     player.turn("Wolf", "Howl", "Do it")
     expect(player.dock).to_contain_text("Describe the howl.")
     assert player.log.first.get_by_role("link").get_attribute("href").endswith("duel/trick/howl.html")
+    player.tap("Change Wolf by hand")
+    expect(player.title).to_have_text("Wolf: change by hand")
 
 
 def test_odds_come_before_the_roll_and_real_dice_are_checked(player):
     player.turn("Wolf", "Bite")
     # Two dice make less than 4 in 3 ways of 36.
     expect(player.dock.get_by_role("status")).to_contain_text("91.7%")
+    expect(player.dock).to_contain_text("Each of 2 jaws gives a die.")
     player.tap("Real dice")
     for typed, words in [
         ("4", "1 of 2"),
@@ -126,6 +129,21 @@ def test_changes_by_hand_and_every_step_can_be_undone(player):
     assert player.state() == {}
 
 
+def test_the_page_warns_of_a_new_round_and_offers_what_follows_a_victory(player):
+    player.tap("Undo")
+    player.page.get_by_role("button", name="Add", exact=True).click()
+    player.tap("Name, side and extras", "The pack", "Boar", "Done")
+    player.turn("Wolf", "Bite")
+    player.roll("11")
+    expect(player.button("Next: Boar")).to_be_visible()
+    player.turn("Wolf")
+    expect(player.dock).to_contain_text("Another turn for Wolf starts round 2. Yet to act: Boar.")
+    player.tap("Change by hand")
+    player.dock.get_by_role("spinbutton", name="Health").fill("0")
+    player.tap("Done", "Rest", "Do it")
+    expect(player.card("Wolf")).to_contain_text("Health 9/9")
+
+
 def test_a_double_tap_takes_one_turn(player):
     player.turn("Wolf", "Bite")
     player.button("Roll 2 dice").dblclick()
@@ -148,7 +166,8 @@ def test_typed_names_stay_text(player, nasty, cli, duel_game, tmp_path):
     expect(player.page.locator("h1")).to_have_text(nasty)
     expect(player.log.first).to_contain_text(name)
     assert player.page.locator(".rb-play script").count() == 0
-    assert f"{name}: Bite" in cli("play", duel_game, player.save(tmp_path)).out
+    # The command puts a space for a control character.
+    assert f"{name}: Bite".replace("\x7f", " ") in cli("play", duel_game, player.save(tmp_path)).out
 
 
 def test_a_turn_by_keyboard_alone(player):
@@ -168,7 +187,7 @@ def test_a_turn_by_keyboard_alone(player):
     expect(player.title).to_have_text("Wolf")
     press_button("Bite")
     press_button("Roll")
-    expect(player.page.locator(".rb-play-spoken")).to_contain_text("Wolf: Bite → Boar. The dice make")
+    expect(player.page.locator(".rb-play-spoken")).to_contain_text("Wolf: Bite → Boar. Each of 2 jaws gives a die. The dice make")
 
 
 @pytest.mark.parametrize(("theme", "phone"), [("light", True), ("dark", False)])

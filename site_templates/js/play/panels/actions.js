@@ -25,6 +25,7 @@ export function actionsPanel(page, who) {
     const body = [
       member.holds.length > 0 && controls.fold("holds", "What they hold", () => [holdings(page.rules, member)]),
       others.length > 0 && controls.fold("others", "Other actions", () => [offerGrid(page, who, others)]),
+      newRoundNote(page, member),
       offerGrid(page, who, usual),
     ];
     const foot = [plainButton("Back", back), plainButton("Change by hand", () => page.open(byHandPanel(page, who)))];
@@ -53,6 +54,14 @@ export function offerGrid(page, who, offers) {
     );
   });
   return element("div", { class: "rb-play-offers" }, ...buttons);
+}
+
+/** @param {PlayPage} page @param {MemberView} member */
+function newRoundNote({ members, session }, member) {
+  const waiting = members.filter((other) => !other.acted && !other.out).map((other) => other.name);
+  if (!member.acted || !waiting.length) return undefined;
+  const words = `Another turn for ${member.name} starts round ${session.fight.round + 1}.`;
+  return element("p", { class: "rb-play-caution" }, `${words} Yet to act: ${waiting.join(", ")}.`);
 }
 
 /** @param {Rules} rules @param {MemberView} member */

@@ -3,9 +3,11 @@
 import { element } from "../../dom.js";
 import { tray } from "../../engine/page/story.js";
 import { linked } from "../../engine/page/text.js";
+import { actionsFor } from "../../encounters/offers.js";
 import { Controls } from "../controls.js";
 import { account, changeList, prompts } from "../log.js";
 import { keyedButton, mainButton, plainButton } from "../screen.js";
+import { byHandPanel } from "./by-hand.js";
 import { formPanel } from "./form.js";
 
 /** @import { MemberView } from "../../encounters/api.js" */
@@ -27,7 +29,7 @@ export function resultPanel(page) {
       tray(rules, last.lines, true),
       ending && element("p", { class: "rb-play-ending" }, ...linked(rules, ending.words)),
       ...changeList(last),
-      ...prompts(rules, last),
+      ...promptsToSettle(page),
       !!last.turn.join && element("p", { class: "rb-play-note" }, "Tap whoever acts."),
       element(
         "div",
@@ -40,12 +42,10 @@ export function resultPanel(page) {
 
   function draw() {
     const { session, members } = page;
-    const next = nextToAct(members, session.last.turn.who);
     const foot = [
       plainButton("Undo", () => page.undo(), session.canUndo),
       session.undone.length > 0 && plainButton("Redo", () => page.redo()),
-      next && mainButton(`Next: ${next.name}`, () => page.choose(next.id)),
-      !next && mainButton("Add to the cast", () => page.addToCast()),
+      onwardButton(page),
     ];
     if (!members.length) return { title: "Nobody is here yet", body: [], foot };
     if (!session.canUndo) return { title: "Tap whoever acts", body: prompts(page.rules, session.last), foot };
@@ -53,6 +53,32 @@ export function resultPanel(page) {
   }
 
   return { draw };
+}
+
+/** What is asked is usually settled by changing a figure, so the last prompt leads there. @param {PlayPage} page */
+function promptsToSettle(page) {
+  const { last } = page.session;
+  const asked = prompts(page.rules, last);
+  const member = page.members.find(({ id }) => id === last.turn.who);
+  if (member) {
+    const open = () => page.open(byHandPanel(page, member.id));
+    asked.at(-1)?.append(" ", keyedButton("settle", { class: "rb-play-link" }, open, `Change ${member.name} by hand`));
+  }
+  return asked;
+}
+
+/** Once only one side is left standing, an action for the whole cast is likelier than another turn. @param {PlayPage} page */
+function onwardButton(page) {
+  const { rules, session, members } = page;
+  const sidesOf = (/** @type {MemberView[]} */ some) => new Set(some.map((member) => member.side));
+  const standing = sidesOf(members.filter((member) => !member.out));
+  const isDecided = standing.size < 2 && sidesOf(members).size > standing.size;
+  const forEveryone = isDecided && actionsFor(rules, session.fight, "").at(0);
+  if (forEveryone) return mainButton(forEveryone.label, () => page.open(formPanel(page, { do: forEveryone.id })));
+
+  const next = nextToAct(members, session.last.turn.who);
+  if (next) return mainButton(`Next: ${next.name}`, () => page.choose(next.id));
+  return mainButton("Add to the cast", () => page.addToCast());
 }
 
 /**
