@@ -33,7 +33,8 @@ def make_character(page):
 def test_a_new_character_plays_three_rounds_and_python_agrees(site, open_page, player_of, cli, tmp_path):
     page = open_page(site / "ghostfield" / "make-character.html", phone=True, reduced_motion="reduce")
     make_character(page)
-    page.get_by_role("link", name="Play with it").click()
+    page.get_by_role("button", name="Play with it").click()
+    page.wait_for_url("**/play.html*")
     player = player_of(page)
     expect(player.card("Wren")).to_be_visible()
     player.add("Average Opponent", "Average Opponent")
@@ -60,6 +61,39 @@ def test_a_new_character_plays_three_rounds_and_python_agrees(site, open_page, p
     assert cast == player.state()
     assert cast["average-opponent-2"]["wounds"] == 1
     expect(player.card("Wren")).to_contain_text(f"Charge {cast['wren']['charge']}/")
+
+
+RANDOM_TAPS = """(count) => {
+  let seed = 7;
+  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+  const unwanted = ["Options", "Leave the fight", "close", "Back"];
+  for (let tap = 0; tap < count; tap += 1) {
+    const inDock = [...document.querySelectorAll(".rb-play-dock button:not([aria-disabled])")];
+    const buttons = inDock.filter((button) => !unwanted.includes(button.dataset.key));
+    const main = buttons.find((button) => button.dataset.key === "main");
+    const members = [...document.querySelectorAll(".rb-play-member")];
+    const chance = Math.random();
+    let choices = buttons;
+    if (chance < 0.08 || !buttons.length) choices = members;
+    else if (chance < 0.5 && main) choices = [main];
+    choices[Math.floor(Math.random() * choices.length)]?.click();
+  }
+}"""
+
+
+@pytest.mark.parametrize("game", ["ghostfield", "untold"])
+def test_whatever_is_tapped_python_agrees(site, open_page, player_of, cli, tmp_path, game):
+    player = player_of(open_page(site / game / "play.html", phone=True, reduced_motion="reduce"))
+    player.page.locator(".rb-play-start .rb-tiles a").first.click()
+    expect(player.log).to_have_count(1)
+    player.page.evaluate(RANDOM_TAPS, 200)
+    player.page.reload()
+    expect(player.notice).to_be_empty()
+    file = player.save(tmp_path)
+    assert len(json.loads(file.read_text("utf-8"))["turns"]) > 10
+    played = cli("play", game, file, "--format", "json")
+    assert played.status == 0, played.err
+    assert json.loads(played.out)["cast"] == player.state()
 
 
 def test_only_what_is_held_is_offered_and_a_refusal_says_why(player):
