@@ -56,17 +56,10 @@ function standingOf(rules, member, changed) {
       if (control.value && !member.status.includes(control.label))
         marks.append(element("span", attributes, label), " ");
     } else if (!isEmpty(control)) {
-      marks.append(element("span", attributes, label, " ", wordsFor(control)), " ");
+      marks.append(element("span", attributes, label, " ", control.text), " ");
     }
   }
   return [figures, marks];
-}
-
-/** By the words of its options, where a number stands for something with a name. @param {Control} control */
-function wordsFor({ type, value, options, text }) {
-  if (type !== "numbers") return text;
-  const labels = [value].flat().map((item) => options?.find((option) => option.value === item)?.label ?? item);
-  return labels.join(", ");
 }
 
 /** @param {Control} control */

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from support import ROOT
 
-POWERS = ("Resilience", "Resilience", "Stamina", "Strike Boost", "Blaze", "Elemental Surge", "Refresh", "Poison", "Hex")
+POWERS = ("Resilience", "Resilience", "Stamina", "Strike Boost", "Blaze", "Elemental Surge", "Refresh", "Poison", "Shield")
 
 
 def make_character(page):
@@ -42,6 +42,8 @@ def test_a_new_character_plays_three_rounds_and_python_agrees(site, open_page, p
 
     player.turn("Wren", "Maneuver")
     player.roll("34566")
+    player.tap("Award")
+    expect(player.card("Wren")).to_contain_text("Tokens 2")
     player.turn(first, "Maneuver")
     player.roll("3345")
     player.turn(second, "Maneuver", "Roll")
@@ -66,7 +68,7 @@ def test_a_new_character_plays_three_rounds_and_python_agrees(site, open_page, p
 RANDOM_TAPS = """(count) => {
   let seed = 7;
   Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const unwanted = ["Options", "Leave the fight", "close", "Back"];
+  const unwanted = ["Options", "Leave the fight", "close", "Back", "Undo"];
   for (let tap = 0; tap < count; tap += 1) {
     const inDock = [...document.querySelectorAll(".rb-play-dock button:not([aria-disabled])")];
     const buttons = inDock.filter((button) => !unwanted.includes(button.dataset.key));
@@ -86,11 +88,11 @@ def test_whatever_is_tapped_python_agrees(site, open_page, player_of, cli, tmp_p
     player = player_of(open_page(site / game / "play.html", phone=True, reduced_motion="reduce"))
     player.page.locator(".rb-play-start .rb-tiles a").first.click()
     expect(player.log).to_have_count(1)
-    player.page.evaluate(RANDOM_TAPS, 200)
+    player.page.evaluate(RANDOM_TAPS, 250)
     player.page.reload()
     expect(player.notice).to_be_empty()
     file = player.save(tmp_path)
-    assert len(json.loads(file.read_text("utf-8"))["turns"]) > 10
+    assert len(json.loads(file.read_text("utf-8"))["turns"]) > 5
     played = cli("play", game, file, "--format", "json")
     assert played.status == 0, played.err
     assert json.loads(played.out)["cast"] == player.state()

@@ -73,7 +73,7 @@ def _standing(rules: PlayRules, fight: Fight, member: Member) -> str:
     for slot in rules.state.values():
         value = member.state[slot.name]
         if value and not slot.folded and scope.for_member(member, slot.shown_when):
-            parts.append(f"{slot.label} {in_words(slot, value)}")
+            parts.append(f"{slot.label} {in_words(scope, member, slot, value)}")
     return " ".join(f"{part}." for part in parts)
 
 

@@ -6,14 +6,13 @@ import { average, bars, chartRows, labelOf, lead } from "../../engine/page/chart
 import { accountList } from "../../engine/page/story.js";
 import { linked, marked } from "../../engine/page/text.js";
 import { formFor } from "../../encounters/offers.js";
-import { actionOf, take as takeTurn } from "../../encounters/turns.js";
+import { actionOf } from "../../encounters/turns.js";
 import { Controls, listControl } from "../controls.js";
 import { ruleLink } from "../log.js";
 import { mainButton, plainButton } from "../screen.js";
-import { allowed } from "../session.js";
 import { dicePanel } from "./dice.js";
 
-/** @import { Fight, Form, Plain, Rules, Turn } from "../../encounters/api.js" */
+/** @import { Form, Plain, Rules, Turn } from "../../encounters/api.js" */
 /** @import { PlayPage } from "../page.js" */
 /** @import { Panel } from "../types.js" */
 /** @typedef {NonNullable<Form["roll"]>} Roll */
@@ -67,7 +66,7 @@ export function formPanel(page, first) {
     return [
       targets ? targetControl(targets) : undefined,
       controls.group(usual, changeInput),
-      !!roll && leadUp(rules, fight, form.turn),
+      !!roll && leadUp(rules, roll),
       others.length > 0 && controls.fold("more", "More choices", () => [controls.group(others, changeInput)]),
       !!roll?.odds.size && controls.fold("odds", "All the odds", () => chart(rules, roll)),
       ruleLink(rules, draft.do ?? ""),
@@ -114,17 +113,10 @@ function targetToKeep({ played }, { turn, targets }) {
   return targets?.options.some(({ value }) => value === former) ? former : undefined;
 }
 
-/**
- * Where the dice come from: the last line that is told before the roll, and any that name an entry's effect. They are
- * the same whatever is rolled, so the turn is tried with any faces.
- * @param {Rules} rules @param {Fight} fight @param {Turn} turn
- */
-function leadUp(rules, fight, turn) {
-  const lines = allowed(() => takeTurn(rules, fight, turn, () => 0))?.lines ?? [];
-  const rollAt = lines.findIndex((line) => line.picks.length > 0);
-  if (rollAt < 1) return undefined;
-  const told = lines.slice(0, rollAt).filter((line, index) => line.changes.length > 0 || index === rollAt - 1);
-  return element("div", { class: "rb-play-lead-up" }, accountList(rules, told));
+/** Where the dice come from: the last line before the roll, and any that name an entry's effect. @param {Rules} rules @param {Roll} roll */
+function leadUp(rules, { lines }) {
+  const told = lines.filter((line) => line.changes.length > 0 || line === lines.at(-1));
+  return told.length > 0 && element("div", { class: "rb-play-lead-up" }, accountList(rules, told));
 }
 
 /** @param {Roll} roll */

@@ -3,14 +3,14 @@
 import { element } from "../../dom.js";
 import { tray } from "../../engine/page/story.js";
 import { linked } from "../../engine/page/text.js";
-import { actionsFor } from "../../encounters/offers.js";
+import { actionsFor, formFor } from "../../encounters/offers.js";
 import { Controls } from "../controls.js";
 import { account, changeList, prompts } from "../log.js";
 import { keyedButton, mainButton, plainButton } from "../screen.js";
 import { byHandPanel } from "./by-hand.js";
 import { formPanel } from "./form.js";
 
-/** @import { MemberView } from "../../encounters/api.js" */
+/** @import { MemberView, Turn } from "../../encounters/api.js" */
 /** @import { PlayPage } from "../page.js" */
 /** @import { Panel } from "../types.js" */
 
@@ -55,16 +55,29 @@ export function resultPanel(page) {
   return { draw };
 }
 
-/** What is asked is usually settled by changing a figure, so the last prompt leads there. @param {PlayPage} page */
+/** Each prompt has the action that answers it, or else leads to the figures of whoever acted. @param {PlayPage} page */
 function promptsToSettle(page) {
   const { last } = page.session;
-  const asked = prompts(page.rules, last);
   const member = page.members.find(({ id }) => id === last.turn.who);
-  if (member) {
-    const open = () => page.open(byHandPanel(page, member.id));
-    asked.at(-1)?.append(" ", keyedButton("settle", { class: "rb-play-link" }, open, `Change ${member.name} by hand`));
-  }
-  return asked;
+  const offers = last.lines.filter((line) => line.asks).map((line) => line.offer);
+  return prompts(page.rules, last).map((prompt, index) => {
+    const offer = offers[index];
+    /** @param {string} label @param {() => void} action */
+    const addButton = (label, action) => {
+      prompt.append(" ", keyedButton(`settle:${index}`, { class: "rb-play-link" }, action, label));
+    };
+    if (offer) addButton(offer.label, () => accept(page, offer.turn));
+    else if (member) addButton(`Change ${member.name} by hand`, () => page.open(byHandPanel(page, member.id)));
+    return prompt;
+  });
+}
+
+/** An action that has nothing to choose or to roll is taken at once. @param {PlayPage} page @param {Turn} turn */
+function accept(page, turn) {
+  const form = formFor(page.rules, page.session.fight, turn);
+  if (form.controls.length || form.targets || form.roll) return page.open(formPanel(page, turn));
+  page.take(form.turn);
+  page.showResult();
 }
 
 /** Once only one side is left standing, an action for the whole cast is likelier than another turn. @param {PlayPage} page */
