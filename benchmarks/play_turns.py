@@ -17,7 +17,7 @@ SEEDED_DICE = "{ let seed = 1; Math.random = () => (seed = (seed * 48271) % 2147
 
 
 class Thumb:
-    """Taps, and notes the page's CPU milliseconds for each: script, layout and painting, and the driver's own checks."""
+    """Taps, and notes the page's CPU milliseconds for each: script, layout, painting and the driver's checks."""
 
     def __init__(self, page: Page) -> None:
         self.page = page

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from support import ROOT
 
-POWERS = ("Resilience", "Resilience", "Stamina", "Strike Boost", "Blaze", "Elemental Surge", "Refresh", "Poison", "Shield")
+POWERS = ("Resilience", "Resilience", "Stamina", "Strike Boost", "Blaze", "Toughness", "Refresh", "Poison", "Shield")
 
 
 def make_character(page):
@@ -49,7 +49,7 @@ def test_a_new_character_plays_three_rounds_and_python_agrees(site, open_page, p
     player.turn(second, "Maneuver", "Roll")
 
     player.turn("Wren", "Strike", second)
-    player.roll("3456")
+    player.roll("345")
     player.turn(first, "Strike", "Roll")
     player.turn(second, "Catching Your Breath", "Do it")
 
@@ -223,7 +223,8 @@ def test_a_turn_by_keyboard_alone(player):
     expect(player.title).to_have_text("Wolf")
     press_button("Bite")
     press_button("Roll")
-    expect(player.page.locator(".rb-play-spoken")).to_contain_text("Wolf: Bite → Boar. Each of 2 jaws gives a die. The dice make")
+    spoken = player.page.locator(".rb-play-spoken")
+    expect(spoken).to_contain_text("Wolf: Bite → Boar. Each of 2 jaws gives a die. The dice make")
 
 
 @pytest.mark.parametrize(("theme", "phone"), [("light", True), ("dark", False)])

@@ -38,7 +38,7 @@ def ready_made_casts(game: Game) -> list[ReadyCast]:
     """Those that are there to show an entry are left out, unless the game has no others."""
     whole_fights = [encounter for encounter in game.encounters if not encounter.value.shows]
     casts = []
-    for _, whole in playable(game, whole_fights or game.encounters[:_MOST_STAND_INS]):
+    for _, whole in playable(game, whole_fights or list(game.encounters[:_MOST_STAND_INS])):
         names = [member.name for member in whole.played[0].fight.cast.values()]
         casts.append(ReadyCast(whole.script["name"], names, _play_url(game, {**whole.script, "turns": []})))
     return casts
