@@ -46,13 +46,11 @@
 }
 
 #let captions(paper) = {
-  let advice = "Print at 100%" + if paper.is_folded { " · Fold on the dashed line, glue, then cut" }
-  let heading = "Sheet " + str(paper.number) + " of " + str(job.total) + " · " + advice + " · " + job.title
-  strip(heading, top, paper.size, paper.margin)
+  strip(paper.heading, top, paper.size, paper.margin)
   if job.credit != "" { strip(job.credit, bottom, paper.size, paper.margin) }
 }
 
 #for paper in job.pages {
   let (width, height) = in-mm(paper.size)
-  page(width: width, height: height, if paper.number != none { captions(paper) })
+  page(width: width, height: height, if paper.heading != none { captions(paper) })
 }

@@ -87,7 +87,7 @@
   let shares-row = beside > calc.max(15 * unit, widest-word(type + tags, size))
   let width = if shares-row { beside } else { text-width }
   let words = text(size, column(width, {
-    text(fill: paint.accent, runs(type, size, width: width) + if is-continued [ (continued)])
+    text(fill: paint.accent, runs(type, size, width: width) + if is-continued [ #job.continued])
     show " ·": "\u{a0}·"
     if tags != () { linebreak() + runs(tags, size, width: width) }
   }))
@@ -149,7 +149,7 @@
     }
     if has-room or not face.has_stamp { id } else { runs(face.id, smallest, width: width) } + stamp
     if card.parts > 1 {
-      [ #h(1fr)#box(strong[#card.part of #card.parts#if card.part < card.parts [ →]])]
+      [ #h(1fr)#box(strong[#card.which_part#if card.part < card.parts [ →]])]
     } else if title != none and has-room {
       [ #h(1fr)#title]
     }

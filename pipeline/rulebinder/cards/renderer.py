@@ -68,10 +68,11 @@ class DeckRenderer:
 
     @cached_property
     def unstamped(self) -> tuple[str, ...]:
-        """What may show on any card, though no card's digest covers it: the game's title, language and fonts."""
+        """What may show on any card, though no card's digest covers it: the game's title, words and fonts."""
         fonts = [hashlib.sha256(read_bytes(font)).hexdigest() for font in self.assets.fonts()]
         language = [self.game.config.language] if self.game.config.language != ENGLISH else []
-        return (self.game.title, *language, *fonts)
+        wordings = [f"{key}: {wording}" for key, wording in sorted(self.game.phrasebook.wordings.items())]
+        return (self.game.title, *language, *wordings, *fonts)
 
     @property
     def warnings(self) -> list[RawFinding]:

@@ -69,18 +69,22 @@ def broken_limit(scope: TurnScope, member: Member, slot: CompiledSlot, value: An
     nearest = within_limits(scope, member, slot, value) if slot.type == "number" else value
     if nearest == value:
         return ""
-    bound = "at most" if nearest < value else "at least"
-    return f"For {member.name}, {slot.label} must be {bound} {nearest}, not {value}."
+    phrasebook = scope.rules.program.phrasebook
+    blanks = {"name": member.name, "label": slot.label, "limit": nearest, "value": value}
+    if nearest < value:
+        return phrasebook.phrase("For {name}, {label} must be at most {limit}, not {value}.", **blanks)
+    return phrasebook.phrase("For {name}, {label} must be at least {limit}, not {value}.", **blanks)
 
 
 def in_words(scope: TurnScope, member: Member, slot: CompiledSlot, value: Any) -> str:
     if slot.type == "choice":
         return dict(slot.choices)[value]
+    phrasebook = scope.rules.program.phrasebook
     words = []
     for item in as_items(value):
         with scope.naming({"me": member.as_value, "it": item}), errors_at(slot.place):
-            words.append(plain(fill(slot.option, scope)).strip() or as_text(item))
-    return ", ".join(words) or "none"
+            words.append(plain(fill(slot.option, scope, phrasebook)).strip() or as_text(item, phrasebook))
+    return ", ".join(words) or phrasebook.phrase("none")
 
 
 def is_same(left: Any, right: Any) -> bool:

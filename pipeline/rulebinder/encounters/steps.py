@@ -110,7 +110,7 @@ class Runner:
     def _words(self, phrase: Phrase) -> tuple[Words, ...]:
         """A member has no page to link to."""
         words = []
-        for part in fill(phrase, self.scope):
+        for part in fill(phrase, self.scope, self.rules.program.phrasebook):
             words.append(Words(part.text) if is_member(EntryValue(part.link, "")) else part)
         return tuple(words)
 

@@ -43,17 +43,19 @@ def take(rules: PlayRules, before: Fight, turn: Written, random: Callable[[], fl
     """Raises RefusedError for a turn that breaks a rule. The fight that it is given stays as it is."""
     runner = Runner(rules, before.copy(), Dice(turn.get("dice", ()), random))
     fight = runner.fight
+    phrasebook = rules.program.phrasebook
     if "join" in turn:
         runner.join(turn["join"])
-        title = "Enter " + ", ".join(fight.cast[member_id].name for member_id in turn["join"])
+        names = ", ".join(fight.cast[member_id].name for member_id in turn["join"])
+        title = phrasebook.phrase("Enter {names}", names=names)
     elif "set" in turn:
         member = fight.member(turn["who"])
         runner.set_by_hand(member, turn["set"])
-        title = f"{member.name}: changed by hand"
+        title = phrasebook.phrase("{name}: changed by hand", name=member.name)
     elif turn.get("leave"):
         member = fight.member(turn["who"])
         _leave(runner, member)
-        title = f"{member.name} leaves"
+        title = phrasebook.phrase("{name} leaves", name=member.name)
     else:
         title = _act(runner, rules.actions[turn["do"]], turn)
     _tidy(runner)

@@ -9,6 +9,7 @@ from fractions import Fraction
 from rulebinder.engine.figures import at_least, average, label_of, percent
 from rulebinder.engine.odds import Odds
 from rulebinder.engine.program import CompiledProcedure
+from rulebinder.model.phrases import Phrasebook
 
 FULL_WIDTH = 1000
 # Exploding dice have a long tail of results. Those that are together rarer than this get no bar.
@@ -65,16 +66,27 @@ def chart_rows(procedure: CompiledProcedure, series: list[Odds]) -> list[ChartRo
     return rows
 
 
-def lead_of(procedure: CompiledProcedure, series: list[Odds]) -> Lead | None:
+def lead_of(procedure: CompiledProcedure, series: list[Odds], phrasebook: Phrasebook) -> Lead | None:
     """For a number that can be nothing, the chance of at least 1. For any other, its average."""
     if procedure.result is None or not procedure.rolls_dice:
         return None
     label, nouns = procedure.result_label, procedure.result_nouns
     if all(int(result) >= 1 for chances in series for result in chances):
-        words = (nouns[1], " on average") if nouns else (label, ", on average")
+        if nouns:
+            words = _in_pieces(phrasebook.phrase("{nouns} on average"), "{nouns}", nouns[1])
+        else:
+            words = _in_pieces(phrasebook.phrase("{label}, on average"), "{label}", label)
         return Lead(tuple(map(average, series)), words)
     figures = []
     for chances in series:
         above_zero = [chance for result, chance in chances.items() if int(result) >= 1]
         figures.append(percent(sum(above_zero, Fraction())))
-    return Lead(tuple(figures), ("at least 1 ", nouns[0]) if nouns else (label, ": at least 1"))
+    if nouns:
+        return Lead(tuple(figures), _in_pieces(phrasebook.phrase("at least 1 {noun}"), "{noun}", nouns[0]))
+    return Lead(tuple(figures), _in_pieces(phrasebook.phrase("{label}: at least 1"), "{label}", label))
+
+
+def _in_pieces(wording: str, blank: str, words: str) -> tuple[str, ...]:
+    """The game's words stay a piece of their own, since they may hold symbols."""
+    pieces = [words if piece == blank else piece for piece in wording.partition(blank)]
+    return tuple(piece for piece in pieces if piece)

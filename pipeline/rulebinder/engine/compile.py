@@ -59,7 +59,7 @@ def compile_game(game: Game) -> Compiled:
         entries += deck.copies
         decks[deck.id] = tuple((entry.key, copies) for entry, copies in deck.copies.items())
     compiled_entries = compile_entries(game, entries, _fields_used(game, procedures))
-    program = Program({}, compiled_entries, blank_fields(game), decks, compile_remarks())
+    program = Program({}, compiled_entries, blank_fields(game), decks, compile_remarks(game), game.phrasebook)
 
     lookahead = Lookahead(program)
     for procedure in procedures:

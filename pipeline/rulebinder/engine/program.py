@@ -9,6 +9,7 @@ from rulebinder.model.findings import InputError, Place, RawFinding, RulebinderE
 from rulebinder.model.formulas.evaluation import UnknownNameError
 from rulebinder.model.formulas.expression import ExpressionError, Tree
 from rulebinder.model.formulas.values import EntryValue
+from rulebinder.model.phrases import IN_ENGLISH, Phrasebook
 
 Values = dict[str, Any]
 FaceValue = int | str
@@ -216,6 +217,7 @@ class Program:
     """For each deck that is drawn from, its cards' keys and copies."""
     remarks: dict[str, Phrase] = field(default_factory=dict)
     """The engine's own sentences, by the kind of event that they tell."""
+    phrasebook: Phrasebook = IN_ENGLISH
 
 
 def formula_name(name: str) -> str:

@@ -18,6 +18,7 @@ from rulebinder.model.files.record import Placed
 from rulebinder.model.findings import InputError, KeyPath, Place, RawFinding, did_you_mean
 from rulebinder.model.formulas.amount import VariableAmount
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.phrases import Phrasebook
 from rulebinder.model.text.links import entry_at
 
 Group = tuple[str, tuple[tuple[Entry, int], ...]]
@@ -64,11 +65,11 @@ def sheet_of(game: Game, build: Placed[Build]) -> Sheet:
     for name, label in labels.items():
         # 0 is shown, and only false is left off.
         if values.get(name, False) is not False:
-            figures.append((label, as_text(values[name])))
+            figures.append((label, as_text(values[name], game.phrasebook)))
     details = []
     for spec in procedure.inputs:
         if spec.name in typed and not spec.side and spec.name not in labels:
-            details.append((spec.label, as_setting(spec, inputs[spec.name])))
+            details.append((spec.label, as_setting(spec, inputs[spec.name], game.phrasebook)))
     return Sheet(
         id=build_id(build),
         title=build.value.name,
@@ -81,11 +82,11 @@ def sheet_of(game: Game, build: Placed[Build]) -> Sheet:
     )
 
 
-def as_setting(spec: CompiledInput, value: Any) -> str:
+def as_setting(spec: CompiledInput, value: Any, phrasebook: Phrasebook) -> str:
     """The value of an input that holds no entries, in words."""
     if spec.choices:
         return dict(spec.choices)[value]
-    return "; ".join(value) if spec.many else as_text(value)
+    return "; ".join(value) if spec.many else as_text(value, phrasebook)
 
 
 def _fixed_fields(entry: Entry) -> dict[str, str]:

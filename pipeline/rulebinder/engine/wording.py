@@ -10,6 +10,7 @@ from rulebinder.engine.program import FaceValue, Phrase, Program, Words, errors_
 from rulebinder.engine.sides import EntryScope
 from rulebinder.model.formulas.evaluation import evaluate
 from rulebinder.model.formulas.values import EntryValue
+from rulebinder.model.phrases import IN_ENGLISH, Phrasebook
 
 _FATE_SIGNS: dict[FaceValue, str] = {-1: "−", 0: "0", 1: "+"}
 
@@ -60,26 +61,26 @@ def account(program: Program, events: Iterable[Event]) -> list[AccountLine]:
 def words_of(program: Program, event: Event) -> tuple[Words, ...]:
     scope = EntryScope(program, event.values, event.held) if event.held else event.values
     if event.step is None:
-        return fill(program.remarks[event.kind], scope)
+        return fill(program.remarks[event.kind], scope, program.phrasebook)
     with errors_at(event.step.place):
-        return fill(event.step.say, scope)
+        return fill(event.step.say, scope, program.phrasebook)
 
 
 def plain(words: Iterable[Words]) -> str:
     return "".join(part.text for part in words)
 
 
-def as_text(value: Any) -> str:
+def as_text(value: Any, phrasebook: Phrasebook = IN_ENGLISH) -> str:
     if isinstance(value, list):
-        return ", ".join(map(as_text, value))
+        return ", ".join(as_text(item, phrasebook) for item in value)
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return phrasebook.phrase("yes") if value else phrasebook.phrase("no")
     if isinstance(value, int):
         return str(value).replace("-", "−")
     return value.name if isinstance(value, EntryValue) else str(value)
 
 
-def fill(phrase: Phrase, scope: Mapping[str, Any]) -> tuple[Words, ...]:
+def fill(phrase: Phrase, scope: Mapping[str, Any], phrasebook: Phrasebook) -> tuple[Words, ...]:
     words = []
     for part in phrase:
         if isinstance(part, Words):
@@ -87,25 +88,26 @@ def fill(phrase: Phrase, scope: Mapping[str, Any]) -> tuple[Words, ...]:
             continue
         value = evaluate(part.value, scope)
         if isinstance(value, list):
-            words += _listed(value)
+            words += _listed(value, phrasebook)
         elif part.nouns:
             noun = part.nouns[0] if value == 1 else part.nouns[-1]
             words += [Words(f"{as_text(value)} "), Words(noun)]
         else:
-            words.append(_as_words(value))
+            words.append(_as_words(value, phrasebook))
     return tuple(words)
 
 
-def _as_words(value: Any) -> Words:
-    return Words(as_text(value), value.key if isinstance(value, EntryValue) else "")
+def _as_words(value: Any, phrasebook: Phrasebook = IN_ENGLISH) -> Words:
+    return Words(as_text(value, phrasebook), value.key if isinstance(value, EntryValue) else "")
 
 
-def _listed(items: list[Any]) -> list[Words]:
+def _listed(items: list[Any], phrasebook: Phrasebook) -> list[Words]:
+    conjunction = phrasebook.phrase("and")
     words = []
     for index, item in enumerate(items):
         if index > 0:
-            words.append(Words(" and " if index == len(items) - 1 else ", "))
-        words.append(_as_words(item))
+            words.append(Words(f" {conjunction} " if index == len(items) - 1 else ", "))
+        words.append(_as_words(item, phrasebook))
     return words
 
 

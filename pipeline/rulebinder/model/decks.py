@@ -44,9 +44,9 @@ def decks_of(game: Game) -> list[ChosenDeck]:
 
 
 def declared_decks(game: Game) -> dict[str, Deck]:
-    decks = {EVERY_CARD: Deck(title="All cards")}
+    decks = {EVERY_CARD: Deck(title=game.phrase("All cards"))}
     if has_origins(game):
-        decks[NEW] = Deck(title="New and changed cards", filter=f"{FROM}:{NEW},{CHANGED}")
+        decks[NEW] = Deck(title=game.phrase("New and changed cards"), filter=f"{FROM}:{NEW},{CHANGED}")
     return decks | game.config.decks
 
 

@@ -18,6 +18,7 @@ from rulebinder.model.files.notation import NotationFile
 from rulebinder.model.files.record import Placed
 from rulebinder.model.files.site_settings import SiteFile
 from rulebinder.model.findings import Place
+from rulebinder.model.phrases import IN_ENGLISH, Phrasebook
 from rulebinder.model.text.names import slug
 
 
@@ -128,6 +129,7 @@ class Game:
     notation: Placed[NotationFile] | None = None
     site: Placed[SiteFile] | None = None
     balance: Placed[BalanceFile] | None = None
+    phrasebook: Phrasebook = field(default=IN_ENGLISH, repr=False)
     base: "Game | None" = field(default=None, repr=False)
     withdrawn: tuple[Entry, ...] = ()
     merged_config_place: Place | None = field(default=None, repr=False)
@@ -149,6 +151,10 @@ class Game:
     def lineage(self) -> tuple["Game", ...]:
         """This game, its base, that game's base, and so on."""
         return (self, *self.base.lineage) if self.base else (self,)
+
+    def phrase(self, key: str, /, **blanks: object) -> str:
+        """Words that Rulebinder adds, as this game has them."""
+        return self.phrasebook.phrase(key, **blanks)
 
     def owner_of(self, file: Path) -> "Game":
         """The game of the lineage whose folder holds a file. One game's folder may be inside another's."""

@@ -24,17 +24,19 @@ def origins_of(game: Game, entry: Entry) -> tuple[str, ...]:
 
 def origin_labels(game: Game) -> dict[str, str]:
     """The words for the first of `origins_of`."""
-    return {NEW: "New", CHANGED: "Changed"} | {base.id: base.title for base in game.lineage[1:]}
+    return {NEW: game.phrase("New"), CHANGED: game.phrase("Changed")} | {
+        base.id: base.title for base in game.lineage[1:]
+    }
 
 
 def origin_mark(game: Game, entry: Entry) -> str:
     """Empty for what is just as the first game has it, so that a card printed from that game stays current."""
     if game.is_withdrawn(entry):
-        return "Withdrawn"
+        return game.phrase("Withdrawn")
     if entry.changed_by:
-        return f"Changed in {_title_of(game, entry.changed_by)}"
+        return game.phrase("Changed in {game}", game=_title_of(game, entry.changed_by))
     if entry.added_by:
-        return f"From {_title_of(game, entry.added_by)}"
+        return game.phrase("From {game}", game=_title_of(game, entry.added_by))
     return ""
 
 
@@ -48,12 +50,14 @@ def origin_in_words(game: Game, part: Entry | Chapter) -> str:
     """A sentence for its own page. Empty in a game with no base."""
     if game.base is None:
         return ""
-    origin = f"From {_title_of(game, part.added_by or game.lineage[-1].id)}"
+    origin = _title_of(game, part.added_by or game.lineage[-1].id)
     if isinstance(part, Entry) and game.is_withdrawn(part):
-        return f"{origin}, and not used in {game.title}."
+        return game.phrase("From {origin}, and not used in {game}.", origin=origin, game=game.title)
     if part.changed_by:
-        return f"{origin}, and changed in {_title_of(game, part.changed_by)}."
-    return f"{origin}."
+        return game.phrase(
+            "From {origin}, and changed in {game}.", origin=origin, game=_title_of(game, part.changed_by)
+        )
+    return game.phrase("From {origin}.", origin=origin)
 
 
 def _title_of(game: Game, game_id: str) -> str:

@@ -25,8 +25,9 @@ M = TypeVar("M", bound=BaseModel)
 Document = Placed[Any]
 YAML_SUFFIXES = (".yaml", ".yml")
 RECIPE_FILE = "recipe.yaml"
+PHRASES_FILE = "phrases.yaml"
 # Where a game's data is read from. A YAML file beside these, or entries in another folder, are reported as skipped.
-TOP_FILES = (GAME_FILE, RECIPE_FILE, "rulings.yaml", "notation.yaml", "site.yaml", "balance.yaml")
+TOP_FILES = (GAME_FILE, RECIPE_FILE, "rulings.yaml", "notation.yaml", "site.yaml", "balance.yaml", PHRASES_FILE)
 FOLDERS = ("extracted", "authored", "rules", "procedures", "builds", "encounters")
 _NAME_LINE = re.compile(r"\b(?:id|name): *([^\n,:#}]+)")
 

@@ -27,6 +27,7 @@ from rulebinder.store.extending.withdrawing import read_withdrawals, unknown_wit
 from rulebinder.store.files import find_game
 from rulebinder.store.folder import RECIPE_FILE, Folder
 from rulebinder.store.layers import read_layers, settle_references, stack_layers, with_table_aliases
+from rulebinder.store.phrases import read_phrasebook
 from rulebinder.store.strays import find_strays, is_about_a_schema
 
 
@@ -99,6 +100,7 @@ def _read_game(folder: Folder, config: GameConfig, inherited: Game | None) -> Ga
         notation=read_settings(folder, NotationFile, "notation.yaml", below.notation),
         site=read_settings(folder, SiteFile, "site.yaml", below.site),
         balance=read_settings(folder, BalanceFile, "balance.yaml", below.balance),
+        phrasebook=read_phrasebook(folder, config.language, inherited),
     )
 
 

@@ -22,12 +22,13 @@ from rulebinder.model.files.entry_schema import choice_schema, entry_model, fiel
 from rulebinder.model.files.mechanics import MechanicsFile
 from rulebinder.model.files.notation import NotationFile
 from rulebinder.model.files.recipe import Recipe
-from rulebinder.model.files.record import Record
+from rulebinder.model.files.record import SCALAR_TYPES, Record
 from rulebinder.model.files.site_settings import SiteFile
 from rulebinder.model.findings import RulebinderError
 from rulebinder.model.game import Game
 from rulebinder.store.atomic import write_file
 from rulebinder.store.files import is_inside
+from rulebinder.store.phrases import phrase_keys
 
 Schema = dict[str, Any]
 
@@ -79,9 +80,22 @@ def _field_docstrings(model: type[BaseModel]) -> Iterator[tuple[str, str]]:
 
 def file_type_schemas() -> dict[str, Schema]:
     """By file name. These are the same for every game."""
-    return {
+    schemas = {
         f"{name}.schema.json": model.model_json_schema(schema_generator=_Generator)
         for name, model in FILE_TYPES.items()
+    }
+    return schemas | {"phrases.schema.json": _phrases_schema()}
+
+
+def _phrases_schema() -> Schema:
+    return {
+        "$schema": _Generator.schema_dialect,
+        "$comment": _MARK,
+        "title": "Phrases",
+        "description": "The game's own wording of what its pages and cards add, under each English phrase.",
+        "type": "object",
+        "propertyNames": {"enum": phrase_keys()},
+        "additionalProperties": {"type": [*SCALAR_TYPES, "null"]},
     }
 
 

@@ -16,6 +16,8 @@ from rulebinder.model.text.names import slug
 from rulebinder.model.text.symbols import find_symbols
 
 _DOT = "circle"
+# The only word that the built-in designs have of their own.
+_CONTINUED = "Continued"
 _COUNTS = {str(count): count for count in range(MOST_REPEATS + 1)}
 
 
@@ -58,7 +60,7 @@ class Contents:
         shown: list[str] = []
         said = set()
         for pattern in patterns:
-            part = self._filled(pattern)
+            part = self._filled(self._game.phrase("Continued") if pattern == _CONTINUED else pattern)
             words = words_of(part.runs).strip() if part else ""
             if part is None or not words:
                 continue

@@ -15,6 +15,7 @@ from rulebinder.cards.output.placing import PageDrawing, PlacedSide, draw_pages
 from rulebinder.cards.renderer import Card, DeckRenderer, by_size
 from rulebinder.cards.typesetting.project import CardSide
 from rulebinder.model.decks import ChosenDeck
+from rulebinder.model.game import Game
 from rulebinder.model.text.display import credit_of
 
 NO_OFFSET = Point(0, 0)
@@ -91,17 +92,25 @@ def _pages_of_one_paper(
     return [front, _PaperPage(grid, PageDrawing(placed_backs))]
 
 
+def _heading(game: Game, deck: ChosenDeck, page: _PaperPage, paper_count: int) -> str:
+    parts = [
+        game.phrase("Sheet {number} of {count}", number=page.number, count=paper_count),
+        game.phrase("Print at 100%"),
+    ]
+    if page.drawing.fold is not None:
+        parts.append(game.phrase("Fold on the dashed line, glue, then cut"))
+    return " · ".join([*parts, title_of(game, deck)])
+
+
 def _pdf_of(renderer: DeckRenderer, deck: ChosenDeck, pages: list[_PaperPage], paper_count: int) -> bytes:
     """Typst makes the pages with their captions, and the cards and marks are then drawn on those."""
     described = []
     for page in pages:
-        is_folded = page.drawing.fold is not None
-        described.append(
-            {"size": page.grid.page, "margin": page.grid.origin, "number": page.number, "is_folded": is_folded}
-        )
+        heading = _heading(renderer.game, deck, page, paper_count) if page.number else None
+        described.append({"size": page.grid.page, "margin": page.grid.origin, "heading": heading})
     project = renderer.project
     captions = {"title": title_of(renderer.game, deck), "credit": credit_of(renderer.game), "maker": MADE_BY}
-    project.load({"pages": described, "total": paper_count, "fonts": project.own_fonts, **captions})
+    project.load({"pages": described, "fonts": project.own_fonts, **captions})
     with pikepdf.open(io.BytesIO(project.pdf("captions.typ"))) as document:
         draw_pages(document, [page.drawing for page in pages], project)
         return bytes_of(document)

@@ -13,6 +13,7 @@ from rulebinder.cards.geometry import CARD_SIZES, Size
 from rulebinder.cards.output.documents import title_of
 from rulebinder.cards.renderer import Card
 from rulebinder.cards.selection.notations import notation_called
+from rulebinder.cards.typesetting.batch import which_part
 from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.game import Game
 from rulebinder.model.text.display import credit_of
@@ -104,7 +105,8 @@ def _card_objects(
     }
     objects = []
     for cell, card in enumerate(grid.cards):
-        name = f"{card.entry.name} ({card.part} of {card.parts})" if card.parts > 1 else card.entry.name
+        part = which_part(game.phrasebook, card.part, card.parts)
+        name = f"{card.entry.name} ({part})" if part else card.entry.name
         objects.append(
             {
                 "Name": "Card",

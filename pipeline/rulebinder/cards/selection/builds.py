@@ -25,7 +25,7 @@ def with_sheet(game: Game, build: str) -> Game:
         specs[name] = FieldSpec(label=label)
         values[name] = words
     kind = Kind.model_construct(
-        label=sheet.subtitle or "Build",
+        label=sheet.subtitle or game.phrase("Build"),
         icon="account",
         colour=_SHEET_COLOUR,
         layout=CardLayout(badge=""),

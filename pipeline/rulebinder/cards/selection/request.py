@@ -80,7 +80,7 @@ class Request:
             parts.append(build_deck(game, self.build))
         ids = tuple(typed for typed in self.ids if typed.strip())
         if ids:
-            parts.append(choose(game, "chosen", Deck(title="Chosen cards", cards=ids)))
+            parts.append(choose(game, "chosen", Deck(title=game.phrase("Chosen cards"), cards=ids)))
         return parts
 
     def _whole_game(self, game: Game) -> ChosenDeck:

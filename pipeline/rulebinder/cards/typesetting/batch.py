@@ -12,6 +12,7 @@ from rulebinder.cards.faces.blocks import FIRST_INLINE, Block, Run, is_right_to_
 from rulebinder.cards.faces.face import Face, as_json
 from rulebinder.cards.faces.inlines import Inline
 from rulebinder.cards.geometry import SMALLEST_TEXT, PrintSettings, Size, read_size
+from rulebinder.model.phrases import Phrasebook
 
 # What only the first of an entry's cards shows.
 _NOT_CONTINUED = {"tags": (), "badges": (), "above": (), "art": "", "has_picture": False}
@@ -56,10 +57,16 @@ class SideReport:
     outlines: list[Outline] = field(default_factory=list)
 
 
+def which_part(phrasebook: Phrasebook, part: int, parts: int) -> str:
+    """Empty for an entry that takes one card."""
+    return phrasebook.phrase("{part} of {parts}", part=part, parts=parts) if parts > 1 else ""
+
+
 class Batch:
     """Cards name their symbols and their boxes' styles by number, so that Typst has little to compare and remember."""
 
-    def __init__(self, sides: Sequence[SideToDraw], printing: PrintSettings) -> None:
+    def __init__(self, sides: Sequence[SideToDraw], printing: PrintSettings, phrasebook: Phrasebook) -> None:
+        self._phrasebook = phrasebook
         self._printing = printing
         self._inlines: dict[Inline, int] = {}
         self._styles: dict[tuple[Settings, Scene], int] = {}
@@ -88,6 +95,7 @@ class Batch:
         if side.part > 1:
             face |= _NOT_CONTINUED
         card = {key: value for key, value in vars(side).items() if key != "body"} | {"face": face, "font": ""}
+        card["which_part"] = which_part(self._phrasebook, side.part, side.parts)
         return self._designed(side.face.boxes, side, card) if side.face.boxes else card
 
     def _designed(self, boxes: CardBoxes, side: SideToDraw, card: dict[str, Any]) -> dict[str, Any]:
@@ -98,7 +106,7 @@ class Batch:
             crowded=side.wordy,
             low_ink=self._printing.low_ink,
             landscape=size.width > size.height,
-            part=f"{side.part} of {side.parts}" if side.parts > 1 else "",
+            part=card["which_part"],
             stamp=side.face.stamp,
         )
         tree = boxes.tree(state)

@@ -167,13 +167,14 @@ class Typesetter:
             "style": self._style,
             "title": self._game.title,
             "language": without_variant(self._game.config.language),
+            "continued": self._game.phrase("(continued)"),
             "fonts": self._project.own_fonts,
             "smallest": SMALLEST_TEXT,
             "outlines": self._with_outlines,
         }
         self._project.load(job)
         # Apart from the rest, so that what Typst works out from that stays valid from one batch to the next.
-        for name, data in Batch(sides, self._style).files().items():
+        for name, data in Batch(sides, self._style, self._game.phrasebook).files().items():
             self._project.store(name, data.encode())
         return reports_from(self._notes([side.face for side in sides]))
 

@@ -78,7 +78,7 @@ def compile_action(
     targets = None
     if action.targets:
         targets = CompiledTargets(
-            label=action.targets.label,
+            label=action.targets.label or compiler.game.phrase("Target"),
             among=compiler.working(action.targets.among, place.at("targets", "among")),
             most=compiler.tree(action.targets.most, place.at("targets", "most")),
             suggest=compiler.working(action.targets.suggest, place.at("targets", "suggest")),

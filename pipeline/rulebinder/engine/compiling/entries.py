@@ -74,7 +74,7 @@ def compile_entries(game: Game, entries: Iterable[Entry], fields: set[str]) -> d
 def _quoted_rule(game: Game, entry: Entry) -> str:
     """A sentence to append to a remark, with its leading space."""
     words = " ".join(without_links(game, entry.text).replace("**", "").split())
-    return f" Its rule: {words}" if 0 < len(words) <= _LONGEST_QUOTED_RULE else ""
+    return " " + game.phrase("Its rule: {rule}", rule=words) if 0 < len(words) <= _LONGEST_QUOTED_RULE else ""
 
 
 def compile_effects(entry: Entry) -> list[CompiledEffect]:

@@ -8,16 +8,6 @@ from rulebinder.model.game import Game
 from rulebinder.model.text.links import find_links, words_for
 
 _BLANK = re.compile(r"\{([^{}]*)\}")
-# What the engine says by itself, for each kind of event that no step words.
-_REMARKS = {
-    "brought": "{entry} brings {other}.",
-    "blocked": "{entry} keeps off {other}.",
-    "repeated": "{entry} counts only once.",
-    "idle": "{entry} has no effect here.{rule}",
-    "by_hand": "{entry} is left to the players.{rule}",
-    "no_dice": "A roll cannot have fewer than 0 dice, so none are rolled.",
-    "depth_limit": "A die has added {depth|die|dice}, which is the limit, so the last counts as it fell.",
-}
 
 
 def compile_phrase(game: Game, text: str, dotted: bool = False) -> Phrase:
@@ -31,8 +21,20 @@ def compile_phrase(game: Game, text: str, dotted: bool = False) -> Phrase:
     return (*parts, *_with_blanks(text[start:], dotted))
 
 
-def compile_remarks() -> dict[str, Phrase]:
-    return {kind: _with_blanks(text) for kind, text in _REMARKS.items()}
+def compile_remarks(game: Game) -> dict[str, Phrase]:
+    """What the engine says by itself, for each kind of event that no step words."""
+    remarks = {
+        "brought": game.phrase("{entry} brings {other}."),
+        "blocked": game.phrase("{entry} keeps off {other}."),
+        "repeated": game.phrase("{entry} counts only once."),
+        "idle": game.phrase("{entry} has no effect here.{rule}"),
+        "by_hand": game.phrase("{entry} is left to the players.{rule}"),
+        "no_dice": game.phrase("A roll cannot have fewer than 0 dice, so none are rolled."),
+        "depth_limit": game.phrase(
+            "A die has added {depth|die|dice}, which is the limit, so the last counts as it fell."
+        ),
+    }
+    return {kind: _with_blanks(text) for kind, text in remarks.items()}
 
 
 def _with_blanks(text: str, dotted: bool = False) -> Phrase:

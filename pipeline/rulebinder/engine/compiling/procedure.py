@@ -191,10 +191,13 @@ class ProcedureCompiler:
         rule = self._phrase(rule_text, spec.place.at("rule"))
         value: Tree = ["name", spec.name]
         steps = []
-        for limit, symbol, words in ((spec.min, "<", "at least"), (spec.max, ">", "at most")):
+        too_low = self.game.phrase("{label} must be at least {limit}, not {value}.", label=spec.label, limit=spec.min)
+        too_high = self.game.phrase("{label} must be at most {limit}, not {value}.", label=spec.label, limit=spec.max)
+        for limit, symbol, sentence in ((spec.min, "<", too_low), (spec.max, ">", too_high)):
             if limit is None:
                 continue
-            say = (Words(f"{spec.label} must be {words} {limit}, not "), Blank(value), Words("."))
+            before, blank, after = sentence.rpartition("{value}")
+            say: Phrase = (Words(before), Blank(value), Words(after)) if blank else (Words(sentence),)
             # That a count cannot be negative is no rule of the game. Its `rule` is then about the other limit.
             is_only_common_sense = symbol == "<" and limit == 0 and spec.max is not None
             quoted = say if is_only_common_sense or not rule else rule

@@ -81,8 +81,13 @@ def remarks_on_blanks(game: Game, draw: CompiledStep, deck: ChosenDeck) -> list[
     for name in sorted(numbers):
         lacking = sum(copies for entry, copies in deck.copies.items() if name not in entry.fields)
         if lacking:
-            verb = "has" if lacking == 1 else "have"
-            sentence = f"{lacking} of the {deck.count} cards {verb} no {name}, which counts as 0."
+            sentence = game.phrasebook.counted_phrase(
+                lacking,
+                "{count} of the {total} cards has no {field}, which counts as 0.",
+                "{count} of the {total} cards have no {field}, which counts as 0.",
+                total=deck.count,
+                field=name,
+            )
             remarks.append(CompiledStep("say", draw.when, draw.place, (Words(sentence),)))
     return remarks
 

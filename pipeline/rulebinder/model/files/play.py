@@ -133,8 +133,8 @@ class Slot(Record):
 class Targets(Record):
     """Whom the page offers as the targets of an action."""
 
-    label: Text = "Target"
-    """What readers see."""
+    label: Text = ""
+    """What readers see. By default "Target", in the game's language."""
     among: Worked = "cast"
     """The members to offer."""
     most: Formula = "1"

@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from rulebinder.model.files.record import Record, Text
 from rulebinder.model.formulas.expression import Expression, ExpressionError, parse_expression
+from rulebinder.model.phrases import Phrasebook
 
 
 class Tier(Record):
@@ -44,7 +45,7 @@ class VariableAmount(Record):
         return self
 
 
-def describe_amount(amount: int | VariableAmount, variables: Mapping[str, str]) -> str:
+def describe_amount(amount: int | VariableAmount, variables: Mapping[str, str], phrasebook: Phrasebook) -> str:
     """The amount as a reader sees it. `variables` gives the words for names in formulas."""
 
     def words_for(name: str) -> str:
@@ -53,22 +54,25 @@ def describe_amount(amount: int | VariableAmount, variables: Mapping[str, str]) 
     if isinstance(amount, int):
         return str(amount)
     if amount.one_of:
-        return " or ".join(map(str, amount.one_of))
+        conjunction = phrasebook.phrase("or")
+        return f" {conjunction} ".join(map(str, amount.one_of))
     if amount.formula:
         return re.sub(r"[^\W\d]\w*", lambda name: words_for(name[0]), amount.formula).replace("*", "×")
     if amount.tiers:
-        return _describe_tiers(amount.tiers, words_for(amount.by or ""))
-    return f"{amount.at_least} or more"
+        return _describe_tiers(amount.tiers, words_for(amount.by or ""), phrasebook)
+    return phrasebook.phrase("{number} or more", number=amount.at_least)
 
 
-def _describe_tiers(tiers: tuple[Tier, ...], by: str) -> str:
+def _describe_tiers(tiers: tuple[Tier, ...], by: str, phrasebook: Phrasebook) -> str:
     """As in `1 at level 0–2, 2 at level 3, 3 at level 4+`."""
-    described = []
+    spans = []
     for tier, following in pairwise(tiers):
         last = following.start - 1
-        span = str(last) if last == tier.start else f"{tier.start}–{last}"
-        described.append(f"{tier.value} at {by} {span}")
-    described.append(f"{tiers[-1].value} at {by} {tiers[-1].start}+")
+        spans.append(str(last) if last == tier.start else f"{tier.start}–{last}")
+    spans.append(f"{tiers[-1].start}+")
+    described = []
+    for tier, span in zip(tiers, spans, strict=True):
+        described.append(phrasebook.phrase("{value} at {name} {span}", value=tier.value, name=by, span=span))
     return ", ".join(described)
 
 

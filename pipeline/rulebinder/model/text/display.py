@@ -50,12 +50,12 @@ def show_value(game: Game, spec: FieldSpec, value: Any) -> ShownValue:
         case "choice":
             return ShownValue(_choice_in_words(spec, value))
         case "boolean":
-            return ShownValue("Yes" if value else "No")
+            return ShownValue(game.phrase("Yes") if value else game.phrase("No"))
         case "markdown":
             return ShownValue(without_links(game, value))
         case "text":
             return ShownValue(value)
-    return ShownValue(_number_in_words(spec, value))
+    return ShownValue(_number_in_words(game, spec, value))
 
 
 def _choice_in_words(spec: FieldSpec, value: str) -> str:
@@ -66,9 +66,9 @@ def _choice_in_words(spec: FieldSpec, value: str) -> str:
     return label_for(value) if is_like_an_id else value
 
 
-def _number_in_words(spec: FieldSpec, value: Any) -> str:
+def _number_in_words(game: Game, spec: FieldSpec, value: Any) -> str:
     """A number or an amount, with its sign and unit."""
-    figure = _figure(spec, value)
+    figure = _figure(game, spec, value)
     unit = spec.unit
     if value == 1 and spec.unit_one:
         unit = spec.unit_one
@@ -77,9 +77,9 @@ def _number_in_words(spec: FieldSpec, value: Any) -> str:
     return f"{figure} {unit}".rstrip()
 
 
-def _figure(spec: FieldSpec, value: Any) -> str:
+def _figure(game: Game, spec: FieldSpec, value: Any) -> str:
     if spec.type == "amount":
-        figure = describe_amount(value, spec.labels)
+        figure = describe_amount(value, spec.labels, game.phrasebook)
     else:
         as_formatted = formatted(spec, value)
         if as_formatted:
@@ -126,4 +126,5 @@ def base_credit_of(game: Game) -> str:
     if game.base is None:
         return ""
     inherited = credit_of(game.base)
-    return f"Based on {game.base.title}: {inherited}" if inherited else f"Based on {game.base.title}"
+    based_on = game.phrase("Based on {game}", game=game.base.title)
+    return f"{based_on}: {inherited}" if inherited else based_on

@@ -30,7 +30,7 @@ def chapter_items(context: GameContext, chapter: Chapter) -> Iterator[Item]:
         "name": chapter.name,
         "url": url,
         "look": "chapter",
-        "label": "Chapter",
+        "label": context.game.phrase("Chapter"),
         "html": _section_html(context, chapter, sections),
         "terms": chapter.search_terms,
     }
@@ -41,7 +41,9 @@ def chapter_items(context: GameContext, chapter: Chapter) -> Iterator[Item]:
             "nameHtml": _title_html(context, chapter, section),
             "url": f"{url}#{section.anchor}",
             "look": "chapter",
-            "label": "Rules · " + " › ".join([chapter.name, *_parent_titles(sections[:index], section.level)]),
+            "label": context.game.phrase("Rules")
+            + " · "
+            + " › ".join([chapter.name, *_parent_titles(sections[:index], section.level)]),
             "html": _section_html(context, chapter, sections[index:]),
             "section": source and source.section,
         }
@@ -51,7 +53,7 @@ def chapter_items(context: GameContext, chapter: Chapter) -> Iterator[Item]:
             "name": source.heading,
             "url": context.places.url_of_source(chapter, source),
             "look": "chapter",
-            "label": f"Rules · {chapter.name}",
+            "label": context.game.phrase("Rules") + f" · {chapter.name}",
             "section": source.section,
             "isSourceHeading": True,
         }

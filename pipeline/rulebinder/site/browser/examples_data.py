@@ -21,7 +21,7 @@ from rulebinder.site.content.notations import in_both
 from rulebinder.site.content.symbols import with_symbols
 
 # The page has no use for these, and a place would give away a path on the builder's machine.
-_LEFT_OUT = ("place", "accepts", "example", "say_key", "formulas_key")
+_LEFT_OUT = ("phrasebook", "place", "accepts", "example", "say_key", "formulas_key")
 
 
 def data_script(game: Game) -> str:

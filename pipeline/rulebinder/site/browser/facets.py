@@ -21,7 +21,6 @@ from rulebinder.site.content.symbols import with_symbols
 # A field with more values than this, or a longer one, is quicker to type than to find among chips.
 _MOST_CHIPS = 24
 _LONGEST_CHIP = 32
-_FROM_LABEL = "From"
 
 # A number, or the spellings that a filter may use.
 FilterValue = float | tuple[str, ...]
@@ -90,7 +89,7 @@ def fields_data(game: Game, kind_id: str) -> list[dict[str, Any]]:
             data["figures"] = [(words, figure) for figure, words in chips.items() if words != figure]
         fields.append(data)
     if has_origins(game):
-        fields.append({"name": FROM, "type": "choice", "labels": [_FROM_LABEL]})
+        fields.append({"name": FROM, "type": "choice", "labels": [game.phrase("From")]})
     return fields
 
 
@@ -130,7 +129,7 @@ def origin_facets(game: Game, entries: Sequence[Entry]) -> list[Facet]:
         return []
     origins = {origins_of(game, entry)[0] for entry in entries}
     chips = {spelling(value): escape(label) for value, label in origin_labels(game).items() if value in origins}
-    return [Facet(FROM, _FROM_LABEL, chips)] if len(chips) > 1 else []
+    return [Facet(FROM, game.phrase("From"), chips)] if len(chips) > 1 else []
 
 
 def _number_chips(spec: FieldSpec, values: list[Any]) -> dict[str, str]:
@@ -177,4 +176,4 @@ def example_filter(facets: list[Facet], sortable: list[str]) -> str:
             comparisons.append(f"{slug(facet.field)}<={lowish}")
         else:
             exclusions.append(f"-{slug(facet.field)}:{values[0]}")
-    return " ".join(comparisons[:1] + exclusions[:1]) or "a word of the rule"
+    return " ".join(comparisons[:1] + exclusions[:1])

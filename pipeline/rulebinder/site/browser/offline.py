@@ -7,6 +7,7 @@ from pathlib import Path
 
 from rulebinder.site.browser.scripts import link
 from rulebinder.site.pages.page import TEMPLATES
+from rulebinder.site.phrases import SITE_SCRIPT
 
 WORKER = "service-worker.js"
 # What a first visit may cost someone's data plan. What does not fit is saved when it is first opened.
@@ -46,7 +47,8 @@ def write_service_worker(site: Path, *, prefer_network: bool = False) -> None:
         "isWholeSite": len(first_visit) == len(digests),
         "files": {path: digests[path] for path in first_visit},
     }
-    script = f"const OFFLINE = {json.dumps(settings, indent=0)};\n{link(TEMPLATES / 'js' / WORKER)}"
+    phrases = (site / SITE_SCRIPT).read_text("utf-8") if SITE_SCRIPT in digests else ""
+    script = f"const OFFLINE = {json.dumps(settings, indent=0)};\n{phrases}{link(TEMPLATES / 'js' / WORKER)}"
     (site / WORKER).write_bytes(script.encode())
 
 

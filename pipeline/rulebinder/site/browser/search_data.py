@@ -131,7 +131,7 @@ def _rulings(context: GameContext) -> Iterator[Item]:
             "name": ruling.title,
             "url": urls.ruling_url(context.game, ruling),
             "look": "ruling",
-            "label": "Ruling · this project’s reading",
+            "label": context.game.phrase("Ruling · this project’s reading"),
             "html": as_rule(context.prose.html(ruling.text, ruling)),
             "terms": ruling.search_terms,
         }

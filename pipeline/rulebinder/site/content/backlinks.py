@@ -7,11 +7,13 @@ from rulebinder.model.files.kinds import FieldSpec, Kind
 from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.model.text.links import find_links, resolve
 
-MENTIONS = "Mentioned by"
-IN_CHAPTERS = "In the rules"
-
 Referrer = Entry | Chapter
 Backlinks = Mapping[str, Sequence[Referrer]]
+
+
+def text_headings(game: Game) -> tuple[str, str]:
+    """The headings of what links from an entry's text, and from a chapter."""
+    return game.phrase("Mentioned by"), game.phrase("In the rules")
 
 
 def find_backlinks(game: Game, shown_in: Mapping[Chapter, Sequence[Entry]]) -> dict[Entry, Backlinks]:
@@ -28,6 +30,7 @@ def find_backlinks(game: Game, shown_in: Mapping[Chapter, Sequence[Entry]]) -> d
 
 def _references(game: Game, shown_in: Mapping[Chapter, Sequence[Entry]]) -> Iterator[tuple[Entry, str, Referrer]]:
     """A link in an entry's text counts only if none of its fields already names the target."""
+    mentions, in_chapters = text_headings(game)
     for entry in game.entries:
         named = {entry}
         for heading, target in _named_by_fields(game, entry):
@@ -35,13 +38,13 @@ def _references(game: Game, shown_in: Mapping[Chapter, Sequence[Entry]]) -> Iter
             yield target, heading, entry
         for target in _linked_from(game, "\n\n".join(_texts_of(game, entry))):
             if target not in named:
-                yield target, MENTIONS, entry
+                yield target, mentions, entry
     for chapter, entries in shown_in.items():
         for target in entries:
-            yield target, IN_CHAPTERS, chapter
+            yield target, in_chapters, chapter
     for chapter in game.chapters:
         for target in _linked_from(game, chapter.text):
-            yield target, IN_CHAPTERS, chapter
+            yield target, in_chapters, chapter
 
 
 def _headings_in_order(game: Game) -> list[str]:
@@ -51,7 +54,7 @@ def _headings_in_order(game: Game) -> list[str]:
         for spec in kind.fields.values():
             if spec.kind:
                 headings.append(_heading(kind, spec))
-    return [*headings, MENTIONS, IN_CHAPTERS]
+    return [*headings, *text_headings(game)]
 
 
 def _heading(kind: Kind, spec: FieldSpec) -> str:

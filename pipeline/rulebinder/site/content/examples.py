@@ -33,6 +33,7 @@ from rulebinder.model.text.markup import plain_text
 from rulebinder.model.text.symbols import symbols_in_words
 from rulebinder.site import urls
 from rulebinder.site.browser.examples_data import as_json, link_url, markup_by_text, text_html
+from rulebinder.site.phrases import template_functions
 from rulebinder.store.files import RESOURCES
 
 
@@ -58,6 +59,7 @@ def _environment() -> Environment:
 
 
 def render_example(template: str, game: Game, **values: Any) -> str:
+    values |= template_functions(game.phrasebook)
     return _environment().get_template(template).render(values, root=urls.ROOT, url_of=partial(link_url, game))
 
 
@@ -127,33 +129,45 @@ def work_out(game: Game, example: Example) -> WorkedExample:
     play_aside = ""
     without = _odds_without(game, example, inputs) if compared else chances.outcomes
     if without is None:
-        play_aside = f"Without {compared}, this is not allowed."
+        play_aside = game.phrase("Without {name}, this is not allowed.", name=compared)
     elif without != chances.outcomes:
         series.append(without)
         if not procedure.rolls_dice:
             [only_outcome] = without
-            play_aside = f"Without {compared}: {label_of(procedure, only_outcome)}."
+            outcome = label_of(procedure, only_outcome)
+            play_aside = game.phrase("Without {name}: {outcome}.", name=compared, outcome=outcome)
 
     rows = chart_rows(procedure, series)
     asides = []
     if procedure.result is not None:
-        asides.append(f"Average {', and without it '.join(map(average, series))}.")
+        asides.append(_averages_in_words(game, series))
     if any(row.is_rare for row in rows):
-        asides.append("Rarer results are in the table.")
+        asides.append(game.phrase("Rarer results are in the table."))
     if chances.at_depth_limit:
         share = percent(chances.at_depth_limit)
-        asides.append(f"In {share} of rolls a die explodes to its limit, and the last counts as it fell.")
+        asides.append(
+            game.phrase(
+                "In {percent} of rolls a die explodes to its limit, and the last counts as it fell.", percent=share
+            )
+        )
     return WorkedExample(
         outcome=played.outcome,
         outcome_label=label_of(procedure, played.outcome),
         lines=account(program, played.events),
         dice=dice,
         rows=rows,
-        lead=lead_of(procedure, series),
+        lead=lead_of(procedure, series, game.phrasebook),
         compared=compared,
         odds_aside=" ".join(asides),
         play_aside=play_aside,
     )
+
+
+def _averages_in_words(game: Game, series: list[Odds]) -> str:
+    if len(series) == 1:
+        return game.phrase("Average {average}.", average=average(series[0]))
+    with_it, without = map(average, series)
+    return game.phrase("Average {average}, and without it {without}.", average=with_it, without=without)
 
 
 def _odds_without(game: Game, example: Example, inputs: Values) -> Odds | None:
@@ -174,5 +188,5 @@ def _settings(program: Program, example: Example) -> list[tuple[str, str]]:
         if spec.side and value != spec.default:
             settings.append((spec.label, ", ".join(program.entries[key].name for key in value)))
         elif value != spec.default or is_main_choice:
-            settings.append((spec.label, as_setting(spec, value)))
+            settings.append((spec.label, as_setting(spec, value, program.phrasebook)))
     return settings

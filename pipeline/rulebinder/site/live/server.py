@@ -17,6 +17,7 @@ from urllib.parse import quote, urlsplit
 from markupsafe import Markup
 
 from rulebinder.model.findings import RulebinderError
+from rulebinder.model.phrases import IN_ENGLISH
 from rulebinder.site.browser.scripts import link
 from rulebinder.site.live.designer_pages import OfferedPage
 from rulebinder.site.pages.page import TEMPLATES, render
@@ -120,7 +121,7 @@ class _Handler(SimpleHTTPRequestHandler):
             self._send_html(HTTPStatus.OK, html, state)
 
     def _send_notice(self, status: HTTPStatus, title: str, message: str, state: SiteState) -> None:
-        html = render("served-notice", title=title, message=message, links=self._pages_above())
+        html = render("served-notice", IN_ENGLISH, title=title, message=message, links=self._pages_above())
         self._send_html(status, html, state)
 
     def _pages_above(self) -> dict[str, Markup]:

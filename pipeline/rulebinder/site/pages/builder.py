@@ -16,7 +16,8 @@ def builder_anchors(game: Game) -> dict[str, Anchor]:
     anchors = {}
     for procedure in creation_procedures(game).values():
         url = urls.builder_url(game, procedure.id)
-        anchors[procedure.id] = Anchor(f"{procedure.name} builder", url, "builder", "Make, keep and print your own")
+        name = game.phrase("{name} builder", name=procedure.name)
+        anchors[procedure.id] = Anchor(name, url, "builder", game.phrase("Make, keep and print your own"))
     return anchors
 
 
@@ -33,5 +34,5 @@ def builder_files(context: GameContext) -> Iterator[File]:
         # The rules of play say which boxes a printed sheet has.
         play_file = f"play/{game.id}.data.js" if can_play else ""
         assets = f"examples.css builder.css {data_file} {play_file} builder.js"
-        html = render("builder", game=game, anchor=anchor, rules=rules, can_play=can_play)
+        html = render("builder", game.phrasebook, game=game, anchor=anchor, rules=rules, can_play=can_play)
         yield page(anchor.url, anchor.name, html, game=game.id, section=anchor.url, assets=assets)

@@ -32,7 +32,7 @@ def card_files(context: GameContext, printed: RenderedCards) -> Iterator[File]:
     game = context.game
     anchors = card_anchors(game)
     decks = anchors["decks"]
-    html = render("decks", game=game, anchor=decks, printed=printed)
+    html = render("decks", game.phrasebook, game=game, anchor=decks, printed=printed)
     yield page(decks.url, decks.name, html, game=game.id, section=decks.url)
     yield from _gallery_pages(context, anchors["gallery"], printed)
     yield from printed.files.items()
@@ -48,7 +48,7 @@ def _gallery_pages(context: GameContext, anchor: Anchor, printed: RenderedCards)
             tiles.append(_GalleryTile(entry, in_both(game, partial(_picture, face)), notice_of(game, entry)))
     url_of = partial(urls.gallery_url, game)
     for part in paged(tiles, GALLERY_PAGE_SIZE):
-        html = render("gallery", game=game, anchor=anchor, part=part, url_of=url_of)
+        html = render("gallery", game.phrasebook, game=game, anchor=anchor, part=part, url_of=url_of)
         yield page(url_of(part.number), anchor.name, html, game=game.id, section=anchor.url)
 
 

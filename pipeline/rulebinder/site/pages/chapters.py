@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from rulebinder.model.files.content import Table
-from rulebinder.model.game import Chapter, Entry
+from rulebinder.model.game import Chapter, Entry, Game
 from rulebinder.site import urls
 from rulebinder.site.content.examples import example_html
 from rulebinder.site.content.places import MOST_EMBEDDED, embedded_id, is_embed
@@ -36,11 +36,11 @@ def entries_html(context: GameContext, source: str, shown: set[Entry] | None = N
             element_id = embedded_id(entry)
         rows.append((context.summary(entry), element_id))
     url = urls.filter_url(context.game, source.strip())
-    return render("embedded", rows=rows, total=len(entries), url=url)
+    return render("embedded", context.game.phrasebook, rows=rows, total=len(entries), url=url)
 
 
-def table_html(table: Table) -> Markup:
-    return render("table", table=table, opening=table_opening(table.rows))
+def table_html(game: Game, table: Table) -> Markup:
+    return render("table", game.phrasebook, table=table, opening=table_opening(table.rows))
 
 
 def _chapter_page(context: GameContext, chapter: Chapter, before: Anchor | None, after: Anchor | None) -> File:
@@ -57,7 +57,16 @@ def _chapter_page(context: GameContext, chapter: Chapter, before: Anchor | None,
     text = context.prose.chapter_html(chapter, embed)
     # The first section is what comes before any heading.
     sections = context.prose.sections[chapter][1:]
-    html = render("chapter", context=context, chapter=chapter, text=text, sections=sections, before=before, after=after)
+    html = render(
+        "chapter",
+        context.game.phrasebook,
+        context=context,
+        chapter=chapter,
+        text=text,
+        sections=sections,
+        before=before,
+        after=after,
+    )
     url = urls.chapter_url(game, chapter)
     examples = "yes" if "example" in kinds_embedded else ""
     return page(url, chapter.name, html, game=game.id, section=url, examples=examples)
@@ -67,7 +76,7 @@ def _embedded_html(context: GameContext, kind: str, body: str, entries_shown: se
     if kind == "entries":
         return entries_html(context, body, entries_shown)
     if kind == "table":
-        return "".join(table_html(table) for table in context.game.tables if table.id == body.strip())
+        return "".join(table_html(context.game, table) for table in context.game.tables if table.id == body.strip())
     if kind == "example":
         return example_html(context.game, body)
     return None

@@ -88,7 +88,15 @@ class GameContext:
         later_facts: list[Fact] = []
         if rule:
             facts, later_facts = around_rule(facts)
-        body = render("summary", facts=facts, rule=rule, later_facts=later_facts, rulings=rulings, url=anchor.url)
+        body = render(
+            "summary",
+            self.game.phrasebook,
+            facts=facts,
+            rule=rule,
+            later_facts=later_facts,
+            rulings=rulings,
+            url=anchor.url,
+        )
         notice = notice_of(self.game, entry)
         return Summary(anchor, self.label(entry), notice, facts, rule, later_facts, body)
 

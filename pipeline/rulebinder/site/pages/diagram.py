@@ -54,6 +54,7 @@ def diagram_html(context: GameContext) -> Markup:
     text_number = legend.number_of(_definition_of_text(game))
     return render(
         "diagram-card",
+        game.phrasebook,
         game=game,
         card=context.summary(entry),
         drawings=drawings,

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from rulebinder.model.game import Entry
 from rulebinder.site import urls
 from rulebinder.site.browser.facets import example_filter, facets_of, sortable_fields
-from rulebinder.site.content.backlinks import IN_CHAPTERS, MENTIONS, Referrer
+from rulebinder.site.content.backlinks import Referrer, text_headings
 from rulebinder.site.content.encounters import entry_encounter
 from rulebinder.site.content.fields import field_label
 from rulebinder.site.pages.context import Anchor, GameContext
@@ -48,6 +48,7 @@ def kind_pages(context: GameContext, kind_id: str) -> Iterator[File]:
             groups.append((heading, [context.summary(entry) for entry in members]))
         html = render(
             "kind",
+            context.game.phrasebook,
             game=game,
             kind_id=kind_id,
             total=len(entries),
@@ -55,7 +56,7 @@ def kind_pages(context: GameContext, kind_id: str) -> Iterator[File]:
             facets=facets,
             sorts={name: labels[name] for name in sorts},
             labels=labels,
-            example=example_filter(facets, sorts),
+            example=example_filter(facets, sorts) or game.phrase("a word of the rule"),
             part=part,
             url_of=url_of,
         )
@@ -89,7 +90,7 @@ def _in_groups(context: GameContext, kind_id: str) -> Sequence[Entry]:
 def _group_heading(context: GameContext, entry: Entry) -> str:
     if not context.game.kinds[entry.kind].group_by:
         return ""
-    return context.group(entry) or "Others"
+    return context.group(entry) or context.game.phrase("Others")
 
 
 def _entry_pages(context: GameContext, entry: Entry) -> Iterator[File]:
@@ -104,14 +105,15 @@ def _entry_pages(context: GameContext, entry: Entry) -> Iterator[File]:
     encounter = entry_encounter(game, entry)
     html = render(
         "entry",
+        context.game.phrasebook,
         context=context,
         entry=entry,
         summary=summary,
         more_facts=[context.fact(entry, field) for field in lesser_fields],
         art=context.pictures.url_of(entry.art) if entry.art else "",
         namesakes=[context.anchor(other) for other in namesakes if other is not entry],
-        by_fields=[group for group in backlinks if group.heading not in (MENTIONS, IN_CHAPTERS)],
-        by_text=[group for group in backlinks if group.heading in (MENTIONS, IN_CHAPTERS)],
+        by_fields=[group for group in backlinks if group.heading not in text_headings(game)],
+        by_text=[group for group in backlinks if group.heading in text_headings(game)],
         example=example,
         encounter=encounter,
     )
@@ -123,7 +125,13 @@ def _entry_pages(context: GameContext, entry: Entry) -> Iterator[File]:
     yield page(summary.anchor.url, entry.name, html, examples="yes" if example else "", assets=" ".join(assets), **meta)
     for former_id in entry.former_ids:
         url = urls.id_url(game, entry.kind, former_id)
-        yield page(url, entry.name, render("moved", anchor=summary.anchor), forward=summary.anchor.url, **meta)
+        yield page(
+            url,
+            entry.name,
+            render("moved", context.game.phrasebook, anchor=summary.anchor),
+            forward=summary.anchor.url,
+            **meta,
+        )
 
 
 def _backlinks(context: GameContext, entry: Entry) -> tuple[list[BacklinkGroup], list[File]]:
@@ -150,6 +158,12 @@ def _backlink_pages(
     for part in paged(referrers, _BACKLINK_PAGE_SIZE):
         anchors = [context.backlink(referrer, entry) for referrer in part.items]
         html = render(
-            "backlinks", entry=context.anchor(entry), heading=heading, anchors=anchors, part=part, url_of=url_of
+            "backlinks",
+            context.game.phrasebook,
+            entry=context.anchor(entry),
+            heading=heading,
+            anchors=anchors,
+            part=part,
+            url_of=url_of,
         )
         yield page(url_of(part.number), f"{entry.name}: {heading}", html, game=context.game.id)

@@ -37,7 +37,7 @@ def game_files(context: GameContext, *, has_cards: bool) -> Iterator[File]:
             yield _page(context, anchor, name, entries_html=entries_html, diagram_html=diagram_html)
     for table, anchor in zip(game.tables, tables, strict=True):
         place = context.places.place_of_table(table.id)
-        yield _page(context, anchor, "table-page", table=table_html(table), source=table.source, place=place)
+        yield _page(context, anchor, "table-page", table=table_html(game, table), source=table.source, place=place)
     for build, anchor in zip(game.builds, builds, strict=True):
         text = context.prose.html(build.value.text)
         sheet = Markup(build_html(game, build))
@@ -55,12 +55,12 @@ def game_files(context: GameContext, *, has_cards: bool) -> Iterator[File]:
 
 def _page(context: GameContext, anchor: Anchor, template: str, *, examples: str = "", **values: object) -> File:
     """A page that is its own item in the menu. With `examples`, it loads the engine."""
-    html = render(template, context=context, game=context.game, anchor=anchor, **values)
+    html = render(template, context.game.phrasebook, context=context, game=context.game, anchor=anchor, **values)
     return page(anchor.url, anchor.name, html, game=context.game.id, section=anchor.url, examples=examples)
 
 
 def _table_anchor(game: Game, table: Table) -> Anchor:
-    return Anchor(table.title or label_for(table.id), urls.table_url(game, table.id), "table", "Table")
+    return Anchor(table.title or label_for(table.id), urls.table_url(game, table.id), "table", game.phrase("Table"))
 
 
 def _overview_page(context: GameContext, tools: Iterable[Anchor], builds: Sequence[Anchor]) -> File:

@@ -13,6 +13,7 @@ from rulebinder.site import urls
 from rulebinder.site.pages.builder import builder_anchors
 from rulebinder.site.pages.context import Anchor, GameContext
 from rulebinder.site.pages.page import for_theme
+from rulebinder.site.phrases import script_path, theme_phrases
 
 # Every page carries the menu, so a longer group would make the site grow faster than the game. The overview has all.
 _MOST_IN_A_GROUP = 30
@@ -23,25 +24,33 @@ def tool_anchors(context: GameContext, *, has_cards: bool) -> dict[str, Anchor]:
     game = context.game
     tools = []
     if context.settings.quick_reference:
-        tools.append(_tool(game, "quick-reference", "Quick reference", "One sheet for the table"))
+        tools.append(
+            _tool(game, "quick-reference", game.phrase("Quick reference"), game.phrase("One sheet for the table"))
+        )
     if play_rules(game):
-        tools.append(_tool(game, "play", "Play", "Run a fight, with no paper"))
+        tools.append(_tool(game, "play", game.phrase("Play"), game.phrase("Run a fight, with no paper")))
     if game.entries:
-        tools.append(_tool(game, "entries", "Filter everything", "Every kind of entry in one list"))
+        tools.append(
+            _tool(game, "entries", game.phrase("Filter everything"), game.phrase("Every kind of entry in one list"))
+        )
     if context.settings.diagram:
-        tools.append(_tool(game, "diagram", "Parts of a card", "A card with each part labelled"))
+        tools.append(
+            _tool(game, "diagram", game.phrase("Parts of a card"), game.phrase("A card with each part labelled"))
+        )
     if has_cards:
         tools += card_anchors(game).values()
     if game.rulings or game.errata:
-        tools.append(_tool(game, "rulings", "Errata and rulings", "Where the source is unclear"))
+        tools.append(
+            _tool(game, "rulings", game.phrase("Errata and rulings"), game.phrase("Where the source is unclear"))
+        )
     return {tool.kind: tool for tool in tools}
 
 
 def card_anchors(game: Game) -> dict[str, Anchor]:
     """The fixed pages that must wait for the cards to be printed."""
     return {
-        "gallery": _tool(game, "gallery", "Card gallery", "Each card as it prints"),
-        "decks": _tool(game, "decks", "Printable decks", "PDFs to print and cut out"),
+        "gallery": _tool(game, "gallery", game.phrase("Card gallery"), game.phrase("Each card as it prints")),
+        "decks": _tool(game, "decks", game.phrase("Printable decks"), game.phrase("PDFs to print and cut out")),
     }
 
 
@@ -54,7 +63,7 @@ def kind_anchors(context: GameContext) -> list[Anchor]:
     anchors = []
     for kind_id in context.kinds:
         plural = game.kinds[kind_id].plural
-        anchors.append(Anchor(plural, urls.kind_url(game, kind_id), f"{game.id}/{kind_id}", "List"))
+        anchors.append(Anchor(plural, urls.kind_url(game, kind_id), f"{game.id}/{kind_id}", game.phrase("List")))
     return anchors
 
 
@@ -76,6 +85,7 @@ def game_menu(context: GameContext, *, has_cards: bool) -> dict[str, Any]:
         "base_credit": for_theme(base_credit_of(game)),
         "writing": writing_of(game.config.language),
         "notations": [for_theme(name) for name in notation_names],
+        "phrases": theme_phrases(game.phrasebook, script_path(game)),
         "groups": _groups(context, has_cards=has_cards),
     }
 
@@ -86,23 +96,24 @@ def writing_of(language: str) -> dict[str, str]:
 
 
 def _groups(context: GameContext, *, has_cards: bool) -> list[dict[str, Any]]:
-    overview = Anchor("Overview", urls.game_url(context.game), "game")
-    anchors_by_title = {
-        "": [overview, *tool_anchors(context, has_cards=has_cards).values()],
-        "Make your own": list(builder_anchors(context.game).values()),
-        "Reference": kind_anchors(context),
-        "Rules": [context.anchor(chapter) for chapter in context.game.chapters],
-        "Builds": build_anchors(context),
-    }
+    game = context.game
+    overview = Anchor(game.phrase("Overview"), urls.game_url(game), "game")
+    titled_anchors = [
+        ("", [overview, *tool_anchors(context, has_cards=has_cards).values()]),
+        (game.phrase("Make your own"), list(builder_anchors(game).values())),
+        (game.phrase("Reference"), kind_anchors(context)),
+        (game.phrase("Rules"), [context.anchor(chapter) for chapter in game.chapters]),
+        (game.phrase("Builds"), build_anchors(context)),
+    ]
     groups = []
-    for title, anchors in anchors_by_title.items():
+    for title, anchors in titled_anchors:
         if anchors:
-            groups.append({"title": title, "links": _links(anchors, overview)})
+            groups.append({"title": for_theme(title), "links": _links(game, anchors, overview)})
     return groups
 
 
-def _links(anchors: Sequence[Anchor], overview: Anchor) -> list[dict[str, str]]:
+def _links(game: Game, anchors: Sequence[Anchor], overview: Anchor) -> list[dict[str, str]]:
     if len(anchors) > _MOST_IN_A_GROUP:
-        the_rest = Anchor(f"All {len(anchors):,}…", overview.url, "entries")
+        the_rest = Anchor(game.phrase("All {count}…", count=f"{len(anchors):,}"), overview.url, "entries")
         anchors = [*anchors[:_MOST_IN_A_GROUP], the_rest]
     return [{"name": for_theme(anchor.name), "url": anchor.url, "kind": anchor.kind} for anchor in anchors]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -10,9 +10,10 @@ import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from rulebinder.model.text.names import counted
+from rulebinder.model.phrases import Phrasebook
 from rulebinder.model.text.plain import without_control_characters
 from rulebinder.site import urls
+from rulebinder.site.phrases import template_functions
 from rulebinder.store.files import RESOURCES
 
 T = TypeVar("T")
@@ -24,8 +25,8 @@ File = tuple[str, bytes | Path]
 PAGE_SOURCE = ".md"
 
 
-@cache
-def _environment() -> Environment:
+@lru_cache(maxsize=8)
+def _environment(phrasebook: Phrasebook) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(TEMPLATES / "pages"),
         autoescape=True,
@@ -34,13 +35,13 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(urls=urls, counted=counted)
+    environment.globals.update(template_functions(phrasebook), urls=urls)
     environment.globals["parts"] = environment.get_template("parts.html").module
     return environment
 
 
-def render(template: str, **values: Any) -> Markup:
-    return Markup(_environment().get_template(f"{template}.html").render(values))
+def render(template: str, phrasebook: Phrasebook, **values: Any) -> Markup:
+    return Markup(_environment(phrasebook).get_template(f"{template}.html").render(values))
 
 
 def for_theme(text: str) -> str:

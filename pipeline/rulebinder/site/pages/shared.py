@@ -17,6 +17,7 @@ from rulebinder.site.pages.context import GameContext
 from rulebinder.site.pages.menu import game_menu, tool_anchors, writing_of
 from rulebinder.site.pages.page import TEMPLATES, File, for_theme, page, render
 from rulebinder.site.pages.play import shared_play_files
+from rulebinder.site.phrases import SITE_SCRIPT, phrase_scripts, site_phrasebook, theme_phrases
 
 # Up to this many entries, a page prepares search while idle. A larger site waits until it is wanted.
 MOST_ENTRIES_PRELOADED = 5000
@@ -37,6 +38,7 @@ def site_settings(contexts: Sequence[GameContext], with_cards: Sequence[Game]) -
     extra = {
         "games": [game_menu(context, has_cards=context.game in with_cards) for context in contexts],
         "writing": writing_of(languages.pop() if len(languages) == 1 else ENGLISH),
+        "phrases": theme_phrases(site_phrasebook([context.game for context in contexts]), SITE_SCRIPT),
         "preload": entry_count <= MOST_ENTRIES_PRELOADED,
         "theme_colour": _THEME_COLOUR,
     }
@@ -45,18 +47,22 @@ def site_settings(contexts: Sequence[GameContext], with_cards: Sequence[Game]) -
 
 def shared_files(contexts: Sequence[GameContext], with_cards: Sequence[Game]) -> Iterator[File]:
     name = site_name(contexts)
+    games = [context.game for context in contexts]
+    phrasebook = site_phrasebook(games)
     tools = {context.game.id: tool_anchors(context, has_cards=context.game in with_cards) for context in contexts}
-    yield page(urls.HOME, name, render("home", contexts=contexts, tools=tools), section=urls.HOME)
-    yield page(urls.HAND, "My hand", render("hand"), section=urls.HAND)
+    yield page(urls.HOME, name, render("home", phrasebook, contexts=contexts, tools=tools), section=urls.HOME)
+    yield page(urls.HAND, phrasebook.phrase("My hand"), render("hand", phrasebook), section=urls.HAND)
     yield "manifest.webmanifest", _manifest(name)
-    yield "assets/site.css", style_sheet([context.game for context in contexts])
+    yield "assets/site.css", style_sheet(games)
     yield "assets/site.js", link(TEMPLATES / "js" / "main.js").encode()
     yield "assets/examples.css", (TEMPLATES / "css" / "examples.css").read_bytes()
     yield "assets/engine.js", link(TEMPLATES / "js" / "engine" / "main.js").encode()
     yield "assets/builder.css", (TEMPLATES / "css" / "builder.css").read_bytes()
     yield "assets/builder.js", link(TEMPLATES / "js" / "builder" / "main.js").encode()
     yield english_script()
-    yield "assets/store.htm", render("store", script=Markup(link(TEMPLATES / "js" / "store" / "frame.js"))).encode()
+    yield from phrase_scripts(games)
+    store_script = Markup(link(TEMPLATES / "js" / "store" / "frame.js"))
+    yield "assets/store.htm", render("store", phrasebook, script=store_script).encode()
     if any("play" in game_tools for game_tools in tools.values()):
         yield from shared_play_files()
     yield "assets/lunr.js", lunr_script(context.game for context in contexts)

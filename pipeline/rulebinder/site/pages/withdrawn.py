@@ -9,5 +9,5 @@ from rulebinder.site.pages.page import File, page, render
 def withdrawn_pages(context: GameContext) -> Iterator[File]:
     for entry in context.game.withdrawn:
         summary = context.summary(entry)
-        html = render("withdrawn", context=context, entry=entry, summary=summary)
+        html = render("withdrawn", context.game.phrasebook, context=context, entry=entry, summary=summary)
         yield page(summary.anchor.url, entry.name, html, game=context.game.id)
