@@ -18,7 +18,14 @@ def play_files(context: GameContext, anchor: Anchor) -> Iterator[File]:
     data_name = f"play/{game.id}.data.js"
     # A browser reads a string of JSON faster than the same data as a literal.
     yield f"assets/{data_name}", f"globalThis.rulebinderPlay = JSON.parse({json.dumps(play_data(game))});\n".encode()
-    html = render("play", game.phrasebook, game=game, anchor=anchor, casts=ready_made_casts(game), builders=_builders_of_members(game))
+    html = render(
+        "play",
+        game.phrasebook,
+        game=game,
+        anchor=anchor,
+        casts=ready_made_casts(game),
+        builders=_builders_of_members(game),
+    )
     assets = f"examples.css encounters.css play.css {data_name} play.js"
     yield page(anchor.url, anchor.name, html, game=game.id, section=anchor.url, assets=assets)
 
