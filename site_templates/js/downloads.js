@@ -1,11 +1,12 @@
 /** Download buttons. PDFs are too large to save with the site, so with no signal a button says why it does nothing. */
 
 import { all, element } from "./dom.js";
+import { phrase } from "./phrases.js";
 
 /** A signal so weak that it cannot answer in this time will not bring a whole PDF either. */
 const PATIENCE_MS = 8000;
-const NO_SIGNAL = "This PDF needs a signal, because PDFs are too large to save with the rest of the site.";
-const GONE = "This PDF is no longer on the site. Reload the page to see the present decks.";
+const NO_SIGNAL = phrase("This PDF needs a signal, because PDFs are too large to save with the rest of the site.");
+const GONE = phrase("This PDF is no longer on the site. Reload the page to see the present decks.");
 
 /** Why the file cannot be had, or nothing if it can. A phone may well claim a connection that it lacks. */
 async function obstacleTo(/** @type {string} */ address) {

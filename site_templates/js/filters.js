@@ -1,6 +1,7 @@
 /** Filters such as `kind:spell cost<=2 -school:fire`. This must agree with model/filters.py, and a test holds it to that. */
 
 /** @import { Field, FilterValue, Game, Item } from "./types.js" */
+import { phrase } from "./phrases.js";
 
 const TERM = /(-?)(?:([\p{L}\p{N}_][\p{L}\p{N}_-]*)(<=|>=|[:=<>]))?((?:"[^"]*"?|[^\s"])*)/gu;
 /** A comparison as people write it, such as `cost <= 2`, `cost≤2` or `cost:<=2`; or a quoted phrase, which is left alone. */
@@ -75,7 +76,7 @@ function fieldCalled(game, typed) {
     const name = bySlug.get(form);
     if (name !== undefined) return name;
   }
-  throw new FilterError(`No entry has a field “${typed}”.`);
+  throw new FilterError(phrase("No entry has a field “{field}”.", { field: typed }));
 }
 
 /** The id of a kind, from its id, its label or its plural. @param {Game} game @param {string} typed */
@@ -106,9 +107,10 @@ export function splitTerms(source) {
 
 /** What is wrong with the way that a term is put, if anything. @param {Term} term */
 export function errorIn({ source, sign, values }) {
-  if (!values.length) return `“${source}” needs a value.`;
+  if (!values.length) return phrase("“{term}” needs a value.", { term: source });
   const isOneNumber = values.length === 1 && NUMBER.test(values[0]);
-  return sign in ORDERINGS && !isOneNumber ? `“${source}” compares with something that is not a number.` : "";
+  if (isOneNumber || !(sign in ORDERINGS)) return "";
+  return phrase("“{term}” compares with something that is not a number.", { term: source });
 }
 
 /** @param {Game} game @param {string} source @returns {Term[]} */
@@ -122,7 +124,7 @@ function parseFilter(game, source) {
     if (field !== "kind") return { ...term, field };
     const values = term.values.map((value) => {
       const kind = kindCalled(game, value);
-      if (!kind) throw new FilterError(`There is no kind “${value}”.`);
+      if (!kind) throw new FilterError(phrase("There is no kind “{kind}”.", { kind: value }));
       return kind;
     });
     return { ...term, field, values };

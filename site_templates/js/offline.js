@@ -1,20 +1,23 @@
 /** Starts the service worker, which saves the site for use with no signal, and says how far it has got. */
 
 import { all } from "./dom.js";
+import { phrase } from "./phrases.js";
 import { ROOT } from "./site.js";
 import { followUpdates } from "./updates.js";
 
 /** @typedef {{state: keyof typeof MESSAGES, percent?: number}} SavingReport What the worker tells its pages. */
 
 const MESSAGES = {
-  saving: "Saving for use with no signal…",
-  ready: "Ready. It works with no signal.",
-  "mostly-ready": "Ready. Search works with no signal, and other pages and pictures are saved as you open them.",
-  stalled: "Not saved yet. Saving will carry on when there is a signal.",
-  full: "Not saved, because this device has too little room. The site needs a signal.",
-  unable: "This browser cannot save the site, so it needs a signal.",
-  insecure: "The site needs a signal, because only an https address can be saved.",
-  "on-disk": "These files are on this device, so they need no signal.",
+  saving: phrase("Saving for use with no signal…"),
+  ready: phrase("Ready. It works with no signal."),
+  "mostly-ready": phrase(
+    "Ready. Search works with no signal, and other pages and pictures are saved as you open them.",
+  ),
+  stalled: phrase("Not saved yet. Saving will carry on when there is a signal."),
+  full: phrase("Not saved, because this device has too little room. The site needs a signal."),
+  unable: phrase("This browser cannot save the site, so it needs a signal."),
+  insecure: phrase("The site needs a signal, because only an https address can be saved."),
+  "on-disk": phrase("These files are on this device, so they need no signal."),
 };
 /** A page can lie open on the table all evening. This often, it looks for a new build or tries saving again. */
 const CHECK_EVERY_MS = 10 * 60 * 1000;

@@ -4,6 +4,7 @@
 import { button, closestTo, element } from "./dom.js";
 import { entryView } from "./entry-view.js";
 import { loadLibrary } from "./library.js";
+import { phrase } from "./phrases.js";
 import { pathOf, ROOT } from "./site.js";
 import { swallowTap } from "./taps.js";
 
@@ -80,8 +81,8 @@ class Preview {
     const view = entryView(item);
     this.panel.append(view);
     if (isTapped) {
-      const follow = element("a", { class: "rb-button rb-primary", href: ROOT + item.url }, "Open");
-      const dismiss = button({ class: "rb-button" }, () => this.close(), "Close");
+      const follow = element("a", { class: "rb-button rb-primary", href: ROOT + item.url }, phrase("Open"));
+      const dismiss = button({ class: "rb-button" }, () => this.close(), phrase("Close"));
       this.panel.append(element("div", { class: "rb-actions" }, follow, dismiss));
     }
     this.panel.dataset.kind = item.look;

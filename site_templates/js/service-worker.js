@@ -4,6 +4,7 @@
  */
 
 /** @import { SavingReport } from "./offline.js" */
+import { phrase } from "./phrases.js";
 
 /* global OFFLINE */
 /** @type {{version: string, preferNetwork: boolean, isWholeSite: boolean, files: Record<string, string>}} */
@@ -137,13 +138,22 @@ function keyFor(address) {
   return keys.get(file) ?? keys.get(`${file}.html`) ?? keyOnceOpened;
 }
 
+/** A worker has no DOM to make text nodes with. @param {string} text */
+function escaped(text) {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+}
+
 function notSavedPage() {
+  const title = escaped(phrase("No signal"));
+  const heading = escaped(phrase("This page needs a signal"));
+  const advice = escaped(phrase("It is not saved on this device. Search still shows every rule."));
+  const search = escaped(phrase("Search the rules"));
   const html = `<!doctype html><html lang="en"><meta charset="utf-8">
     <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-    <link rel="icon" href="data:,"><title>No signal</title>
+    <link rel="icon" href="data:,"><title>${title}</title>
     <body style="max-width: 30rem; margin: 2rem auto; padding: 1rem; font: 1rem/1.5 system-ui">
-    <main><h1>This page needs a signal</h1><p>It is not saved on this device. Search still shows every rule.</p>
-    <p><a href="${SCOPE}index.html">Search the rules</a></p></main></body></html>`;
+    <main><h1>${heading}</h1><p>${advice}</p>
+    <p><a href="${SCOPE}index.html">${search}</a></p></main></body></html>`;
   return new Response(html, { headers: { "Content-Type": "text/html" } });
 }
 

@@ -1,6 +1,7 @@
 /** A Roll button for a table whose first column is a die's range. site/content/table_rolls.py marks those tables. */
 
 import { all, button, element, fill } from "./dom.js";
+import { phrase } from "./phrases.js";
 
 /**
  * `limits` has the highest total for each row.
@@ -26,6 +27,6 @@ export function startTableRoll(wrapper) {
     fill(result, element("b", {}, String(total)), dice, ...copies);
   }
 
-  const roller = button({ class: "rb-button" }, roll, `Roll ${name}`);
+  const roller = button({ class: "rb-button" }, roll, phrase("Roll {name}", { name }));
   wrapper.before(element("div", { class: "rb-table-roll" }, roller, result));
 }

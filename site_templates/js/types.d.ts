@@ -78,4 +78,6 @@ declare global {
   /** By the language that a page states. Only a site with a game in another language than English has them. */
   var rulebinderStemmers:
     Record<string, { stemmer: typeof lunr.stemmer; stopWordFilter: typeof lunr.stopWordFilter }> | undefined;
+  /** By key, each phrase whose wording differs from its key. */
+  var rulebinderPhrases: Record<string, string> | undefined;
 }

@@ -2,8 +2,9 @@
 
 import { showBanner } from "./banner.js";
 import { button, element } from "./dom.js";
+import { phrase } from "./phrases.js";
 
-const UPDATED = "The rules have been updated.";
+const UPDATED = phrase("The rules have been updated.");
 
 /** The history entry lasts through a reload, so it can tell the new page why it was loaded. */
 function reloadAndSaySo() {
@@ -14,11 +15,11 @@ function reloadAndSaySo() {
 function sayIfJustUpdated() {
   if (!history.state?.wasUpdated) return;
   history.replaceState({ ...history.state, wasUpdated: false }, "");
-  showBanner(element("span", {}, `${UPDATED} This is the new page.`));
+  showBanner(element("span", {}, `${UPDATED} ${phrase("This is the new page.")}`));
 }
 
 function offerReload() {
-  const reload = button({ class: "rb-button" }, () => location.reload(), "Reload");
+  const reload = button({ class: "rb-button" }, () => location.reload(), phrase("Reload"));
   showBanner(element("span", {}, UPDATED), reload);
 }
 

@@ -1,5 +1,6 @@
 // The exact odds of a pool. engine/distributions.py is its twin, and explains the mathematics.
 
+import { phrase } from "../phrases.js";
 import { RunError } from "./expression.js";
 import { checkCardsLeft, compareStandings, totalOf } from "./pools.js";
 
@@ -16,7 +17,8 @@ export class Budget {
   /** @param {number} work */
   spend(work) {
     this.left -= work;
-    if (this.left < 0) throw new RunError("These odds would take too long to work out. Try fewer dice or cards.");
+    if (this.left < 0)
+      throw new RunError(phrase("These odds would take too long to work out. Try fewer dice or cards."));
   }
 }
 

@@ -1,5 +1,6 @@
 // Carries out a procedure's steps, other than deciding what the dice show. engine/machine.py is its twin.
 
+import { phrase } from "../phrases.js";
 import { Budget } from "./distributions.js";
 import { equal, evaluate, holds, RunError, whole } from "./expression.js";
 import { asValue, entryScope, settle } from "./sides.js";
@@ -168,7 +169,8 @@ export class Machine {
     const { name, result, outcomes } = this.procedure;
     if (result !== null) return String(whole(evaluate(result, values)));
     const found = outcomes.find(({ when }) => holds(when, values));
-    if (outcomes.length && !found) throw new RunError(`The rules of ${name} give no outcome for this.`);
+    if (outcomes.length && !found)
+      throw new RunError(phrase("The rules of {name} give no outcome for this.", { name }));
     return found?.id ?? "";
   }
 }

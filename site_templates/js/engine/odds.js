@@ -1,5 +1,6 @@
 // The exact odds of a procedure. engine/odds.py is its twin, and explains the mathematics.
 
+import { phrase } from "../phrases.js";
 import { CardGroups, diceFalls, totalWeight } from "./distributions.js";
 import { RunError } from "./expression.js";
 import { greatestCommonDivisor } from "./fraction.js";
@@ -63,7 +64,8 @@ function afterRoll(machine, index, roll, branches) {
   const totals = fallsByBranch.map(totalWeight);
   let commonTotal = 1n;
   for (const total of new Set(totals)) commonTotal *= total / greatestCommonDivisor(commonTotal, total);
-  if (commonTotal * weightSoFar > LARGEST_TOTAL) throw new RunError("These odds would run to thousands of digits.");
+  if (commonTotal * weightSoFar > LARGEST_TOTAL)
+    throw new RunError(phrase("These odds would run to thousands of digits."));
 
   const after = branches.filter((branch) => branch.index > index);
   for (const branch of after) branch.weight *= commonTotal;

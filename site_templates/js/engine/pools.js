@@ -1,5 +1,6 @@
 // The one random source: a pool of so many picks from a list of faces. engine/pools.py is its twin.
 
+import { countedPhrase, phrase } from "../phrases.js";
 import { evaluate, holds, RunError, whole } from "./expression.js";
 import { entryScope } from "./sides.js";
 
@@ -44,10 +45,12 @@ export class Dice {
   /** @param {Pool} pool */
   #whyNoneWillDo(pool) {
     const count = this.given.length;
-    if (this.used.length >= count) return `The roll needs more than ${count} ${count === 1 ? "face" : "faces"}.`;
+    if (this.used.length >= count) {
+      return countedPhrase(count, "The roll needs more than {count} face.", "The roll needs more than {count} faces.");
+    }
     const wanted = this.given[this.used.length];
-    if (pool.roll.deck) return `The deck has no '${wanted}' left to draw.`;
-    return `A die of ${pool.faces.length} sides cannot show ${wanted}.`;
+    if (pool.roll.deck) return phrase("The deck has no '{card}' left to draw.", { card: wanted });
+    return phrase("A die of {sides} sides cannot show {face}.", { sides: pool.faces.length, face: wanted });
   }
 }
 
@@ -55,8 +58,10 @@ export class Dice {
 export function makePool(program, step, roll, values) {
   const count = Math.max(0, whole(evaluate(roll.count, values)));
   if (count > MAX_COUNT) {
-    const [what, things] = roll.deck ? ["draw", "cards"] : ["roll", "dice"];
-    throw new RunError(`A ${what} may have at most ${MAX_COUNT} ${things}, and this one has ${count}.`);
+    const blanks = { most: MAX_COUNT, count };
+    if (roll.deck)
+      throw new RunError(phrase("A draw may have at most {most} cards, and this one has {count}.", blanks));
+    throw new RunError(phrase("A roll may have at most {most} dice, and this one has {count}.", blanks));
   }
   const faces = roll.deck ? cardsOf(program, step, roll, values) : sidesOf(step, roll, values);
   const keep = roll.keep === null ? null : Math.max(0, whole(evaluate(roll.keep, values)));
@@ -68,7 +73,8 @@ function sidesOf(step, roll, values) {
   let shown = roll.faces;
   if (roll.sides !== null) {
     const sides = whole(evaluate(roll.sides, values));
-    if (sides < 1 || sides > MAX_SIDES) throw new RunError(`A die has 1 to ${MAX_SIDES} sides, not ${sides}.`);
+    if (sides < 1 || sides > MAX_SIDES)
+      throw new RunError(phrase("A die has 1 to {most} sides, not {sides}.", { most: MAX_SIDES, sides }));
     shown = Array.from({ length: sides }, (_, index) => index + 1);
   }
   const hasWords = shown.some((value) => typeof value === "string");
@@ -107,7 +113,9 @@ function scoresOf(step, scope) {
 /** @param {Pool} pool @param {number} left */
 export function checkCardsLeft(pool, left) {
   if (pool.count <= left) return;
-  throw new RunError(`${pool.count} cards cannot be drawn from the ${left} that the deck has left.`);
+  throw new RunError(
+    phrase("{count} cards cannot be drawn from the {left} that the deck has left.", { count: pool.count, left }),
+  );
 }
 
 /**

@@ -1,5 +1,6 @@
 // A procedure played once, with given or random dice. engine/run.py is its twin.
 
+import { phrase } from "../phrases.js";
 import { evaluate, RunError, whole } from "./expression.js";
 import { Machine } from "./machine.js";
 import { drawCards, endsInExplosion, makePool, throwDice, totalOf } from "./pools.js";
@@ -8,7 +9,7 @@ import { drawCards, endsInExplosion, makePool, throwDice, totalOf } from "./pool
 /** @import { Inputs, Play, Procedure, Program, Roll, RunEvent, Step, Values } from "./program.js" */
 
 const MAX_RESTARTS = 100;
-export const ENDLESS = "This starts over without end.";
+export const ENDLESS = phrase("This starts over without end.");
 // Two values that the engine keeps among a run's own, as engine/program.py describes.
 export const DRAWN_PREFIX = "drawn:";
 export const AT_DEPTH_LIMIT = "explode:limit";

@@ -1,5 +1,6 @@
 // Events put into words. Every sentence comes from the program. engine/wording.py is its twin.
 
+import { phrase } from "../phrases.js";
 import { EntryValue, evaluate } from "./expression.js";
 import { asValue, entryScope } from "./sides.js";
 
@@ -34,9 +35,9 @@ export function wordsOf(program, event) {
   return fill(event.step ? event.step.say : program.remarks[event.kind], scope);
 }
 
-/** @param {Phrase} phrase @param {Scope} scope @returns {Words[]} */
-export function fill(phrase, scope) {
-  return phrase.flatMap((part) => {
+/** @param {Phrase} parts @param {Scope} scope @returns {Words[]} */
+export function fill(parts, scope) {
+  return parts.flatMap((part) => {
     if ("text" in part) return [part];
     const value = evaluate(part.value, scope);
     if (Array.isArray(value)) return listed(value);
@@ -54,7 +55,7 @@ export function plain(words) {
 /** @param {Value} value @returns {string} */
 export function asText(value) {
   if (Array.isArray(value)) return value.map(asText).join(", ");
-  if (typeof value === "boolean") return value ? "yes" : "no";
+  if (typeof value === "boolean") return value ? phrase("yes") : phrase("no");
   if (typeof value === "number") return String(value).replace("-", "−");
   return value instanceof EntryValue ? value.name : value;
 }
@@ -69,7 +70,7 @@ function listed(items) {
   /** @type {Words[]} */
   const words = [];
   items.forEach((item, index) => {
-    if (index > 0) words.push({ text: index === items.length - 1 ? " and " : ", " });
+    if (index > 0) words.push({ text: index === items.length - 1 ? ` ${phrase("and")} ` : ", " });
     words.push(asWords(item));
   });
   return words;

@@ -4,6 +4,7 @@
 /** @import { Item } from "../types.js" */
 import { closestTo, one } from "../dom.js";
 import { loadLibrary } from "../library.js";
+import { countedPhrase, phrase } from "../phrases.js";
 import { NOTATION_CHANGED } from "../preferences.js";
 import { canRemember } from "../site.js";
 import { cardOf, fitCards } from "./cards.js";
@@ -12,13 +13,8 @@ import { entryAt, HAND_CHANGED, NOT_KEPT, pinned, setPinned } from "./pins.js";
 import { HandRows } from "./rows.js";
 import { share } from "./share.js";
 
-const OWN_TITLE = "My hand";
-const SHARED_TITLE = "A shared hand";
-
-/** @param {number} count */
-function countOf(count) {
-  return count === 1 ? "1 entry" : `${count} entries`;
-}
+const OWN_TITLE = phrase("My hand");
+const SHARED_TITLE = phrase("A shared hand");
 
 class HandPage {
   /** @type {Item[]} */
@@ -79,14 +75,24 @@ class HandPage {
   }
 
   #describeOwn() {
-    if (!this.isKept) return `${NOT_KEPT} Allow this site to store data, or keep a hand as a link.`;
-    if (!this.entries.length) return "Nothing is pinned yet. Press the pin on any entry.";
-    return `${countOf(this.entries.length)}, kept in this browser.`;
+    if (!this.isKept) return `${NOT_KEPT} ${phrase("Allow this site to store data, or keep a hand as a link.")}`;
+    if (!this.entries.length) return phrase("Nothing is pinned yet. Press the pin on any entry.");
+    return countedPhrase(
+      this.entries.length,
+      "{count} entry, kept in this browser.",
+      "{count} entries, kept in this browser.",
+    );
   }
 
   #describeShared() {
     const held = this.entries.filter((entry) => pinned().includes(entry.url)).length;
-    return `${countOf(this.entries.length)}, with ${held} in your own hand. The pins here add to yours, or take from it.`;
+    const counts = countedPhrase(
+      this.entries.length,
+      "{count} entry, with {held} in your own hand.",
+      "{count} entries, with {held} in your own hand.",
+      { held },
+    );
+    return `${counts} ${phrase("The pins here add to yours, or take from it.")}`;
   }
 
   keep() {
@@ -119,7 +125,7 @@ function acceptPastedHands(hand) {
   const box = /** @type {HTMLTextAreaElement} */ (one(".rb-paste textarea", hand));
   box.addEventListener("input", () => {
     const urls = urlsInMessage(box.value);
-    one(".rb-paste p", hand).textContent = box.value && !urls.length ? "There is no hand in that." : "";
+    one(".rb-paste p", hand).textContent = box.value && !urls.length ? phrase("There is no hand in that.") : "";
     if (!urls.length) return;
     box.value = "";
     box.closest("details")?.removeAttribute("open");
@@ -143,8 +149,9 @@ export async function startHand(hand, storeReady) {
   document.addEventListener("click", jumpWithoutFragment);
   const library = await loadLibrary().catch(() => null);
   if (!library) {
-    one(".rb-lead", hand).textContent =
-      "The rules could not be loaded. Your pins are safe: reload when you have a signal.";
+    one(".rb-lead", hand).textContent = phrase(
+      "The rules could not be loaded. Your pins are safe: reload when you have a signal.",
+    );
     return;
   }
   await storeReady;

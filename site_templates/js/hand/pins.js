@@ -5,12 +5,14 @@ import { showBanner } from "../banner.js";
 import { all, closestTo, element, one, setPressed } from "../dom.js";
 import { slug } from "../filters.js";
 import { LIBRARY_LOADED } from "../library.js";
+import { phrase } from "../phrases.js";
 import { pathOf, recall, remember } from "../site.js";
 import { handLink } from "./links.js";
 
 export const HAND_CHANGED = "rb-hand-changed";
-export const NOT_KEPT =
-  "This browser is not letting the site save anything, so pins last only until you leave the page.";
+export const NOT_KEPT = phrase(
+  "This browser is not letting the site save anything, so pins last only until you leave the page.",
+);
 
 /** @param {string} key */
 function recallUrls(key) {
@@ -27,7 +29,7 @@ export function setPinned(urls) {
   const isKept = remember("hand", [...new Set(urls)].join(" "));
   showPins();
   if (isKept) return;
-  const asLink = element("a", { class: "rb-button", href: handLink(urls) }, "Keep as a link");
+  const asLink = element("a", { class: "rb-button", href: handLink(urls) }, phrase("Keep as a link"));
   showBanner(element("span", {}, NOT_KEPT), urls.length ? asLink : "");
 }
 
@@ -59,8 +61,13 @@ function followEntries(library) {
 
 /** @param {string} url @param {string} name */
 export function pinButton(url, name) {
-  const button = element("button", { class: "rb-pin", type: "button", "data-url": url, title: "Pin to my hand" });
-  button.setAttribute("aria-label", `Pin ${name} to my hand`);
+  const button = element("button", {
+    class: "rb-pin",
+    type: "button",
+    "data-url": url,
+    title: phrase("Pin to my hand"),
+  });
+  button.setAttribute("aria-label", phrase("Pin {name} to my hand", { name }));
   setPressed(button, pinned().includes(url));
   return button;
 }

@@ -3,6 +3,7 @@
 /** @import { Library } from "../library.js" */
 import { button, element } from "../dom.js";
 import { entryView } from "../entry-view.js";
+import { phrase } from "../phrases.js";
 import { entryAt, pinned, setPinned, togglePin } from "./pins.js";
 
 /** An entry that is gone is known only by its address. @param {Library} library @param {string} url */
@@ -63,19 +64,28 @@ export class HandRows {
     const entry = entryAt(this.#library, url);
     if (entry) return entryView(entry, this.#library.games.length > 1);
     const name = describeLost(this.#library, url);
-    const remove = button({ class: "rb-button", "aria-label": `Remove ${name}` }, () => togglePin(url), "Remove");
-    return element("div", { class: "rb-gap" }, element("p", {}, `${name} is no longer on this site.`), isOwn && remove);
+    const remove = button(
+      { class: "rb-button", "aria-label": phrase("Remove {name}", { name }) },
+      () => togglePin(url),
+      phrase("Remove"),
+    );
+    return element(
+      "div",
+      { class: "rb-gap" },
+      element("p", {}, phrase("{name} is no longer on this site.", { name })),
+      isOwn && remove,
+    );
   }
 
   /** Undo stands at the start of the row, far from where the pin was. @param {string} url */
   #unpinnedView(url) {
     const name = entryAt(this.#library, url)?.name ?? describeLost(this.#library, url);
     const undo = button(
-      { class: "rb-button", "aria-label": `Undo unpinning ${name}` },
+      { class: "rb-button", "aria-label": phrase("Undo unpinning {name}", { name }) },
       () => this.#restore(url),
-      "Undo",
+      phrase("Undo"),
     );
-    const row = element("div", { class: "rb-gap" }, undo, element("p", {}, `${name} is unpinned.`));
+    const row = element("div", { class: "rb-gap" }, undo, element("p", {}, phrase("{name} is unpinned.", { name })));
     // The second half of a double tap lands here, and would take the focus from Undo.
     row.addEventListener("mousedown", (event) => event.preventDefault());
     return row;

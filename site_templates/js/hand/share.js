@@ -2,6 +2,7 @@
 
 /** @import { Item } from "../types.js" */
 import { one } from "../dom.js";
+import { phrase } from "../phrases.js";
 import { handLink, handPath } from "./links.js";
 
 export const THIS_DEVICE = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
@@ -36,12 +37,16 @@ export async function share(panel, entries) {
 
   if (isOnDisk) {
     message.select();
-    const done = (await copy(message.value)) ? "This list is copied instead." : "Copy this list instead.";
-    note.textContent =
-      `The site is a folder on this device, so a link to it would not open for a friend. ${done} ` +
-      "A friend who has the site can paste it under “Open a friend’s hand”.";
+    const done = (await copy(message.value))
+      ? phrase("This list is copied instead.")
+      : phrase("Copy this list instead.");
+    const why = phrase("The site is a folder on this device, so a link to it would not open for a friend.");
+    const how = phrase("A friend who has the site can paste it under “{place}”.", {
+      place: phrase("Open a friend’s hand"),
+    });
+    note.textContent = `${why} ${done} ${how}`;
   } else {
     address.select();
-    note.textContent = (await copy(address.value)) ? "The link is copied." : "Copy this link.";
+    note.textContent = (await copy(address.value)) ? phrase("The link is copied.") : phrase("Copy this link.");
   }
 }

@@ -4,6 +4,7 @@
 /** @import { Field } from "../types.js" */
 /** @import { Scope } from "./scope.js" */
 import { NUMBER, ORDERINGS, slug, spelling } from "../filters.js";
+import { phrase } from "../phrases.js";
 import { typosBetween } from "../search/words.js";
 
 /** One typo is allowed for every so many letters. */
@@ -36,11 +37,12 @@ function adviceOn(problem, typed, known, filterWith) {
   const close = likely(typed, known);
   if (close.length) {
     const fixes = close.map((words) => ({ words, filter: filterWith(words) }));
-    return { message: `${problem} Did you mean ${close.map((words) => `“${words}”`).join(" or ")}?`, fixes };
+    const guesses = close.map((words) => phrase("“{words}”", { words })).join(` ${phrase("or")} `);
+    return { message: `${problem} ${phrase("Did you mean {guesses}?", { guesses })}`, fixes };
   }
   if (!known.length || known.length > MOST_OFFERED) return { message: problem, fixes: [] };
   return {
-    message: `${problem} Try one of these.`,
+    message: `${problem} ${phrase("Try one of these.")}`,
     fixes: known.map((words) => ({ words, filter: filterWith(words) })),
   };
 }
@@ -48,8 +50,13 @@ function adviceOn(problem, typed, known, filterWith) {
 /** @param {Scope} scope @param {Term} term @param {(term: Term) => string} filterWith */
 export function unknownField(scope, term, filterWith) {
   const names = scope.fields.flatMap((field) => [field.name, ...field.labels]).map(slug);
-  const owner = scope.kinds.length === 1 ? `${scope.game.kinds[scope.kinds[0]].plural} have no` : "No entry has a";
-  const problem = `${owner} field “${term.field}”.`;
+  const problem =
+    scope.kinds.length === 1
+      ? phrase("{entries} have no field “{field}”.", {
+          entries: scope.game.kinds[scope.kinds[0]].plural,
+          field: term.field,
+        })
+      : phrase("No entry has a field “{field}”.", { field: term.field });
   return adviceOn(problem, term.field, [...new Set(names)], (field) => filterWith({ ...term, field }));
 }
 
@@ -59,12 +66,12 @@ export function unknownValues(scope, field, term, filterWith) {
   return unknown.map((typed) => {
     /** @param {string} words */
     const replaced = (words) => term.values.map((value) => (value === typed ? words : value));
-    const problem = `Nothing here has ${field.labels[0]} “${typed}”.`;
+    const problem = phrase("Nothing here has {field} “{value}”.", { field: field.labels[0], value: typed });
     const known = [...scope.valuesOf(field).keys()];
     // Its only words are those of amounts that vary, which are no help to someone who meant a number.
     if (field.figures && !likely(typed, known).length) {
-      const name = slug(field.name);
-      return { message: `${problem} Type a number, as in ${name}:2, ${name}<=2 or ${name}:1-3.`, fixes: [] };
+      const hint = phrase("Type a number, as in {field}:2, {field}<=2 or {field}:1-3.", { field: slug(field.name) });
+      return { message: `${problem} ${hint}`, fixes: [] };
     }
     return adviceOn(problem, typed, known, (words) => filterWith({ ...term, values: replaced(words) }));
   });
@@ -76,12 +83,12 @@ export function unknownValues(scope, field, term, filterWith) {
  * @returns {Advice}
  */
 export function comparesWords(scope, field, term, filterWith) {
-  const message = `${field.labels[0]} holds words, so it cannot be compared.`;
+  const message = phrase("{field} holds words, so it cannot be compared.", { field: field.labels[0] });
   const wanted = Number(term.values[0]);
   const figures = [...scope.valuesOf(field).keys()].filter((value) => NUMBER.test(value));
   const values = figures.filter((figure) => ORDERINGS[term.sign](Number(figure), wanted));
   if (!values.length) return { message, fixes: [] };
   values.sort((a, b) => Number(a) - Number(b));
-  const words = `Show ${values.join(", ")}`;
+  const words = phrase("Show {values}", { values: values.join(", ") });
   return { message, fixes: [{ words, filter: filterWith({ ...term, sign: ":", values }) }] };
 }

@@ -7,6 +7,7 @@ import { button, closestTo, element, one, setPressed } from "../dom.js";
 import { passing } from "../filters.js";
 import { showPins } from "../hand/pins.js";
 import { loadGame } from "../library.js";
+import { phrase } from "../phrases.js";
 import { CURRENT_GAME, ROOT } from "../site.js";
 import { bringPressedIntoView, nextSort, showChips, showSort, toggled } from "./chips.js";
 import { foldedGroupView, groupView } from "./rows.js";
@@ -95,14 +96,14 @@ class EntryList {
 
   /** No rows are shown meanwhile, as they would seem to be those that pass the filter. */
   async #loadGame() {
-    if (!this.game) this.#show({ count: "Loading…" });
+    if (!this.game) this.#show({ count: phrase("Loading…") });
     try {
       this.game ??= await loadGame(CURRENT_GAME);
     } catch {
-      const retry = button({ class: "rb-button" }, () => this.update(), "Try again");
-      const showAll = button({ class: "rb-button" }, () => this.#showAll(), "Show the whole list");
-      const message = "The list cannot be filtered or sorted, because its data could not be loaded.";
-      this.#show({ count: "Not loaded", onResults: [adviceView(message, [retry, showAll])] });
+      const retry = button({ class: "rb-button" }, () => this.update(), phrase("Try again"));
+      const showAll = button({ class: "rb-button" }, () => this.#showAll(), phrase("Show the whole list"));
+      const message = phrase("The list cannot be filtered or sorted, because its data could not be loaded.");
+      this.#show({ count: phrase("Not loaded"), onResults: [adviceView(message, [retry, showAll])] });
     }
     return this.game;
   }
@@ -144,13 +145,15 @@ class EntryList {
     });
     showChips(this.list, terms);
     if (!isReadable) {
-      const onResults = [adviceView("", [this.#filterButton("Clear the filter", "")])];
-      this.#show({ count: "Not understood", onTyping, onResults });
+      const onResults = [adviceView("", [this.#filterButton(phrase("Clear the filter"), "")])];
+      this.#show({ count: phrase("Not understood"), onTyping, onResults });
       return;
     }
 
     const { matches, varying, blank } = selectFrom(entries, terms);
-    const count = this.filter ? `${matches.length} of ${entries.length}` : this.asBuilt.count;
+    const count = this.filter
+      ? phrase("{count} of {total}", { count: matches.length, total: entries.length })
+      : this.asBuilt.count;
     const varyingViews = varying.map(groupView);
     const undecided = [...varyingViews, ...blank.map(foldedGroupView)];
     if (matches.length) {
@@ -174,15 +177,17 @@ class EntryList {
       const others = terms.filter((other) => other !== term);
       const count = others.length && passing(entries, others).length;
       const filter = others.map(({ source }) => source).join(" ");
-      if (count) actions.push(this.#filterButton(`Drop “${term.source}” (${count})`, filter));
+      const words = phrase("Drop “{term}” ({count})", { term: term.source, count });
+      if (count) actions.push(this.#filterButton(words, filter));
     }
     const elsewhere = this.kind ? passing(entriesOf(game, ""), terms).length : 0;
     if (elsewhere) {
       const href = `${ROOT}${game.listUrl}?${new URLSearchParams({ q: this.filter })}`;
-      actions.push(element("a", { class: "rb-button", href }, `Look in the other lists (${elsewhere})`));
+      const words = phrase("Look in the other lists ({count})", { count: elsewhere });
+      actions.push(element("a", { class: "rb-button", href }, words));
     }
-    actions.push(this.#filterButton("Clear the filter", ""));
-    return adviceView("Nothing matches.", actions);
+    actions.push(this.#filterButton(phrase("Clear the filter"), ""));
+    return adviceView(phrase("Nothing matches."), actions);
   }
 }
 
@@ -192,7 +197,8 @@ function pointerTo({ heading, entries }, view) {
     view.scrollIntoView();
     one("h2", view).focus({ preventScroll: true });
   }
-  return adviceView("", [button({ class: "rb-pointer" }, go, `${heading} for ${entries.length} more, shown below`)]);
+  const words = phrase("{heading} for {count} more, shown below", { heading, count: entries.length });
+  return adviceView("", [button({ class: "rb-pointer" }, go, words)]);
 }
 
 /** @param {HTMLElement} container */

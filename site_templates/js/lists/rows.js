@@ -4,6 +4,7 @@
 /** @import { Group } from "./selection.js" */
 import { button, element } from "../dom.js";
 import { entryView } from "../entry-view.js";
+import { phrase } from "../phrases.js";
 
 const ROWS_AT_ONCE = 100;
 
@@ -25,14 +26,14 @@ function stackOf(entries) {
     first.querySelector("a")?.focus({ preventScroll: true });
   }
 
-  pager.append(button({ class: "rb-button" }, showMore, "Show more"));
+  pager.append(button({ class: "rb-button" }, showMore, phrase("Show more")));
   addRows();
   return [stack, pager];
 }
 
 /** @param {Group} group */
 export function groupView({ heading, entries }) {
-  const title = element("h2", { class: !heading && "rb-unseen", tabindex: "-1" }, heading || "Results");
+  const title = element("h2", { class: !heading && "rb-unseen", tabindex: "-1" }, heading || phrase("Results"));
   return element("section", {}, title, ...stackOf(entries));
 }
 

@@ -3,6 +3,7 @@
 /** @import { Term } from "../filters.js" */
 /** @import { Item } from "../types.js" */
 import { NUMBER, passes, valuesOf } from "../filters.js";
+import { phrase } from "../phrases.js";
 
 /** Leaving one of these blank says "no" or "none". Leaving another type blank may only say nothing. */
 const BLANK_IS_AN_ANSWER = ["boolean", "ref", "markdown"];
@@ -35,9 +36,19 @@ function leavesBlank(entry, { field, negated }) {
   return !negated && type && !BLANK_IS_AN_ANSWER.includes(type) && !valuesOf(entry, field).length;
 }
 
-/** @param {Map<string, Item[]>} groups @param {Item} entry @param {Term} term @param {string} ending */
-function addUnder(groups, entry, term, ending) {
-  const heading = `${fieldOf(entry, term.field)?.labels[0]} ${ending}`;
+/** @param {string} field Its label. */
+function varyingHeading(field) {
+  return phrase("{field} varies", { field });
+}
+
+/** @param {string} field Its label. */
+function blankHeading(field) {
+  return phrase("{field} not given", { field });
+}
+
+/** @param {Map<string, Item[]>} groups @param {Item} entry @param {Term} term @param {(field: string) => string} headingFor */
+function addUnder(groups, entry, term, headingFor) {
+  const heading = headingFor(fieldOf(entry, term.field)?.labels[0] ?? term.field);
   const group = groups.get(heading);
   if (group) group.push(entry);
   else groups.set(heading, [entry]);
@@ -60,8 +71,8 @@ export function selectFrom(entries, terms) {
   for (const entry of entries) {
     const failed = terms.filter((_, position) => !tests[position](entry));
     if (!failed.length) matches.push(entry);
-    else if (failed.every((term) => mayPass(entry, term))) addUnder(varying, entry, failed[0], "varies");
-    else if (failed.length === 1 && leavesBlank(entry, failed[0])) addUnder(blank, entry, failed[0], "not given");
+    else if (failed.every((term) => mayPass(entry, term))) addUnder(varying, entry, failed[0], varyingHeading);
+    else if (failed.length === 1 && leavesBlank(entry, failed[0])) addUnder(blank, entry, failed[0], blankHeading);
   }
   return { matches, varying: listed(varying), blank: listed(blank) };
 }
@@ -94,8 +105,8 @@ export function sortInGroups(entries, sort) {
   }
   const groups = [
     { heading: "", entries: counted.sort((a, b) => direction * (figureOf(a) - figureOf(b))) },
-    { heading: `${field.labels[0]} varies`, entries: varying },
-    { heading: `${field.labels[0]} not given`, entries: blank },
+    { heading: varyingHeading(field.labels[0]), entries: varying },
+    { heading: blankHeading(field.labels[0]), entries: blank },
   ];
   return groups.filter((group) => group.entries.length);
 }

@@ -3,6 +3,7 @@
 /** @import { Finder } from "./finder.js" */
 /** @import { Search } from "./history.js" */
 import { closestTo, one } from "../dom.js";
+import { countedPhrase, phrase } from "../phrases.js";
 import { IS_SMALL } from "../site.js";
 import { swallowTap } from "../taps.js";
 import { loadFinder, loadSources } from "./finder.js";
@@ -15,8 +16,8 @@ const TYPED_INTO = "textarea, input:not([type=checkbox], [type=radio], [type=ran
 
 /** @param {number} count */
 function describe(count) {
-  if (!count) return "Nothing matches. Try fewer words, or other ones.";
-  return count === 1 ? "1 result" : `${count} results`;
+  if (!count) return phrase("Nothing matches. Try fewer words, or other ones.");
+  return countedPhrase(count, "{count} result", "{count} results");
 }
 
 class SearchBox {
@@ -44,7 +45,7 @@ class SearchBox {
       this.#finder = await this.#loading;
     } catch {
       this.#loading = undefined;
-      this.status.textContent = "Search could not be loaded. Try again when you have a signal.";
+      this.status.textContent = phrase("Search could not be loaded. Try again when you have a signal.");
     }
   }
 
@@ -54,7 +55,7 @@ class SearchBox {
     this.drop.hidden = false;
     this.history.opened({ query: this.input.value, chosen });
     if (!this.#finder) {
-      this.status.textContent = "Loading…";
+      this.status.textContent = phrase("Loading…");
       await this.getReady();
     }
     if (!this.#finder || this.drop.hidden) return;

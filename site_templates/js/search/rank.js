@@ -74,7 +74,9 @@ function nameScore({ item, typed, stems, names }, query) {
   const isReworded = Boolean(stems) && stems === query.stems;
   if (item.isSourceHeading) return isReworded ? SCORE.sourceHeading : 0;
   const isPlural = typed === `${query.typed}s` || typed === `${query.typed}es`;
-  if (score >= BAND.unbracketed || isPlural) return item.label === "List" ? SCORE.list : SCORE.page;
+  // Of the pages, only a list has the look of a kind, which is "game/kind".
+  const isList = item.look.includes("/");
+  if (score >= BAND.unbracketed || isPlural) return isList ? SCORE.list : SCORE.page;
   return isReworded ? SCORE.pageReworded : score - PAGE_DISCOUNT;
 }
 

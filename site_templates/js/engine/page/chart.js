@@ -1,6 +1,7 @@
 // Odds as a reader sees them: a leading figure, bars and a table. engine/chart.py and example.html do the same.
 
 import { element } from "../../dom.js";
+import { phrase, phraseParts } from "../../phrases.js";
 import { decimal, exact, isBelow, percent, plus, times, ZERO } from "../fraction.js";
 import { inOrder } from "../odds.js";
 import { marked } from "./text.js";
@@ -43,21 +44,27 @@ export function chartRows(procedure, series) {
  * @param {Mechanics} mechanics @param {Procedure} procedure @param {Odds[]} series @param {string} compared
  */
 export function lead(mechanics, procedure, series, compared) {
-  const { result_label: label, result_nouns: nouns } = procedure;
   const canBeNothing = series.some((odds) => [...odds.keys()].some((result) => Number(result) < 1));
-  let words;
-  if (canBeNothing) words = nouns.length ? ["at least 1 ", nouns[0]] : [label, ": at least 1"];
-  else words = nouns.length ? [nouns[1], " on average"] : [label, ", on average"];
   const [figure, without] = series.map(canBeNothing ? chanceOfAny : average);
   return element(
     "p",
     { class: "rb-ex-lead" },
     element("b", {}, figure),
     " ",
-    element("span", {}, ...words.map((text) => marked(mechanics, text))),
+    element("span", {}, ...leadWords(mechanics, procedure, canBeNothing)),
     without && " ",
-    without && element("small", {}, `${without} without ${compared}`),
+    without && element("small", {}, phrase("{figure} without {name}", { figure: without, name: compared })),
   );
+}
+
+/** @param {Mechanics} mechanics @param {Procedure} procedure @param {boolean} canBeNothing */
+function leadWords(mechanics, { result_label, result_nouns }, canBeNothing) {
+  const label = marked(mechanics, result_label);
+  const [noun, nouns] = result_nouns.map((text) => marked(mechanics, text));
+  if (canBeNothing && noun) return phraseParts("at least 1 {noun}", { noun });
+  if (canBeNothing) return phraseParts("{label}: at least 1", { label });
+  if (nouns) return phraseParts("{nouns} on average", { nouns });
+  return phraseParts("{label}, on average", { label });
 }
 
 /**
@@ -82,11 +89,16 @@ export function bars(mechanics, procedure, rows, compared, rolled) {
     }
     items.push(item);
   }
-  const title = element("span", {}, marked(mechanics, procedure.result_label || "Outcome"), ": exact odds");
+  const label = marked(mechanics, procedure.result_label || phrase("Outcome"));
+  const title = element("span", {}, ...phraseParts("{label}: exact odds", { label }));
   const isPaired = rows[0].bars.length > 1;
-  const legend = [element("span", {}, `With ${compared}`), " ", element("span", {}, "Without")];
+  const legend = [
+    element("span", {}, phrase("With {name}", { name: compared })),
+    " ",
+    element("span", {}, phrase("Without")),
+  ];
   return [
-    element("p", { class: "rb-ex-caption" }, title, " ", isNumber && element("span", {}, "Or more")),
+    element("p", { class: "rb-ex-caption" }, title, " ", isNumber && element("span", {}, phrase("Or more"))),
     isPaired && element("p", { class: "rb-ex-legend" }, ...legend),
     element("ul", { class: "rb-ex-bars" }, ...items),
   ];
@@ -99,12 +111,12 @@ export function bars(mechanics, procedure, rows, compared, rolled) {
 export function table(mechanics, procedure, rows) {
   const isNumber = procedure.result !== null;
   const isPaired = rows[0].bars.length > 1;
-  const headings = [procedure.result_label || "Outcome"];
-  for (const heading of isNumber ? ["Or more", "Exactly"] : ["Chance"]) {
+  const headings = [procedure.result_label || phrase("Outcome")];
+  for (const heading of isNumber ? [phrase("Or more"), phrase("Exactly")] : [phrase("Chance")]) {
     headings.push(heading);
-    if (isPaired) headings.push(`${heading}, without`);
+    if (isPaired) headings.push(phrase("{heading}, without", { heading }));
   }
-  headings.push("As a fraction");
+  headings.push(phrase("As a fraction"));
   const body = rows.map((row) => {
     const cells = isNumber ? row.bars.map((bar) => percent(bar.orMore)) : [];
     cells.push(...row.bars.map((bar) => percent(bar.chance)), exact(row.bars[0].chance));

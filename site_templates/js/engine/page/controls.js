@@ -1,6 +1,7 @@
 // A labelled control for each sort of input.
 
 import { button, element, fill, setPressed } from "../../dom.js";
+import { phrase } from "../../phrases.js";
 import { marked, spoken } from "./text.js";
 
 /** @import { CompiledEntry, Input, Mechanics, Value } from "../program.js" */
@@ -49,8 +50,8 @@ function stepper(mechanics, spec, start, change) {
     max: spec.max ?? false,
     value,
   });
-  const less = button({ "aria-label": `Decrease ${name}` }, () => step(-1), "−");
-  const more = button({ "aria-label": `Increase ${name}` }, () => step(1), "+");
+  const less = button({ "aria-label": phrase("Decrease {name}", { name }) }, () => step(-1), "−");
+  const more = button({ "aria-label": phrase("Increase {name}", { name }) }, () => step(1), "+");
 
   function showLimits() {
     less.setAttribute("aria-disabled", String(value <= min));
@@ -119,7 +120,11 @@ function picker(mechanics, spec, start, change) {
   let keys = /** @type {string[]} */ (start);
   const chips = element("span", { class: "rb-ex-chips" });
   const menu = element("div", { class: "rb-ex-offers", hidden: "" });
-  const adder = button({ class: "rb-chip rb-ex-add", "aria-expanded": "false" }, () => unfold(menu.hidden), "+ Add");
+  const adder = button(
+    { class: "rb-chip rb-ex-add", "aria-expanded": "false" },
+    () => unfold(menu.hidden),
+    `+ ${phrase("Add")}`,
+  );
 
   /** @param {boolean} open */
   function unfold(open) {
@@ -135,7 +140,11 @@ function picker(mechanics, spec, start, change) {
     const copies = keys.filter((each) => each === key).length;
     const words = entries[key].name + (copies > 1 ? ` ×${copies}` : "");
     const removeOne = () => setKeys(keys.filter((_, index) => index !== keys.lastIndexOf(key)));
-    return button({ class: "rb-chip rb-ex-held", "aria-label": `Remove ${words}` }, removeOne, words);
+    return button(
+      { class: "rb-chip rb-ex-held", "aria-label": phrase("Remove {name}", { name: words }) },
+      removeOne,
+      words,
+    );
   }
   function drawChips() {
     fill(chips, ...[...new Set(keys)].map(heldChip), spec.offers.length > 0 && adder);
@@ -161,7 +170,11 @@ function offerMenu(entries, add) {
   const list = element("div", { class: "rb-ex-offer-list" });
   drawOffers(list, entries, add);
   if (entries.length <= LONGEST_UNSEARCHED_LIST) return [list];
-  const box = element("input", { type: "text", "aria-label": "Find by name", placeholder: "Find by name" });
+  const box = element("input", {
+    type: "text",
+    "aria-label": phrase("Find by name"),
+    placeholder: phrase("Find by name"),
+  });
   box.addEventListener("input", () => {
     const typed = box.value.trim().toLowerCase();
     const found = entries.filter(({ name }) => name.toLowerCase().includes(typed));
@@ -175,7 +188,7 @@ function drawOffers(list, entries, add) {
   const headings = new Set(entries.map((entry) => entry.group));
   const groups = [...headings].map((heading) => entries.filter((entry) => entry.group === heading));
   groups.sort((a, b) => b.length - a.length);
-  fill(list, !entries.length && element("p", { class: "rb-ex-aside" }, "Nothing of that name changes this."));
+  fill(list, !entries.length && element("p", { class: "rb-ex-aside" }, phrase("Nothing of that name changes this.")));
   for (const members of groups) {
     members.sort((a, b) => a.name.localeCompare(b.name, document.documentElement.lang));
     const chips = members.map(({ key, name }) => button({ class: "rb-chip" }, () => add(key), name));

@@ -1,6 +1,7 @@
 // One live example: its controls, its state, and what follows from them.
 
 import { button, element, fill, one } from "../../dom.js";
+import { phrase, phraseParts } from "../../phrases.js";
 import { equal, RunError } from "../expression.js";
 import { RefusedError } from "../machine.js";
 import { readState, writeState } from "./address.js";
@@ -18,7 +19,7 @@ export class LiveExample {
   #controls = new Map();
   /** The inputs whose boxes hold something that is not a whole number. @type {Set<Input>} */
   #unreadable = new Set();
-  #resetButton = button({ class: "rb-ex-reset" }, () => this.#reset(), "Reset");
+  #resetButton = button({ class: "rb-ex-reset" }, () => this.#reset(), phrase("Reset"));
 
   /** @param {HTMLElement} root @param {Mechanics} mechanics @param {Start} start @param {string} prefix */
   constructor(root, mechanics, start, prefix) {
@@ -130,7 +131,12 @@ export class LiveExample {
     /** @param {Input[]} specs */
     const row = (specs) =>
       element("div", { class: "rb-ex-controls" }, ...specs.map((spec) => this.#controls.get(spec)));
-    const more = element("details", { class: "rb-ex-fold" }, element("summary", {}, "More options"), row(folded));
+    const more = element(
+      "details",
+      { class: "rb-ex-fold" },
+      element("summary", {}, phrase("More options")),
+      row(folded),
+    );
     fill(this.panel, inView.length > 0 && row(inView), folded.length > 0 && more);
   }
 
@@ -146,16 +152,18 @@ export class LiveExample {
       for (const [spec, made] of this.#controls) made.hidden = !shown.includes(spec);
       const unreadable = shown.filter((spec) => this.#unreadable.has(spec));
       if (unreadable.length) {
-        const reasons = unreadable.map(({ label }) => [{ text: label }, { text: ": type a whole number, such as 3." }]);
-        this.view.refuse("No odds yet", reasons);
+        const reasons = unreadable.map(({ label }) => {
+          return phraseParts("{label}: type a whole number, such as 3.", { label }).map((text) => ({ text }));
+        });
+        this.view.refuse(phrase("No odds yet"), reasons);
         return;
       }
       const worked = workOut(program, start, state);
       state.dice = worked.dice;
       this.view.show(worked, thrown);
     } catch (error) {
-      if (error instanceof RefusedError) this.view.refuse("Not allowed", error.refusals);
-      else if (error instanceof RunError) this.view.refuse("No odds", [[{ text: error.message }]]);
+      if (error instanceof RefusedError) this.view.refuse(phrase("Not allowed"), error.refusals);
+      else if (error instanceof RunError) this.view.refuse(phrase("No odds"), [[{ text: error.message }]]);
       else throw error;
     }
   }

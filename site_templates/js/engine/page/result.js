@@ -1,6 +1,7 @@
 // The lower half of an example: its verdict, its odds, and one roll. example.html has the same markup.
 
 import { button, element } from "../../dom.js";
+import { phrase } from "../../phrases.js";
 import { percent } from "../fraction.js";
 import { average, bars, chartRows, labelOf, lead, table } from "./chart.js";
 import { patch } from "./patch.js";
@@ -20,7 +21,7 @@ export class ResultView {
   #lead = element("div", { role: "status" });
   #bars = element("div", {});
   #figures = element("div", { class: "rb-scroll", tabindex: 0 });
-  #fold = element("details", { class: "rb-ex-fold" }, element("summary", {}, "Table"), this.#figures);
+  #fold = element("details", { class: "rb-ex-fold" }, element("summary", {}, phrase("Table")), this.#figures);
   #odds = element("div", { class: "rb-ex-odds" }, this.#bars, this.#fold);
   #outcome = element("p", { class: "rb-ex-outcome", role: "status" });
   #story = element("div", {});
@@ -38,7 +39,7 @@ export class ResultView {
     this.compared = compared;
     const rolls = procedure.steps.flatMap((step) => step.roll ?? []);
     this.rollsDice = rolls.length > 0;
-    const verb = rolls.every(({ deck }) => deck) ? "Draw" : "Roll";
+    const verb = rolls.every(({ deck }) => deck) ? phrase("Draw") : phrase("Roll");
     const thrower = this.rollsDice && button({ class: "rb-button rb-primary" }, roll, verb);
     this.#play.append(element("div", { class: "rb-ex-throw" }, thrower, this.#outcome), this.#story);
     this.#fold.addEventListener("toggle", () => this.#drawTable());
@@ -72,10 +73,14 @@ export class ResultView {
     this.#rows = chartRows(procedure, series);
     patch(this.#lead, isNumber ? lead(mechanics, procedure, series, compared) : this.#announcement());
     const asides = [];
-    if (isNumber) asides.push(`Average ${series.map(average).join(", and without it ")}.`);
-    if (this.#rows.some((row) => row.isRare)) asides.push("Rarer results are in the table.");
+    if (isNumber) asides.push(averagesInWords(series));
+    if (this.#rows.some((row) => row.isRare)) asides.push(phrase("Rarer results are in the table."));
     if (atDepthLimit.top) {
-      asides.push(`In ${percent(atDepthLimit)} of rolls a die explodes to its limit, and the last counts as it fell.`);
+      asides.push(
+        phrase("In {percent} of rolls a die explodes to its limit, and the last counts as it fell.", {
+          percent: percent(atDepthLimit),
+        }),
+      );
     }
     patch(this.#bars, ...bars(mechanics, procedure, this.#rows, compared, outcome), aside(asides.join(" ")));
     this.#drawTable();
@@ -102,15 +107,22 @@ export class ResultView {
     patch(this.#outcome, ...caption, element("b", {}, marked(mechanics, labelOf(procedure, outcome))));
     let without = "";
     if (isNeeded) {
-      without = `Without ${compared}, this is not allowed.`;
+      without = phrase("Without {name}, this is not allowed.", { name: compared });
     } else if (!this.rollsDice && series.length > 1) {
       const [onlyOutcome] = series[1].keys();
-      without = `Without ${compared}: ${labelOf(procedure, onlyOutcome)}.`;
+      without = phrase("Without {name}: {outcome}.", { name: compared, outcome: labelOf(procedure, onlyOutcome) });
     }
     // Only new elements tumble.
     if (thrown) patch(this.#story);
     patch(this.#story, this.rollsDice && tray(mechanics, lines, thrown), accountList(mechanics, lines), aside(without));
   }
+}
+
+/** @param {Worked["series"]} series */
+function averagesInWords(series) {
+  const [figure, without] = series.map(average);
+  if (without) return phrase("Average {average}, and without it {without}.", { average: figure, without });
+  return phrase("Average {average}.", { average: figure });
 }
 
 /** @param {string} text */

@@ -1,6 +1,7 @@
 // The dice or cards of one roll, and its account. example.html has the same markup.
 
 import { element } from "../../dom.js";
+import { phrase } from "../../phrases.js";
 import { linked, spoken } from "./text.js";
 
 /** @import { AccountLine, Mechanics, WordedPick } from "../program.js" */
@@ -24,10 +25,10 @@ function dieOrCard(mechanics, { face, look, was, added, kept, marks }) {
   if (!kept) lit = 0;
   const content = linked(mechanics, [face]);
   if (look === "card") return element("span", { class: "rb-ex-card", "data-marks": lit }, ...content);
-  const label = [spoken(mechanics, face.text) || "blank"];
-  if (was) label.push(`rerolled from ${spoken(mechanics, was)}`);
-  if (added) label.push("added by exploding");
-  if (!kept) label.push("not kept");
+  const label = [spoken(mechanics, face.text) || phrase("blank")];
+  if (was) label.push(phrase("rerolled from {face}", { face: spoken(mechanics, was) }));
+  if (added) label.push(phrase("added by exploding"));
+  if (!kept) label.push(phrase("not kept"));
   const attributes = {
     class: "rb-ex-die",
     role: "img",
