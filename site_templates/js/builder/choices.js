@@ -4,6 +4,7 @@
 /** @import { Build, Choice } from "../store/builds.js" */
 /** @import { CreationRules } from "./rules.js" */
 import { MAX_ITEMS, WHOLE_NUMBER } from "../engine/page/controls.js";
+import { phrase } from "../phrases.js";
 
 /** Control characters, and halves of characters, which no YAML file can hold. */
 const UNWRITABLE = /[\p{Cc}\p{Cs}\u2028\u2029\ufffe\uffff]/gu;
@@ -38,7 +39,7 @@ function presentKey(rules, spec, written) {
 
 /** @param {CreationRules} rules @param {Input} spec @param {string[]} items @param {string[]} leftOut */
 function readList(rules, spec, items, leftOut) {
-  if (items.length > MAX_ITEMS) leftOut.push(`${spec.label}: all but the first ${MAX_ITEMS}`);
+  if (items.length > MAX_ITEMS) leftOut.push(phrase("{label}: all but the first {count}", { label: spec.label, count: MAX_ITEMS }));
   if (!spec.side) return tidyList(items);
   const keys = [];
   for (const item of tidyList(items)) {

@@ -2,6 +2,7 @@
 
 /** @import { Creation, Curve } from "./types.js" */
 import { element } from "../dom.js";
+import { phrase } from "../phrases.js";
 import { actionButton, entryLink } from "./parts.js";
 
 /** @param {Curve} curve @param {string[]} keys */
@@ -10,14 +11,14 @@ export function curveChart({ label, columns }, keys) {
     return { words: column.words, count: keys.filter((key) => column.keys.includes(key)).length };
   });
   const without = keys.length - bars.reduce((total, { count }) => total + count, 0);
-  if (without) bars.push({ words: "None", count: without });
+  if (without) bars.push({ words: phrase("None"), count: without });
   const tallest = Math.max(1, ...bars.map(({ count }) => count));
   const chart = element("dl", { class: "rb-bd-curve" });
   for (const { words, count } of bars) {
     const bar = element("dd", { style: `--share: ${count / tallest}` }, String(count));
     chart.append(element("div", {}, element("dt", {}, words), bar));
   }
-  return element("div", {}, element("h3", {}, `${label} curve`), chart);
+  return element("div", {}, element("h3", {}, phrase("{label} curve", { label })), chart);
 }
 
 /** Cards from the top of a shuffled deck. @param {string[]} keys @param {number} size */
@@ -30,8 +31,9 @@ export function drawHand(keys, size) {
 
 /** @param {Creation} creation @param {string} name The input's. @param {string[]} hand Empty until one is drawn. */
 export function sampleHand(creation, name, hand) {
-  const draw = actionButton("draw", name, { class: "rb-button" }, hand.length ? "Draw another" : "Draw a sample hand");
+  const words = hand.length ? phrase("Draw another") : phrase("Draw a sample hand");
+const draw = actionButton("draw", name, { class: "rb-button" }, words);
   const cards = hand.map((key) => element("li", {}, entryLink(creation, key)));
   const list = element("div", { "aria-live": "polite" }, hand.length > 0 && element("ul", {}, ...cards));
-  return element("div", { class: "rb-bd-hand" }, element("h3", {}, "Sample hand"), draw, list);
+  return element("div", { class: "rb-bd-hand" }, element("h3", {}, phrase("Sample hand")), draw, list);
 }

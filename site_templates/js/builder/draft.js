@@ -4,12 +4,13 @@
 /** @import { Build } from "../store/builds.js" */
 /** @import { CreationRules } from "./rules.js" */
 import { MAX_ITEMS } from "../engine/page/controls.js";
+import { phrase } from "../phrases.js";
 import { saveBuild } from "../store/builds.js";
 import { choicesOf, readChoices, tidyLine } from "./choices.js";
 import { itemsOf } from "./rules.js";
 
 /** A file in builds/ must have a name. */
-const NO_NAME = "Unnamed";
+const NO_NAME = phrase("Unnamed");
 
 export class Draft {
   name = "";

@@ -1,6 +1,7 @@
 /** A build as a link or a file, going out and coming in. Both hold the same JSON. */
 
 /** @import { Build } from "../store/builds.js" */
+import { phrase } from "../phrases.js";
 import { isBuild } from "../store/builds.js";
 
 /** Every later release must still open this version. */
@@ -33,17 +34,18 @@ export function readFileText(text, game, whenDamaged) {
   }
   if (sent?.version > VERSION) {
     throw new UnreadableError(
-      "This build comes from a newer version of the site. Reload with a signal, and try again.",
+      phrase("This build comes from a newer version of the site. Reload with a signal, and try again."),
     );
   }
   if (sent?.version !== VERSION || !isBuild(sent.build)) throw new UnreadableError(whenDamaged);
-  if (sent.game !== game) throw new UnreadableError(`This build is for another game, “${sent.game}”.`);
+  if (sent.game !== game)
+    throw new UnreadableError(phrase("This build is for another game, “{game}”.", { game: sent.game }));
   return sent.build;
 }
 
 /** @param {string} code What follows `#build=`. @param {string} game */
 export function readLink(code, game) {
-  const whenDamaged = "This link is damaged, or was cut short. Ask for the whole link, or for a file.";
+  const whenDamaged = phrase("This link is damaged, or was cut short. Ask for the whole link, or for a file.");
   if (code.length > LONGEST_BUILD) throw new UnreadableError(whenDamaged);
   // A link at the end of a sentence may have been copied with the full stop.
   const [whole] = /^[\w-]*/.exec(code) ?? [""];

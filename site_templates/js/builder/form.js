@@ -6,6 +6,7 @@ import { button, closestTo, element, fill } from "../dom.js";
 import { control } from "../engine/page/controls.js";
 import { patch } from "../engine/page/patch.js";
 import { marked, spoken } from "../engine/page/text.js";
+import { phrase, phraseParts } from "../phrases.js";
 import { tidyLine, tidyList } from "./choices.js";
 import { actionButton, copiesStepper, entryLink, objectionLines, onAction, spendingBadges } from "./parts.js";
 import { copiesIn, itemsOf } from "./rules.js";
@@ -30,7 +31,11 @@ function textBox(id, value, hasLines, change) {
  * @param {string[]} suggestions @param {HTMLInputElement | HTMLTextAreaElement} box @param {string} label
  */
 function suggestionFold(suggestions, box, label) {
-  const summary = element("summary", { "aria-label": `Suggestions for ${label}` }, "Suggestions");
+  const summary = element(
+    "summary",
+    { "aria-label": phrase("Suggestions for {label}", { label }) },
+    phrase("Suggestions"),
+  );
   const fold = element("details", { class: "rb-bd-suggestions" }, summary);
   const hasLines = box instanceof HTMLTextAreaElement;
   /** @param {string} words */
@@ -86,7 +91,7 @@ class Field {
     const box = textBox(`rb_input_${spec.name}`, text, spec.many, (typed) => {
       draft.set(spec, spec.many ? tidyList(typed.split("\n")) : tidyLine(typed));
     });
-    if (spec.many) box.setAttribute("placeholder", "One on each line");
+    if (spec.many) box.setAttribute("placeholder", phrase("One on each line"));
     const label = element("label", { for: box.id }, marked(this.creation, spec.label));
     const { suggestions } = draft.rules.data.inputs[spec.name];
     const fold = suggestions.length > 0 && suggestionFold(suggestions, box, spoken(this.creation, spec.label));
@@ -97,7 +102,7 @@ class Field {
   #entriesControl(pick) {
     const { draft, spec } = this;
     const opener = button({ class: "rb-button rb-bd-choose" }, () => pick(spec));
-    opener.append(element("span", {}, "Choose ", marked(this.creation, spec.label)));
+    opener.append(element("span", {}, ...phraseParts("Choose {label}", { label: marked(this.creation, spec.label) })));
     opener.setAttribute("aria-describedby", this.objections.id);
     this.opener = opener;
     this.chosen.setAttribute("aria-label", spoken(this.creation, spec.label));
@@ -123,7 +128,12 @@ class Field {
     const { name } = this.creation.program.entries[key];
     const canAdd = !draft.holdsOne(spec) && !draft.objectionsTo(spec, key).length;
     const controls = draft.holdsOne(spec)
-      ? actionButton("remove", key, { class: "rb-button", "aria-label": `Remove ${name}` }, "Remove")
+      ? actionButton(
+          "remove",
+          key,
+          { class: "rb-button", "aria-label": phrase("Remove {name}", { name }) },
+          phrase("Remove"),
+        )
       : copiesStepper(key, name, copies, canAdd);
     return element("li", {}, entryLink(this.creation, key), controls);
   }
@@ -149,12 +159,18 @@ export class Form {
     this.fields = draft.rules.procedure.inputs.map((spec) => new Field(draft, spec, pick));
     const folded = this.fields.filter(({ spec }) => spec.folded && !draft.rules.isInUse(spec, draft.inputs));
     const inView = this.fields.filter((field) => !folded.includes(field));
-    const fold = element("details", { class: "rb-bd-wide" }, element("summary", {}, "More choices"));
+    const fold = element("details", { class: "rb-bd-wide" }, element("summary", {}, phrase("More choices")));
     fold.append(...folded.map((field) => field.root));
     const name = textBox("rb_name", draft.name, false, (typed) => draft.setName(typed));
     const notes = textBox("rb_notes", draft.text, true, (typed) => draft.setText(typed));
     const controls = inView.map((field) => field.root);
-    fill(root, ownField("Name", name), ...controls, folded.length > 0 && fold, ownField("Notes", notes));
+    fill(
+      root,
+      ownField(phrase("Name"), name),
+      ...controls,
+      folded.length > 0 && fold,
+      ownField(phrase("Notes"), notes),
+    );
   }
 
   update() {

@@ -8,6 +8,7 @@
 /** @import { Catalogue } from "./catalogue.js" */
 /** @import { CreationRules } from "./rules.js" */
 import { element, fill, one } from "../dom.js";
+import { phrase } from "../phrases.js";
 import { newBuildId, savedBuild } from "../store/builds.js";
 import { Draft } from "./draft.js";
 import { linkFragment, readLink, UnreadableError } from "./exchange.js";
@@ -19,7 +20,7 @@ import { Shelf } from "./shelf.js";
 import { showBar, showChecks } from "./status.js";
 
 const ADDRESS = /^#(new|saved|sample|build)(?:=(.*))?$/;
-const NOT_KEPT = "This browser is not letting the site save anything. Keep this build as a link or a file.";
+const NOT_KEPT = phrase("This browser is not letting the site save anything. Keep this build as a link or a file.");
 
 export class BuilderPage {
   /** @type {Picker | undefined} */
@@ -97,8 +98,8 @@ export class BuilderPage {
     this.draft.isSaved = isSaved;
     this.form = this.#newForm();
     this.sender.hide();
-    const leftOut = this.draft.leftOut.join("; ");
-    this.#say(leftOut && `The game’s rules have no place for these choices, so they are left out. ${leftOut}.`);
+    const choices = this.draft.leftOut.join("; ");
+    this.#say(choices && phrase("The game’s rules have no place for these choices, so they are left out. {choices}.", { choices }));
   }
 
   /** A history entry holds its build's id, since its address may date from before that build was saved. */
@@ -136,7 +137,8 @@ export class BuilderPage {
   #findSaved(id) {
     const saved = savedBuild(this.game, id);
     if (saved) return saved;
-    throw new UnreadableError("That build is not in this browser. To send one to a friend, use “Share as a link”.");
+    const button = phrase("Share as a link");
+throw new UnreadableError(phrase("That build is not in this browser. To send one to a friend, use “{button}”.", { button }));
   }
 
   /** @param {string | null} id */
@@ -145,13 +147,15 @@ export class BuilderPage {
     const { samples } = this.rules.data;
     const sample = samples.find((each) => each.id === id) ?? samples.find((each) => each.id === presentId);
     if (sample) return sample.build;
-    throw new UnreadableError("The game no longer has that sample.");
+    throw new UnreadableError(phrase("The game no longer has that sample."));
   }
 
   /** @param {Build} build */
   #pageFor({ rules }) {
     if (Object.hasOwn(this.rules.creation.builders, rules)) return `make-${encodeURIComponent(rules)}.html`;
-    throw new UnreadableError(`This build was made by rules that the game does not have, “${rules}”.`);
+    throw new UnreadableError(
+      phrase("This build was made by rules that the game does not have, “{rules}”.", { rules }),
+    );
   }
 
   /** What cannot be read is explained, and the open build stays as it is. @param {() => void} opening */

@@ -5,6 +5,7 @@
 /** @import { Creation, Objection, Spending } from "./types.js" */
 import { closestTo, element } from "../dom.js";
 import { linked } from "../engine/page/text.js";
+import { phrase } from "../phrases.js";
 
 /** @param {Spending} spending */
 export function spendingInWords(spending) {
@@ -13,10 +14,12 @@ export function spendingInWords(spending) {
 
 /** @param {Spending} spending */
 function amountInWords({ spent, least, most }) {
-  if (spent > most) return `${spent} of ${most}, ${spent - most} over`;
-  if (most === Infinity) return spent < least ? `${spent} of at least ${least}` : `${spent} chosen`;
-  const range = least > 0 && least < most ? `${least} to ${most}` : most;
-  return spent < most ? `${spent} of ${range}, ${most - spent} left` : `${spent} of ${range}`;
+  if (spent > most) return phrase("{spent} of {most}, {over} over", { spent, most, over: spent - most });
+  if (most === Infinity && spent < least) return phrase("{spent} of at least {least}", { spent, least });
+  if (most === Infinity) return phrase("{count} chosen", { count: spent });
+  const range = least > 0 && least < most ? phrase("{least} to {most}", { least, most }) : most;
+  if (spent < most) return phrase("{spent} of {range}, {left} left", { spent, range, left: most - spent });
+  return phrase("{count} of {total}", { count: spent, total: range });
 }
 
 /** What an input has spent, and what is left. @param {Draft} draft @param {Input} spec */
@@ -71,8 +74,13 @@ export function copiesStepper(key, name, copies, canAdd) {
   return element(
     "span",
     { class: "rb-ex-stepper" },
-    actionButton("remove", key, { "aria-label": `Remove ${name}`, "aria-disabled": String(!copies) }, "−"),
-    element("b", {}, String(copies), element("span", { class: "rb-unseen" }, " chosen")),
-    actionButton("add", key, { "aria-label": `Add ${name}`, "aria-disabled": String(!canAdd) }, "+"),
+    actionButton(
+      "remove",
+      key,
+      { "aria-label": phrase("Remove {name}", { name }), "aria-disabled": String(!copies) },
+      "−",
+    ),
+    element("b", {}, String(copies), element("span", { class: "rb-unseen" }, ` ${phrase("chosen")}`)),
+    actionButton("add", key, { "aria-label": phrase("Add {name}", { name }), "aria-disabled": String(!canAdd) }, "+"),
   );
 }

@@ -7,6 +7,7 @@ import { all, closestTo, element, fill, one, setPressed } from "../dom.js";
 import { patch } from "../engine/page/patch.js";
 import { linked, marked } from "../engine/page/text.js";
 import { entryView } from "../entry-view.js";
+import { phrase, phraseParts } from "../phrases.js";
 import { actionButton, copiesStepper, onAction } from "./parts.js";
 import { copiesIn, itemsOf } from "./rules.js";
 
@@ -46,7 +47,7 @@ export class Picker {
     this.more = one(".rb-bd-more", root);
     this.list = element("div", { class: "rb-stack" });
 
-    fill(one("h2", root), "Choose ", marked(this.creation, spec.label));
+    fill(one("h2", root), ...phraseParts("Choose {label}", { label: marked(this.creation, spec.label) }));
     fill(one(".rb-bd-chips", root), ...this.#chips());
     one(".rb-bd-chips", root).onclick = (event) => this.#toggleChip(event);
     one(".rb-stack", root).replaceWith(this.list);
@@ -63,7 +64,7 @@ export class Picker {
   }
 
   #chips() {
-    const chips = [chip(ALLOWED, "Allowed"), chip(CHOSEN, "Chosen")];
+    const chips = [chip(ALLOWED, phrase("Allowed")), chip(CHOSEN, phrase("Chosen"))];
     const groups = new Set(this.accepts.map((key) => this.#groupOf(key)));
     if (groups.size > 1 && groups.size <= MOST_GROUP_CHIPS) {
       for (const group of groups) chips.push(chip(GROUP, group));
@@ -96,8 +97,8 @@ export class Picker {
     if (this.#pressed(ALLOWED).length) keys = keys.filter((key) => this.#isAllowed(key));
     else if (!query && keys.length <= MOST_SORTED) keys = this.#usefulFirst(keys, held);
 
-    let summary = `${keys.length} of ${this.accepts.length}`;
-    if (!keys.length) summary = "Nothing here matches. Try other words, or turn a chip off.";
+    let summary = phrase("{count} of {total}", { count: keys.length, total: this.accepts.length });
+    if (!keys.length) summary = phrase("Nothing here matches. Try other words, or turn a chip off.");
     one(".rb-bd-found", this.root).textContent = found.advice || summary;
     this.#waiting = [...keys];
     this.#rows = [];
@@ -165,25 +166,30 @@ export class Picker {
 
     let control = copiesStepper(key, name, copies, !objections.length);
     if (holdsOne && copies) {
-      const attributes = { class: "rb-button rb-primary", "aria-label": `Remove ${name}` };
-      control = actionButton("remove", key, attributes, "Remove");
+      const attributes = { class: "rb-button rb-primary", "aria-label": phrase("Remove {name}", { name }) };
+      control = actionButton("remove", key, attributes, phrase("Remove"));
     } else if (holdsOne) {
-      const attributes = { class: "rb-button", "aria-label": `Add ${name}` };
-      control = actionButton("add", key, { ...attributes, "aria-disabled": String(objections.length > 0) }, "Add");
+      const attributes = { class: "rb-button", "aria-label": phrase("Add {name}", { name }) };
+      control = actionButton(
+        "add",
+        key,
+        { ...attributes, "aria-disabled": String(objections.length > 0) },
+        phrase("Add"),
+      );
     }
     (control.querySelector("[data-action=add]") ?? control).setAttribute("aria-describedby", describedBy);
     patch(controls, control);
     controls.parentElement?.classList.toggle("rb-bd-held", copies > 0);
 
     const lines = objections.map(({ words }) => element("p", {}, ...linked(creation, words)));
-    const lead = element("b", {}, copies ? "No more: " : "Not allowed: ");
+    const lead = element("b", {}, copies ? phrase("No more:") : phrase("Not allowed:"), " ");
     lines[0]?.prepend(lead);
     // Choices can be made in any order, and a table may have rules of its own.
     const insist = actionButton(
       "insist",
       key,
-      { class: "rb-pointer", "aria-label": `Add anyway: ${name}` },
-      "Add anyway",
+      { class: "rb-pointer", "aria-label": phrase("Add anyway: {name}", { name }) },
+      phrase("Add anyway"),
     );
     patch(reasons, ...lines, lines.length > 0 && insist);
   }

@@ -6,9 +6,10 @@
 import { evaluate, holds, RunError, whole } from "../engine/expression.js";
 import { Machine, RefusedError } from "../engine/machine.js";
 import { plain } from "../engine/wording.js";
+import { phrase } from "../phrases.js";
 import { countRules, namesIn } from "./counts.js";
 
-const CANNOT_ROLL = "Creation rules cannot roll dice. Make the result of the roll an input.";
+const CANNOT_ROLL = phrase("Creation rules cannot roll dice. Make the result of the roll an input.");
 
 /** A list input's items. @param {Inputs} inputs @param {Input} spec */
 export function itemsOf(inputs, spec) {

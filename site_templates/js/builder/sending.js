@@ -5,6 +5,7 @@ import { element, one } from "../dom.js";
 import { slug } from "../filters.js";
 import { pinned, setPinned } from "../hand/pins.js";
 import { copy, THIS_DEVICE } from "../hand/share.js";
+import { countedPhrase, phrase } from "../phrases.js";
 import { fileText, linkFragment } from "./exchange.js";
 import { yamlText } from "./yaml.js";
 
@@ -51,27 +52,30 @@ export class Sender {
   /** @param {Draft} draft */
   async #showLink({ rules, build }) {
     const link = new URL(linkFragment(rules.creation.game, build), location.href).href;
-    let note = (await copy(link)) ? "The link is copied." : "Copy this link.";
+    let note = (await copy(link)) ? phrase("The link is copied.") : phrase("Copy this link.");
     if (location.protocol === "file:" || THIS_DEVICE.test(location.hostname)) {
-      note += " It opens only on this device. A friend who has the site can paste it under “Your builds”.";
+      const how = phrase("A friend who has the site can paste it under “{place}”.", { place: phrase("Your builds") });
+      note += ` ${phrase("It opens only on this device.")} ${how}`;
     }
-    this.#show(note, "Link to this build", link);
+    this.#show(note, phrase("Link to this build"), link);
   }
 
   /** @param {Draft} draft */
   #downloadFile(draft) {
     const name = `${stemOf(draft)}.json`;
     download(name, "application/json", fileText(draft.rules.creation.game, draft.build));
-    this.#show(`Look for ${name} among your downloads. “Open a file”, under “Your builds”, brings it back.`);
+    const blanks = { file: name, button: phrase("Open a file"), place: phrase("Your builds") };
+    this.#show(phrase("Look for {file} among your downloads. “{button}”, under “{place}”, brings it back.", blanks));
   }
 
   /** @param {Draft} draft */
   #showYaml(draft) {
     const stem = stemOf(draft);
     const text = yamlText(draft.rules, draft.build);
-    let note = `Save this as builds/${stem}.yaml in the game’s folder. To print its cards: rulebinder cards . --build ${stem}`;
-    if (!draft.isLegal) note = `This build is not legal yet, so “validate” will refuse it. ${note}`;
-    this.#show(note, "This build as YAML", text);
+    const blanks = { path: `builds/${stem}.yaml`, command: `rulebinder cards . --build ${stem}` };
+    let note = phrase("Save this as {path} in the game’s folder. To print its cards: {command}", blanks);
+    if (!draft.isLegal) note = `${phrase("This build is not legal yet, so “validate” will refuse it.")} ${note}`;
+    this.#show(note, phrase("This build as YAML"), text);
     this.yamlButton.hidden = false;
     this.yamlButton.onclick = () => download(`${stem}.yaml`, "application/yaml", text);
   }
@@ -79,7 +83,7 @@ export class Sender {
   /** @param {Draft} draft */
   #pin({ keys, rules }) {
     setPinned([...pinned(), ...keys.map((key) => rules.creation.links[key])]);
-    if (!keys.length) this.#show("This build has no entries yet.");
-    else this.#show(keys.length === 1 ? "Its entry is in My hand." : `Its ${keys.length} entries are in My hand.`);
+    if (!keys.length) this.#show(phrase("This build has no entries yet."));
+    else this.#show(countedPhrase(keys.length, "Its entry is in My hand.", "Its {count} entries are in My hand."));
   }
 }

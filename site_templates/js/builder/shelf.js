@@ -4,6 +4,7 @@
 /** @import { CreationRules } from "./rules.js" */
 import { element, fill, one } from "../dom.js";
 import { patch } from "../engine/page/patch.js";
+import { phrase } from "../phrases.js";
 import { forgetBuild, newBuildId, saveBuild, savedBuilds } from "../store/builds.js";
 import { LONGEST_BUILD, readFileText, readLink, UnreadableError } from "./exchange.js";
 import { actionButton, onAction } from "./parts.js";
@@ -16,9 +17,11 @@ import { readYamlText } from "./yaml.js";
 
 /** @param {File} file @param {string} game @returns {Promise<() => Build>} */
 async function readerOf(file, game) {
-  const whenDamaged =
-    `“${file.name}” is not a build that this page made, or it has been damaged. ` +
-    "YAML that was written by hand goes in the game’s builds folder, and then appears here as a sample.";
+  const problem = phrase("“{file}” is not a build that this page made, or it has been damaged.", { file: file.name });
+  const advice = phrase(
+    "YAML that was written by hand goes in the game’s builds folder, and then appears here as a sample.",
+  );
+  const whenDamaged = `${problem} ${advice}`;
   // A folder, or a file that has gone since it was picked, cannot be read.
   const text = file.size > LONGEST_BUILD ? "" : await file.text().catch(() => "");
   if (text.trimStart().startsWith("{")) return () => readFileText(text, game, whenDamaged);
@@ -53,7 +56,7 @@ export class Shelf {
     const links = this.rules.data.samples.map(({ id, build }) => {
       return element("a", { class: "rb-chip", href: `#sample=${encodeURIComponent(id)}` }, build.name);
     });
-    if (links.length) fill(one(".rb-bd-samples", this.root), element("span", {}, "Start from"), ...links);
+    if (links.length) fill(one(".rb-bd-samples", this.root), element("span", {}, phrase("Start from")), ...links);
   }
 
   /** @param {ShelfListener} listener */
@@ -76,7 +79,7 @@ export class Shelf {
       const [, code] = box.value.split("#build=");
       box.value = "";
       receive(() => {
-        if (code === undefined) throw new UnreadableError("There is no build in that link.");
+        if (code === undefined) throw new UnreadableError(phrase("There is no build in that link."));
         return readLink(code, this.game);
       });
     };
@@ -94,7 +97,8 @@ export class Shelf {
     const build = this.#deleted.get(id) ?? this.saved().find((each) => each.id === id);
     if (!build) return;
     if (action === "copy") {
-      saveBuild(this.game, newBuildId(), { ...build, name: `${build.name} (copy)` }, build.isLegal);
+      const name = phrase("{name} (copy)", { name: build.name });
+saveBuild(this.game, newBuildId(), { ...build, name }, build.isLegal);
     } else if (action === "delete") {
       this.#deleted.set(id, build);
       forgetBuild(this.game, id);
@@ -110,13 +114,19 @@ export class Shelf {
       "span",
       {},
       isDeleted ? name : element("a", { href: `#saved=${id}`, "aria-current": id === this.#openId && "true" }, name),
-      isDeleted && element("small", {}, " deleted"),
-      !isDeleted && !isLegal && element("small", {}, " unfinished"),
+      isDeleted && element("small", {}, " ", phrase("deleted")),
+      !isDeleted && !isLegal && element("small", {}, " ", phrase("unfinished")),
     );
-    const named = (/** @type {string} */ words) => ({ class: "rb-button", "aria-label": `${words} ${name}` });
-    const copy = actionButton("copy", id, { ...named("Copy"), hidden: isDeleted && "" }, "Copy");
-    if (isDeleted) return element("li", {}, label, copy, actionButton("restore", id, named("Put back"), "Put back"));
-    return element("li", {}, label, copy, actionButton("delete", id, named("Delete"), "Delete"));
+    const named = (/** @type {string} */ words) => ({ class: "rb-button", "aria-label": words });
+    const copy = actionButton(
+      "copy",
+      id,
+      { ...named(phrase("Copy {name}", { name })), hidden: isDeleted && "" },
+      phrase("Copy"),
+    );
+    const restore = actionButton("restore", id, named(phrase("Put back {name}", { name })), phrase("Put back"));
+    const remove = actionButton("delete", id, named(phrase("Delete {name}", { name })), phrase("Delete"));
+    return element("li", {}, label, copy, isDeleted ? restore : remove);
   }
 
   /** By name, so that no row moves when a build is saved or deleted. @param {string} openId */

@@ -4,6 +4,7 @@
 /** @import { Draft } from "./draft.js" */
 import { element, one } from "../dom.js";
 import { patch } from "../engine/page/patch.js";
+import { countedPhrase, phrase } from "../phrases.js";
 import { objectionLines, spendingInWords } from "./parts.js";
 
 /** @param {Draft} draft */
@@ -17,9 +18,9 @@ function sorted({ verdict }) {
 function verdictInWords(draft) {
   const { pending, broken } = sorted(draft);
   const parts = [];
-  if (broken.length) parts.push(broken.length === 1 ? "1 rule broken" : `${broken.length} rules broken`);
-  if (pending.length) parts.push(`${pending.length} still to do`);
-  return parts.join(", ") || "Legal";
+  if (broken.length) parts.push(countedPhrase(broken.length, "{count} rule broken", "{count} rules broken"));
+  if (pending.length) parts.push(phrase("{count} still to do", { count: pending.length }));
+  return parts.join(", ") || phrase("Legal");
 }
 
 /** @param {Draft} draft */
@@ -31,7 +32,9 @@ function stateOf(draft) {
 /** @param {HTMLElement} root @param {Draft} draft */
 export function showChecks(root, draft) {
   const { pending, broken } = sorted(draft);
-  const heading = draft.isLegal ? "Legal: it meets every rule." : `Not legal yet: ${verdictInWords(draft)}.`;
+  const heading = draft.isLegal
+    ? phrase("Legal: it meets every rule.")
+    : phrase("Not legal yet: {verdict}.", { verdict: verdictInWords(draft) });
   root.dataset.state = stateOf(draft);
   patch(root, element("b", {}, heading), ...objectionLines(draft.rules.creation, [...broken, ...pending]));
 }
@@ -39,7 +42,7 @@ export function showChecks(root, draft) {
 /** While entries are being picked, it tells what is left to spend. @param {HTMLElement} bar @param {Draft} draft @param {Input} [picking] */
 export function showBar(bar, draft, picking) {
   let headline = verdictInWords(draft);
-  let aside = draft.isSaved ? "Saved in this browser" : "Not saved";
+  let aside = draft.isSaved ? phrase("Saved in this browser") : phrase("Not saved");
   if (picking) {
     aside = headline;
     headline = draft.spendingOf(picking).map(spendingInWords).join(" · ");

@@ -5,6 +5,7 @@
 
 /** @import { Build, Choice } from "../store/builds.js" */
 /** @import { CreationRules } from "./rules.js" */
+import { phrase } from "../phrases.js";
 import { isBuild } from "../store/builds.js";
 import { shortestName } from "./choices.js";
 import { UnreadableError } from "./exchange.js";
@@ -51,7 +52,8 @@ export function readYamlText(text, whenDamaged) {
     try {
       (indent ? choices : top).push([key, JSON.parse(value)]);
     } catch {
-      throw new UnreadableError(`${whenDamaged} Reading stopped at line ${index + 1}.`);
+      const place = phrase("Reading stopped at line {line}.", { line: index + 1 });
+throw new UnreadableError(`${whenDamaged} ${place}`);
     }
   }
   const build = { text: "", ...Object.fromEntries(top), choices: Object.fromEntries(choices) };

@@ -1,6 +1,7 @@
 // An encounter as it stands between two turns. encounters/fight.py is its twin.
 
 import { EntryValue, RunError } from "../engine/expression.js";
+import { phrase } from "../phrases.js";
 
 /** @import { Value } from "../engine/program.js" */
 /** @import { Plain } from "./api.js" */
@@ -25,7 +26,7 @@ export function copyOf(fight) {
 
 /** @param {Fight} fight @param {string} id */
 export function memberOf(fight, id) {
-  return fight.cast.get(id) ?? fail(`Nobody in the cast is called '${id}'.`);
+  return fight.cast.get(id) ?? fail(phrase("Nobody in the cast is called '{id}'.", { id }));
 }
 
 /** A second turn for anyone begins the next round. @param {Fight} fight @param {Member} member */
@@ -73,7 +74,7 @@ export function asPlain(value) {
 
 /** @param {Member} member @param {string} name */
 export function stateValue(member, name) {
-  return member.state.get(name) ?? fail(`No state is called '${name}'.`);
+  return member.state.get(name) ?? fail(phrase("No state is called '{id}'.", { id: name }));
 }
 
 /**

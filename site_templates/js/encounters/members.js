@@ -3,6 +3,7 @@
 import { evaluate } from "../engine/expression.js";
 import { Dice } from "../engine/pools.js";
 import { play } from "../engine/run.js";
+import { phrase } from "../phrases.js";
 import { asItems, fail, lookUp, stateValue } from "./fight.js";
 import { blank, fitted, fromPlain, keyAmong } from "./slots.js";
 
@@ -21,8 +22,8 @@ export function admit(scope, cast) {
   const { rules, fight } = scope;
   const arrivals = [];
   for (const [id, written] of Object.entries(cast)) {
-    if (fight.cast.has(id)) fail(`Someone in the cast is already called '${id}'.`);
-    if (fight.cast.size >= MAX_CAST) fail(`A cast may have at most ${MAX_CAST} members.`);
+    if (fight.cast.has(id)) fail(phrase("Someone in the cast is already called '{id}'.", { id }));
+    if (fight.cast.size >= MAX_CAST) fail(phrase("A cast may have at most {most} members.", { most: MAX_CAST }));
     const { member, listed } = make(rules, id, written);
     fight.cast.set(id, member);
     const given = { ...written.state };
@@ -104,11 +105,13 @@ function make(rules, id, written) {
 function sourceOf(rules, { build, entry }) {
   if (typeof build === "object") {
     const isKnown = lookUp(rules.members, build.rules) && lookUp(rules.program.procedures, build.rules);
-    return isKnown ? build : fail(`No member of a cast is made by the rules '${build.rules}'.`);
+    return isKnown ? build : fail(phrase("No member of a cast is made by the rules '{id}'.", { id: build.rules }));
   }
-  if (build) return lookUp(rules.builds, build) ?? fail(`No build is called '${build}'.`);
+  if (build) return lookUp(rules.builds, build) ?? fail(phrase("No build is called '{id}'.", { id: build }));
   if (entry) return rules.entries[keyAmong(rules, Object.keys(rules.entries), entry)];
-  return rules.plain ? { name: rules.plain, rules: "", choices: {} } : fail("A member needs a build or an entry.");
+  return rules.plain
+    ? { name: rules.plain, rules: "", choices: {} }
+    : fail(phrase("A member needs a build or an entry."));
 }
 
 /** A build from the browser may give ids for keys, and one value for a list. @param {Rules} rules @param {Procedure} procedure @param {ReadyMade} source */
@@ -121,7 +124,9 @@ function inputsOf(rules, procedure, source) {
       const accepted = rules.members[source.rules].takes[spec.name];
       inputs[spec.name] = asItems(value).map((item) => keyAmong(rules, accepted, String(item)));
     } else if (spec.type === "number") {
-      inputs[spec.name] = Number.isInteger(Number(value)) ? Number(value) : fail(`${spec.label} must be a number.`);
+      inputs[spec.name] = Number.isInteger(Number(value))
+        ? Number(value)
+        : fail(phrase("{label} must be a number.", { label: spec.label }));
     } else {
       inputs[spec.name] = spec.many ? asItems(value) : value;
     }

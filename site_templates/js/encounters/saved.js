@@ -1,5 +1,6 @@
 // An encounter as a file. The page writes JSON, which is also YAML, so `rulebinder play` reads it as it is.
 
+import { phrase } from "../phrases.js";
 import { fail } from "./fight.js";
 import { stateOf } from "./turns.js";
 
@@ -45,25 +46,28 @@ const isTurn = shaped({
 
 /** Checks the shape of a saved encounter. Whether it follows the rules is found by replaying it. @param {string} text @returns {Script} */
 export function readScript(text) {
-  if (text.length > MAX_CHARACTERS) fail("This file is too large to be a saved encounter.");
+  if (text.length > MAX_CHARACTERS) fail(phrase("This file is too large to be a saved encounter."));
   let data;
   try {
     data = JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch {
-    fail("This is not an encounter that the page saved, or it has been cut short.");
+    fail(phrase("This is not an encounter that the page saved, or it has been cut short."));
   }
-  if (!isCast(data?.cast)) fail("This is not a saved encounter: its cast cannot be read.");
+  if (!isCast(data?.cast)) fail(phrase("This is not a saved encounter: its cast cannot be read."));
   const { name, cast, turns = [], round = 1, acted = [] } = data;
-  if (!Array.isArray(turns) || turns.length > MAX_TURNS) fail(`An encounter has a list of up to ${MAX_TURNS} turns.`);
+  if (!Array.isArray(turns) || turns.length > MAX_TURNS)
+    fail(phrase("An encounter has a list of up to {most} turns.", { most: MAX_TURNS }));
   turns.forEach((turn, index) => {
     const doesOneThing = isTurn(turn) && [turn.do, turn.set, turn.join, turn.leave].filter(Boolean).length === 1;
-    if (!doesOneThing) fail(`Turn ${index + 1} of this encounter cannot be read.`);
+    if (!doesOneThing) fail(phrase("Turn {number} of this encounter cannot be read.", { number: index + 1 }));
   });
   const script = { name: isText(name) ? name : "", cast, turns };
   if (round === 1 && acted?.length === 0) return script;
   const isRound = Number.isInteger(round) && round >= 1 && round <= MAX_ROUND;
   const areMembers = listOf((id) => isText(id) && Object.hasOwn(cast, id))(acted);
-  return isRound && areMembers ? { ...script, round, acted } : fail("The round of this encounter cannot be read.");
+  return isRound && areMembers
+    ? { ...script, round, acted }
+    : fail(phrase("The round of this encounter cannot be read."));
 }
 
 /** An encounter with no turns, which starts where the fight now stands. @param {Fight} fight @param {string} name @returns {Script} */

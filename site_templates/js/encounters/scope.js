@@ -2,6 +2,7 @@
 
 import { EntryValue, evaluate, whole } from "../engine/expression.js";
 import { asValue, settle } from "../engine/sides.js";
+import { phrase } from "../phrases.js";
 import { asItems, asPlain, fail, isMember, lookUp, memberOf, memberValue, NOBODY } from "./fight.js";
 
 /** @import { Value, Values } from "../engine/program.js" */
@@ -47,7 +48,7 @@ export class TurnScope {
    * @template T @param {Record<string, Value>} values @param {() => T} work @returns {T}
    */
   naming(values, work) {
-    if (this.#depth >= MAX_DEPTH) fail("An event or a figure leads back to itself without end.");
+    if (this.#depth >= MAX_DEPTH) fail(phrase("An event or a figure leads back to itself without end."));
     const before = Object.keys(values).map((name) => ({ name, value: this.names.get(name) }));
     for (const [name, value] of Object.entries(values)) this.names.set(name, value);
     this.#depth += 1;
@@ -65,7 +66,7 @@ export class TurnScope {
   /** @param {Working} working @returns {Value} */
   workOut(working) {
     this.#work += 1;
-    if (this.#work > MAX_WORK) fail("This turn takes too many steps.");
+    if (this.#work > MAX_WORK) fail(phrase("This turn takes too many steps."));
     if (typeof working !== "object" || Array.isArray(working)) return evaluate(working, this);
     const items = withinLimit(working.sources.flatMap((source) => asItems(evaluate(source, this))));
     const picked = this.naming({ it: NOBODY }, () =>
@@ -97,7 +98,7 @@ export class TurnScope {
   /** @param {Value} value */
   membersIn(value) {
     return asItems(value).map((item) => {
-      if (!isMember(item)) fail(`A member of the cast is needed here, not '${item}'.`);
+      if (!isMember(item)) fail(phrase("A member of the cast is needed here, not '{value}'.", { value: item }));
       return memberOf(this.fight, String(item));
     });
   }
@@ -125,7 +126,7 @@ export class TurnScope {
     if (Array.isArray(owner)) return withinLimit(owner.flatMap((item) => asItems(this.#field(item, name))));
     if (isMember(owner)) return this.ofMember(memberOf(this.fight, String(owner)), name);
     if (owner instanceof EntryValue) return this.#ofEntry(owner, name);
-    return owner === NOBODY ? NOBODY : fail(`Only a member or an entry has '${name}'.`);
+    return owner === NOBODY ? NOBODY : fail(phrase("Only a member or an entry has '{name}'.", { name }));
   }
 
   /** @param {EntryValue} entry @param {string} name */
@@ -173,5 +174,5 @@ export function isTruthy(value) {
 
 /** @param {Value[]} items */
 export function withinLimit(items) {
-  return items.length > MAX_ITEMS ? fail(`A list may hold at most ${MAX_ITEMS} things.`) : items;
+  return items.length > MAX_ITEMS ? fail(phrase("A list may hold at most {most} things.", { most: MAX_ITEMS })) : items;
 }

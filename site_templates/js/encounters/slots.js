@@ -3,6 +3,7 @@
 import { EntryValue, whole } from "../engine/expression.js";
 import { asValue } from "../engine/sides.js";
 import { asText, fill, plain } from "../engine/wording.js";
+import { phrase } from "../phrases.js";
 import { asItems, asPlain, fail, isMember, lookUp, memberOf, memberValue, NOBODY } from "./fight.js";
 import { isTruthy, withinLimit } from "./scope.js";
 
@@ -35,8 +36,10 @@ export function fromPlain(scope, slot, given) {
     return fitted(slot, values);
   }
   const isWhole = Number.isInteger(given) && Math.abs(Number(given)) <= LARGEST_GIVEN;
-  if (slot.type === "number" && !isWhole) fail(`${slot.label} must be a whole number of at most 9 digits.`);
-  if (slot.type === "flag" && typeof given !== "boolean") fail(`${slot.label} must be true or false.`);
+  if (slot.type === "number" && !isWhole)
+    fail(phrase("{label} must be a whole number of at most 9 digits.", { label: slot.label }));
+  if (slot.type === "flag" && typeof given !== "boolean")
+    fail(phrase("{label} must be true or false.", { label: slot.label }));
   return fitted(slot, given);
 }
 
@@ -44,7 +47,11 @@ export function fromPlain(scope, slot, given) {
 export function keyAmong(rules, keys, written) {
   const isMeant = (/** @type {string} */ key) => key === written || key.slice(key.indexOf(":") + 1) === written;
   const former = Object.keys(rules.renamed).find((key) => isMeant(key) && keys.includes(rules.renamed[key]));
-  return keys.find(isMeant) ?? lookUp(rules.renamed, former ?? "") ?? fail(`Nothing here is called '${written}'.`);
+  return (
+    keys.find(isMeant) ??
+    lookUp(rules.renamed, former ?? "") ??
+    fail(phrase("Nothing here is called '{id}'.", { id: written }))
+  );
 }
 
 /** A formula's value in the slot's own type. @param {Slot} slot @param {Value} value @returns {Value} */
@@ -53,7 +60,8 @@ export function fitted(slot, value) {
   if (slot.type === "flag") return isTruthy(value);
   const items = withinLimit(asItems(value));
   for (const item of items) {
-    if (!canHold(slot, item)) fail(`${slot.label} cannot hold '${asText(item)}'.`);
+    if (!canHold(slot, item))
+      fail(phrase("{label} cannot hold '{value}'.", { label: slot.label, value: asText(item) }));
   }
   return LIST_TYPES.includes(slot.type) ? items : (items[0] ?? blank(slot));
 }
@@ -83,8 +91,9 @@ export function brokenLimit(scope, member, slot, value) {
   const number = whole(value);
   const nearest = withinLimits(scope, member, slot, number);
   if (nearest === number) return "";
-  const bound = nearest < number ? "at most" : "at least";
-  return `For ${member.name}, ${slot.label} must be ${bound} ${nearest}, not ${number}.`;
+  const blanks = { name: member.name, label: slot.label, limit: nearest, value: number };
+  if (nearest < number) return phrase("For {name}, {label} must be at most {limit}, not {value}.", blanks);
+  return phrase("For {name}, {label} must be at least {limit}, not {value}.", blanks);
 }
 
 /** @param {TurnScope} scope @param {Member} member @param {Slot} slot @param {Value} value */
@@ -95,7 +104,7 @@ export function inWords(scope, member, slot, value) {
     const option = scope.naming({ me: memberValue(member), it }, () => plain(fill(slot.option, scope)));
     return option.trim() || asText(it);
   });
-  return words.join(", ") || "none";
+  return words.join(", ") || phrase("none");
 }
 
 /** @param {Value} left @param {Value} right */

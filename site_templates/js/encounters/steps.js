@@ -4,6 +4,7 @@ import { EntryValue, equal, whole } from "../engine/expression.js";
 import { RefusedError } from "../engine/machine.js";
 import { play } from "../engine/run.js";
 import { account, fill } from "../engine/wording.js";
+import { phrase } from "../phrases.js";
 import { asItems, asPlain, fail, lookUp, MEMBER_PREFIX, memberValue, noteTurn, stateValue, unusedId } from "./fight.js";
 import { admit } from "./members.js";
 import { TurnScope } from "./scope.js";
@@ -76,7 +77,7 @@ export class Runner {
   setByHand(member, given) {
     const { state } = this.rules;
     for (const [name, plain] of Object.entries(given)) {
-      const slot = lookUp(state, name) ?? fail(`No state is called '${name}'.`);
+      const slot = lookUp(state, name) ?? fail(phrase("No state is called '{id}'.", { id: name }));
       this.scope.change(member, name, fromPlain(this.scope, slot, plain));
     }
     for (const name of Object.keys(given)) {
@@ -180,7 +181,7 @@ export class Runner {
       inputs[spec.name] = value;
       if (!spec.side) continue;
       const keys = asItems(value).map((item) => String(asPlain(item)));
-      if (!keys.every((key) => lookUp(this.rules.program.entries, key))) fail(`${spec.label} can hold only entries.`);
+      if (!keys.every((key) => lookUp(this.rules.program.entries, key))) fail(phrase("{label} can hold only entries.", { label: spec.label }));
       inputs[spec.name] = keys;
     }
     return inputs;

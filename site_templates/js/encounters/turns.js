@@ -3,6 +3,7 @@
 import { equal, whole } from "../engine/expression.js";
 import { RefusedError } from "../engine/machine.js";
 import { Dice } from "../engine/pools.js";
+import { phrase } from "../phrases.js";
 import { asItems, asPlain, copyOf, emptyFight, fail, lookUp, memberOf, memberValue } from "./fight.js";
 import { NOBODY, stateValue, unusedId } from "./fight.js";
 import { blank, brokenLimit, fitted, fromPlain, inWords, isSame, withinLimits } from "./slots.js";
@@ -32,15 +33,15 @@ export function take(rules, before, turn, random) {
   if (turn.join) {
     runner.join(turn.join);
     const names = Object.keys(turn.join).map((id) => memberOf(fight, id).name);
-    title = `Enter ${names.join(", ")}`;
+    title = phrase("Enter {names}", { names: names.join(", ") });
   } else if (turn.set) {
     const member = memberOf(fight, turn.who ?? "");
     runner.setByHand(member, turn.set);
-    title = `${member.name}: changed by hand`;
+    title = phrase("{name}: changed by hand", { name: member.name });
   } else if (turn.leave) {
     const member = memberOf(fight, turn.who ?? "");
     leave(runner, member);
-    title = `${member.name} leaves`;
+    title = phrase("{name} leaves", { name: member.name });
   } else {
     title = act(runner, turn);
   }
@@ -51,7 +52,7 @@ export function take(rules, before, turn, random) {
 
 /** @param {Rules} rules @param {Turn} turn */
 export function actionOf(rules, turn) {
-  return lookUp(rules.actions, turn.do ?? "") ?? fail(`No action is called '${turn.do}'.`);
+  return lookUp(rules.actions, turn.do ?? "") ?? fail(phrase("No action is called '{id}'.", { id: turn.do }));
 }
 
 /** Gives the turn's title. @param {Runner} runner @param {Turn} turn */
@@ -59,10 +60,11 @@ export function act(runner, turn) {
   const { fight, rules } = runner;
   const action = actionOf(rules, turn);
   const against = turn.against ?? [];
-  if (against.length && !action.targets) fail(`${action.label} has no target.`);
-  if (new Set(against).size < against.length) fail("A target is listed twice.");
+  if (against.length && !action.targets) fail(phrase("{action} has no target.", { action: action.label }));
+  if (new Set(against).size < against.length) fail(phrase("A target is listed twice."));
   for (const id of Object.keys(turn.inputs ?? {})) {
-    if (!action.inputs.some((slot) => slot.id === id)) fail(`${action.label} has no input '${id}'.`);
+    if (!action.inputs.some((slot) => slot.id === id))
+      fail(phrase("{action} has no input '{id}'.", { action: action.label, id }));
   }
   const aimed = against.length ? ` → ${against.map((id) => memberOf(fight, id).name).join(", ")}` : "";
   if (turn.who) {

@@ -1,6 +1,7 @@
 // Works out a formula's tree, as model/formulas/evaluation.py does. It can read the values it is given, and no more.
 
 /** @import { Scope, Tree, Value } from "./program.js" */
+import { phrase } from "../phrases.js";
 
 const MAX_NUMBER = 1e15;
 // A choice's values are words, even when they are 4, 6 and 8, or d4, d6 and d8.
@@ -44,7 +45,7 @@ const ON_ANYTHING = {
   in: (item, items) => countIn(items, item) > 0,
   "not in": (item, items) => countIn(items, item) === 0,
   not: (value) => !truthy(value),
-  list: (...items) => (items.some(Array.isArray) ? fail("A list cannot hold a list.") : items),
+  list: (...items) => (items.some(Array.isArray) ? fail(phrase("A list cannot hold a list.")) : items),
   len: (items) => itemsOf(items).length,
   count: (items, item) => countIn(items, item),
   missing: (wanted, held) => itemsOf(wanted).filter((item) => !countIn(held, item)),
@@ -56,7 +57,7 @@ const ON_ANYTHING = {
 export function evaluate(tree, scope) {
   if (!Array.isArray(tree)) return tree;
   const symbol = tree[0];
-  if (symbol === "name") return scope.get(String(tree[1])) ?? fail(`This needs a value for '${tree[1]}'.`);
+  if (symbol === "name") return scope.get(String(tree[1])) ?? fail(phrase("This needs a value for '{name}'.", { name: tree[1] }));
   if (symbol === "if") return evaluate(holds(tree[1], scope) ? tree[2] : tree[3], scope);
   const operands = tree.slice(1);
   if (symbol === "and") return operands.every((operand) => holds(operand, scope));
@@ -66,7 +67,8 @@ export function evaluate(tree, scope) {
   const result = ON_NUMBERS[symbol](...values.map(whole));
   if (typeof result === "boolean") return result;
   // Adding 0 turns -0 into 0.
-  return Math.abs(result) <= MAX_NUMBER ? result + 0 : fail(`'${symbol}' does not work on ${values.join(" and ")}.`);
+  if (Math.abs(result) <= MAX_NUMBER) return result + 0;
+return fail(phrase("'{sign}' does not work on {values}.", { sign: symbol, values: values.join(` ${phrase("and")} `) }));
 }
 
 /** @param {Tree} tree @param {Scope} scope */
@@ -76,7 +78,7 @@ export function holds(tree, scope) {
 
 /** @param {Value} value @returns {number} */
 export function whole(value) {
-  return numberIn(value) ?? fail(`A number is needed here, not '${value}'.`);
+  return numberIn(value) ?? fail(phrase("A number is needed here, not '{value}'.", { value }));
 }
 
 /** @param {Value} a @param {Value} b @returns {boolean} */
@@ -109,7 +111,7 @@ function isText(value) {
 /** How often something is in a list, or some words are in a text. @param {Value} items @param {Value} item */
 function countIn(items, item) {
   if (!isText(items)) return itemsOf(items).filter((each) => equal(each, item)).length;
-  if (!isText(item)) fail("Text holds only text.");
+  if (!isText(item)) fail(phrase("Text holds only text."));
   // Python finds the empty text before each character, and at the end.
   return item === "" ? itemsOf(items).length + 1 : String(items).split(String(item)).length - 1;
 }
@@ -117,7 +119,7 @@ function countIn(items, item) {
 /** @param {Value} items @returns {Value[]} */
 function itemsOf(items) {
   if (Array.isArray(items)) return items;
-  return isText(items) ? [...String(items)] : fail(`A list is needed here, not ${items}.`);
+  return isText(items) ? [...String(items)] : fail(phrase("A list is needed here, not {value}.", { value: items }));
 }
 
 /** @param {string} message @returns {never} */
