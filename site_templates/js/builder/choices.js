@@ -39,7 +39,9 @@ function presentKey(rules, spec, written) {
 
 /** @param {CreationRules} rules @param {Input} spec @param {string[]} items @param {string[]} leftOut */
 function readList(rules, spec, items, leftOut) {
-  if (items.length > MAX_ITEMS) leftOut.push(phrase("{label}: all but the first {count}", { label: spec.label, count: MAX_ITEMS }));
+  if (items.length > MAX_ITEMS) {
+    leftOut.push(phrase("{label}: all but the first {count}", { label: spec.label, count: MAX_ITEMS }));
+  }
   if (!spec.side) return tidyList(items);
   const keys = [];
   for (const item of tidyList(items)) {

@@ -32,7 +32,7 @@ export function drawHand(keys, size) {
 /** @param {Creation} creation @param {string} name The input's. @param {string[]} hand Empty until one is drawn. */
 export function sampleHand(creation, name, hand) {
   const words = hand.length ? phrase("Draw another") : phrase("Draw a sample hand");
-const draw = actionButton("draw", name, { class: "rb-button" }, words);
+  const draw = actionButton("draw", name, { class: "rb-button" }, words);
   const cards = hand.map((key) => element("li", {}, entryLink(creation, key)));
   const list = element("div", { "aria-live": "polite" }, hand.length > 0 && element("ul", {}, ...cards));
   return element("div", { class: "rb-bd-hand" }, element("h3", {}, phrase("Sample hand")), draw, list);

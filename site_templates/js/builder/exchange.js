@@ -38,8 +38,9 @@ export function readFileText(text, game, whenDamaged) {
     );
   }
   if (sent?.version !== VERSION || !isBuild(sent.build)) throw new UnreadableError(whenDamaged);
-  if (sent.game !== game)
+  if (sent.game !== game) {
     throw new UnreadableError(phrase("This build is for another game, “{game}”.", { game: sent.game }));
+  }
   return sent.build;
 }
 

@@ -99,7 +99,10 @@ export class BuilderPage {
     this.form = this.#newForm();
     this.sender.hide();
     const choices = this.draft.leftOut.join("; ");
-    this.#say(choices && phrase("The game’s rules have no place for these choices, so they are left out. {choices}.", { choices }));
+    this.#say(
+      choices &&
+        phrase("The game’s rules have no place for these choices, so they are left out. {choices}.", { choices }),
+    );
   }
 
   /** A history entry holds its build's id, since its address may date from before that build was saved. */
@@ -138,7 +141,9 @@ export class BuilderPage {
     const saved = savedBuild(this.game, id);
     if (saved) return saved;
     const button = phrase("Share as a link");
-throw new UnreadableError(phrase("That build is not in this browser. To send one to a friend, use “{button}”.", { button }));
+    throw new UnreadableError(
+      phrase("That build is not in this browser. To send one to a friend, use “{button}”.", { button }),
+    );
   }
 
   /** @param {string | null} id */

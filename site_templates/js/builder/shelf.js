@@ -98,7 +98,7 @@ export class Shelf {
     if (!build) return;
     if (action === "copy") {
       const name = phrase("{name} (copy)", { name: build.name });
-saveBuild(this.game, newBuildId(), { ...build, name }, build.isLegal);
+      saveBuild(this.game, newBuildId(), { ...build, name }, build.isLegal);
     } else if (action === "delete") {
       this.#deleted.set(id, build);
       forgetBuild(this.game, id);

@@ -53,7 +53,7 @@ export function readYamlText(text, whenDamaged) {
       (indent ? choices : top).push([key, JSON.parse(value)]);
     } catch {
       const place = phrase("Reading stopped at line {line}.", { line: index + 1 });
-throw new UnreadableError(`${whenDamaged} ${place}`);
+      throw new UnreadableError(`${whenDamaged} ${place}`);
     }
   }
   const build = { text: "", ...Object.fromEntries(top), choices: Object.fromEntries(choices) };

@@ -55,8 +55,9 @@ export function readScript(text) {
   }
   if (!isCast(data?.cast)) fail(phrase("This is not a saved encounter: its cast cannot be read."));
   const { name, cast, turns = [], round = 1, acted = [] } = data;
-  if (!Array.isArray(turns) || turns.length > MAX_TURNS)
+  if (!Array.isArray(turns) || turns.length > MAX_TURNS) {
     fail(phrase("An encounter has a list of up to {most} turns.", { most: MAX_TURNS }));
+  }
   turns.forEach((turn, index) => {
     const doesOneThing = isTurn(turn) && [turn.do, turn.set, turn.join, turn.leave].filter(Boolean).length === 1;
     if (!doesOneThing) fail(phrase("Turn {number} of this encounter cannot be read.", { number: index + 1 }));

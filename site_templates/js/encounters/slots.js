@@ -36,10 +36,12 @@ export function fromPlain(scope, slot, given) {
     return fitted(slot, values);
   }
   const isWhole = Number.isInteger(given) && Math.abs(Number(given)) <= LARGEST_GIVEN;
-  if (slot.type === "number" && !isWhole)
+  if (slot.type === "number" && !isWhole) {
     fail(phrase("{label} must be a whole number of at most 9 digits.", { label: slot.label }));
-  if (slot.type === "flag" && typeof given !== "boolean")
+  }
+  if (slot.type === "flag" && typeof given !== "boolean") {
     fail(phrase("{label} must be true or false.", { label: slot.label }));
+  }
   return fitted(slot, given);
 }
 
@@ -60,8 +62,9 @@ export function fitted(slot, value) {
   if (slot.type === "flag") return isTruthy(value);
   const items = withinLimit(asItems(value));
   for (const item of items) {
-    if (!canHold(slot, item))
+    if (!canHold(slot, item)) {
       fail(phrase("{label} cannot hold '{value}'.", { label: slot.label, value: asText(item) }));
+    }
   }
   return LIST_TYPES.includes(slot.type) ? items : (items[0] ?? blank(slot));
 }

@@ -181,7 +181,9 @@ export class Runner {
       inputs[spec.name] = value;
       if (!spec.side) continue;
       const keys = asItems(value).map((item) => String(asPlain(item)));
-      if (!keys.every((key) => lookUp(this.rules.program.entries, key))) fail(phrase("{label} can hold only entries.", { label: spec.label }));
+      if (!keys.every((key) => lookUp(this.rules.program.entries, key))) {
+        fail(phrase("{label} can hold only entries.", { label: spec.label }));
+      }
       inputs[spec.name] = keys;
     }
     return inputs;

@@ -63,8 +63,9 @@ export function act(runner, turn) {
   if (against.length && !action.targets) fail(phrase("{action} has no target.", { action: action.label }));
   if (new Set(against).size < against.length) fail(phrase("A target is listed twice."));
   for (const id of Object.keys(turn.inputs ?? {})) {
-    if (!action.inputs.some((slot) => slot.id === id))
+    if (!action.inputs.some((slot) => slot.id === id)) {
       fail(phrase("{action} has no input '{id}'.", { action: action.label, id }));
+    }
   }
   const aimed = against.length ? ` → ${against.map((id) => memberOf(fight, id).name).join(", ")}` : "";
   if (turn.who) {

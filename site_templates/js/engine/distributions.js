@@ -17,8 +17,9 @@ export class Budget {
   /** @param {number} work */
   spend(work) {
     this.left -= work;
-    if (this.left < 0)
+    if (this.left < 0) {
       throw new RunError(phrase("These odds would take too long to work out. Try fewer dice or cards."));
+    }
   }
 }
 

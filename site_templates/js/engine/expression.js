@@ -57,7 +57,9 @@ const ON_ANYTHING = {
 export function evaluate(tree, scope) {
   if (!Array.isArray(tree)) return tree;
   const symbol = tree[0];
-  if (symbol === "name") return scope.get(String(tree[1])) ?? fail(phrase("This needs a value for '{name}'.", { name: tree[1] }));
+  if (symbol === "name") {
+    return scope.get(String(tree[1])) ?? fail(phrase("This needs a value for '{name}'.", { name: tree[1] }));
+  }
   if (symbol === "if") return evaluate(holds(tree[1], scope) ? tree[2] : tree[3], scope);
   const operands = tree.slice(1);
   if (symbol === "and") return operands.every((operand) => holds(operand, scope));
@@ -68,7 +70,9 @@ export function evaluate(tree, scope) {
   if (typeof result === "boolean") return result;
   // Adding 0 turns -0 into 0.
   if (Math.abs(result) <= MAX_NUMBER) return result + 0;
-return fail(phrase("'{sign}' does not work on {values}.", { sign: symbol, values: values.join(` ${phrase("and")} `) }));
+  return fail(
+    phrase("'{sign}' does not work on {values}.", { sign: symbol, values: values.join(` ${phrase("and")} `) }),
+  );
 }
 
 /** @param {Tree} tree @param {Scope} scope */

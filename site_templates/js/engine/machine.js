@@ -169,8 +169,9 @@ export class Machine {
     const { name, result, outcomes } = this.procedure;
     if (result !== null) return String(whole(evaluate(result, values)));
     const found = outcomes.find(({ when }) => holds(when, values));
-    if (outcomes.length && !found)
+    if (outcomes.length && !found) {
       throw new RunError(phrase("The rules of {name} give no outcome for this.", { name }));
+    }
     return found?.id ?? "";
   }
 }

@@ -64,8 +64,9 @@ function afterRoll(machine, index, roll, branches) {
   const totals = fallsByBranch.map(totalWeight);
   let commonTotal = 1n;
   for (const total of new Set(totals)) commonTotal *= total / greatestCommonDivisor(commonTotal, total);
-  if (commonTotal * weightSoFar > LARGEST_TOTAL)
+  if (commonTotal * weightSoFar > LARGEST_TOTAL) {
     throw new RunError(phrase("These odds would run to thousands of digits."));
+  }
 
   const after = branches.filter((branch) => branch.index > index);
   for (const branch of after) branch.weight *= commonTotal;

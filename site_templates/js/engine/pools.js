@@ -59,8 +59,9 @@ export function makePool(program, step, roll, values) {
   const count = Math.max(0, whole(evaluate(roll.count, values)));
   if (count > MAX_COUNT) {
     const blanks = { most: MAX_COUNT, count };
-    if (roll.deck)
+    if (roll.deck) {
       throw new RunError(phrase("A draw may have at most {most} cards, and this one has {count}.", blanks));
+    }
     throw new RunError(phrase("A roll may have at most {most} dice, and this one has {count}.", blanks));
   }
   const faces = roll.deck ? cardsOf(program, step, roll, values) : sidesOf(step, roll, values);
@@ -73,8 +74,9 @@ function sidesOf(step, roll, values) {
   let shown = roll.faces;
   if (roll.sides !== null) {
     const sides = whole(evaluate(roll.sides, values));
-    if (sides < 1 || sides > MAX_SIDES)
+    if (sides < 1 || sides > MAX_SIDES) {
       throw new RunError(phrase("A die has 1 to {most} sides, not {sides}.", { most: MAX_SIDES, sides }));
+    }
     shown = Array.from({ length: sides }, (_, index) => index + 1);
   }
   const hasWords = shown.some((value) => typeof value === "string");

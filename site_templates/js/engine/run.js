@@ -44,8 +44,9 @@ function playThrough(machine, values, dice) {
 
 /** @param {Machine} machine @param {Step} step @param {Roll} roll @param {Values} values @param {Dice} dice */
 function throwPool(machine, step, roll, values, dice) {
-  if (!roll.deck && whole(evaluate(roll.count, values)) < 0)
+  if (!roll.deck && whole(evaluate(roll.count, values)) < 0) {
     machine.events.push({ kind: "no_dice", values: new Map() });
+  }
   const pool = makePool(machine.program, step, roll, values);
   let thrown;
   if (roll.deck) {

@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { marked } from "../engine/page/text.js";
+import { phrase } from "../phrases.js";
 import { keyedButton } from "./screen.js";
 
 /** @import { Control, MemberView, Rules } from "../encounters/api.js" */
@@ -11,14 +12,15 @@ import { keyedButton } from "./screen.js";
 export function castView(page) {
   const labels = new Map(page.rules.sides);
   /** @type {Map<string, HTMLElement[]>} */
-  const cardsBySide = new Map([...labels.values(), "Others"].map((label) => [label, []]));
+  const cardsBySide = new Map([...labels.values(), phrase("Others")].map((label) => [label, []]));
   for (const member of page.members) {
-    cardsBySide.get(labels.get(member.side) ?? "Others")?.push(memberCard(page, member));
+    cardsBySide.get(labels.get(member.side) ?? phrase("Others"))?.push(memberCard(page, member));
   }
   const sides = [];
   for (const [label, cards] of cardsBySide) {
     if (!cards.length) continue;
-    const heading = element("h2", { class: labels.size ? "rb-play-label" : "rb-unseen" }, labels.size ? label : "Cast");
+    const words = labels.size ? label : phrase("Cast");
+    const heading = element("h2", { class: labels.size ? "rb-play-label" : "rb-unseen" }, words);
     sides.push(element("div", { class: "rb-play-side" }, heading, ...cards));
   }
   return sides;
@@ -30,7 +32,7 @@ function memberCard(page, member) {
   const changed = session.last.changes.filter((change) => change.member === member.id).map(({ field }) => field);
   const heading = element("span", { class: "rb-play-name" }, element("b", {}, member.name));
   for (const words of member.status) heading.append(" ", element("span", { class: "rb-notice" }, words));
-  if (member.acted) heading.append(" ", element("small", {}, "Has acted"));
+  if (member.acted) heading.append(" ", element("small", {}, phrase("Has acted")));
   const attributes = {
     class: "rb-play-member",
     "aria-pressed": String(panel.who === member.id),
@@ -53,8 +55,9 @@ function standingOf(rules, member, changed) {
       const figure = element("span", {}, element("b", {}, control.text), limit);
       figures.append(element("span", attributes, label, " ", figure), " ");
     } else if (control.type === "flag") {
-      if (control.value && !member.status.includes(control.label))
+      if (control.value && !member.status.includes(control.label)) {
         marks.append(element("span", attributes, label), " ");
+      }
     } else if (!isEmpty(control)) {
       marks.append(element("span", attributes, label, " ", control.text), " ");
     }

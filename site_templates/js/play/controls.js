@@ -3,6 +3,7 @@
 import { element } from "../dom.js";
 import { RunError } from "../engine/expression.js";
 import { linked, marked, spoken } from "../engine/page/text.js";
+import { phrase } from "../phrases.js";
 import { keyedButton, keyedInput } from "./screen.js";
 
 /** @import { Attributes, Child } from "../dom.js" */
@@ -80,9 +81,10 @@ export class Controls {
   #stepper({ id, label, value, min, max }, change) {
     const name = spoken(this.rules, label);
     const number = Number(value);
-    /** @param {string} sign @param {string} word @param {number} step @param {boolean} isAtLimit */
+    /** @param {string} sign @param {"less" | "more"} word @param {number} step @param {boolean} isAtLimit */
     const stepButton = (sign, word, step, isAtLimit) => {
-      const attributes = { "aria-label": `${name}: ${word}`, "aria-disabled": isAtLimit && "true" };
+      const spokenName = word === "less" ? phrase("{name}: less", { name }) : phrase("{name}: more", { name });
+      const attributes = { "aria-label": spokenName, "aria-disabled": isAtLimit && "true" };
       return keyedButton(`${word}:${id}`, attributes, () => change(number + step), sign);
     };
     /** @type {Attributes} */
@@ -127,7 +129,9 @@ export class Controls {
     for (const { value, label, link, refusal } of options) {
       const name = linked(this.rules, [{ text: label, link }]);
       if (refusal) notes.push(element("p", { class: "rb-play-note" }, ...name, ": ", ...linked(this.rules, refusal)));
-      else if (link && chosen.includes(value)) notes.push(element("p", { class: "rb-play-note" }, "Rule: ", ...name));
+      else if (link && chosen.includes(value)) {
+        notes.push(element("p", { class: "rb-play-note" }, phrase("Rule:"), " ", ...name));
+      }
     }
     return notes;
   }
@@ -140,11 +144,14 @@ export class Controls {
     const { id } = control;
     const chips = held.map((item, index) => {
       const label = options.find(({ value }) => value === item)?.label ?? String(item);
-      const attributes = { class: "rb-chip rb-ex-held", "aria-label": `Remove ${spoken(this.rules, label)}` };
+      const attributes = {
+        class: "rb-chip rb-ex-held",
+        "aria-label": phrase("Remove {name}", { name: spoken(this.rules, label) }),
+      };
       const others = held.filter((_, position) => position !== index);
       return keyedButton(`held:${id}:${index}`, attributes, () => change(others), marked(this.rules, label));
     });
-    const row = chipRow([...chips, this.#toggle(id, "rb-chip rb-ex-add", "Add")]);
+    const row = chipRow([...chips, this.#toggle(id, "rb-chip rb-ex-add", phrase("Add"))]);
     if (!this.openFolds.has(id)) return [row];
 
     const add = (/** @type {string | number} */ item) => {
@@ -159,11 +166,15 @@ export class Controls {
   /** @param {Control} control @param {Option[]} options @param {(item: string | number) => void} add */
   #offers({ id, type, label }, options, add) {
     if (type === "numbers" && !options.length) {
-      const attributes = { type: "number", class: "rb-filter", "aria-label": "Number to add", value: "" };
+      const attributes = { type: "number", class: "rb-filter", "aria-label": phrase("Number to add"), value: "" };
       return [keyedInput(`new:${id}`, attributes, (typed) => add(wholeNumber(label, typed)))];
     }
     const query = this.#queries.get(id) ?? "";
-    const attributes = { value: query, placeholder: "Search", "aria-label": `Search ${spoken(this.rules, label)}` };
+    const attributes = {
+      value: query,
+      placeholder: phrase("Search"),
+      "aria-label": phrase("Search {label}", { label: spoken(this.rules, label) }),
+    };
     const box = keyedInput(`search:${id}`, attributes, (typed) => this.#queries.set(id, typed));
     const found = options.filter((option) => matches(option.label, query));
     const listed = found.slice(0, MOST_OPTIONS_LISTED);
@@ -176,8 +187,8 @@ export class Controls {
       options.length > MOST_OPTIONS_LISTED && box,
       chipRow(chips),
       ...this.#notes(listed, []),
-      rest > 0 && element("p", { class: "rb-play-note" }, `Search to see the other ${rest}.`),
-      !found.length && element("p", { class: "rb-play-note" }, "There is nothing to add."),
+      rest > 0 && element("p", { class: "rb-play-note" }, phrase("Search to see the other {count}.", { count: rest })),
+      !found.length && element("p", { class: "rb-play-note" }, phrase("There is nothing to add.")),
     ];
   }
 }
@@ -194,6 +205,8 @@ export function listControl(parts) {
 
 /** @param {string} label @param {string} typed */
 function wholeNumber(label, typed) {
-  if (!typed.trim() || !Number.isInteger(Number(typed))) throw new RunError(`${label} must be a whole number.`);
+  if (!typed.trim() || !Number.isInteger(Number(typed))) {
+    throw new RunError(phrase("{label} must be a whole number.", { label }));
+  }
   return Number(typed);
 }

@@ -2,11 +2,12 @@
 
 /** @import { Rules } from "../encounters/api.js" */
 /** @import { FaceValue } from "../engine/program.js" */
+import { phrase } from "../phrases.js";
 
 /** What a face is called on its key and in the box. @param {Rules} rules @param {FaceValue} face */
 export function faceName({ program }, face) {
   if (Object.hasOwn(program.entries, face)) return program.entries[face].name;
-  return String(face) || "blank";
+  return String(face) || phrase("blank");
 }
 
 /** Names with spaces in them need commas between. @param {Rules} rules @param {FaceValue[]} faces */

@@ -2,6 +2,7 @@
 
 import { element } from "../dom.js";
 import { RunError } from "../engine/expression.js";
+import { phrase } from "../phrases.js";
 import { Session } from "./session.js";
 
 /** @import { PlayPage } from "./page.js" */
@@ -20,7 +21,7 @@ function escaped(character) {
 /** One turn to a line, so that it can be read and edited. @param {Session} session */
 export function saveFile({ script, rules }) {
   const { turns, ...opening } = script;
-  const name = script.name.trim() || "Fight";
+  const name = script.name.trim() || phrase("Fight");
   const lines = turns.map((turn) => `\n    ${JSON.stringify(turn)}`);
   const start = JSON.stringify({ ...opening, name }, null, 2).replace(/\n}$/, "");
   const text = `${start},\n  "turns": [${lines.join(",")}\n  ]\n}\n`;
@@ -36,7 +37,11 @@ export function openText(page, text, origin) {
     page.switchTo(Session.fromText(page.rules, text));
   } catch (error) {
     if (!(error instanceof RunError)) throw error;
-    throw new RunError(`That ${origin} cannot be opened, and nothing has changed. ${error.message}`);
+    const problem =
+      origin === "file"
+        ? phrase("That file cannot be opened, and nothing has changed.")
+        : phrase("That link cannot be opened, and nothing has changed.");
+    throw new RunError(`${problem} ${error.message}`);
   }
 }
 

@@ -5,6 +5,7 @@ import { accountList, tray } from "../engine/page/story.js";
 import { linked } from "../engine/page/text.js";
 import { plain } from "../engine/wording.js";
 import { lookUp, memberOf } from "../encounters/fight.js";
+import { phrase } from "../phrases.js";
 
 /** @import { Played, Rules, StateChange } from "../encounters/api.js" */
 /** @import { Session } from "./session.js" */
@@ -23,7 +24,9 @@ function changesByMember({ fight, changes }) {
 export function toldTurn(played) {
   const lines = played.lines.map(({ words }) => plain(words)).filter(Boolean);
   for (const [name, changes] of changesByMember(played)) {
-    const listed = changes.map(({ label, before, after }) => `${label} from ${before} to ${after}`);
+    const listed = changes.map(({ label, before, after }) =>
+      phrase("{label} from {before} to {after}", { label, before, after }),
+    );
     lines.push(`${name}: ${listed.join(", ")}.`);
   }
   return { title: played.title, lines };
@@ -59,21 +62,23 @@ export function ruleLink(rules, actionId) {
   return element(
     "p",
     { class: "rb-play-note" },
-    "Rule: ",
+    phrase("Rule:"),
+    " ",
     ...linked(rules, [{ text: action.label, link: action.link }]),
   );
 }
 
 /** @param {Rules} rules @param {Played} played */
 function playedItem(rules, played) {
-  const title = element("h3", {}, played.title, " ", element("small", {}, `Round ${played.fight.round}`));
+  const round = element("small", {}, phrase("Round {round}", { round: played.fight.round }));
+  const title = element("h3", {}, played.title, " ", round);
   const story = [tray(rules, played.lines, false), account(rules, played), ...prompts(rules, played)];
   return element("li", {}, title, ...story, ...changeList(played), ruleLink(rules, played.turn.do ?? ""));
 }
 
 /** @param {ToldTurn} turn */
 function toldItem({ title, lines }) {
-  const heading = element("h3", {}, title, " ", element("small", {}, "Under earlier rules"));
+  const heading = element("h3", {}, title, " ", element("small", {}, phrase("Under earlier rules")));
   return element("li", {}, heading, element("p", { class: "rb-play-note" }, lines.join(" ")));
 }
 

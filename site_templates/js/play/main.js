@@ -2,13 +2,16 @@
 
 import { one } from "../dom.js";
 import { fail } from "../encounters/fight.js";
+import { phrase } from "../phrases.js";
 import { savedBuild } from "../store/builds.js";
 import { linkStores } from "../store/link.js";
 import { openText } from "./files.js";
 import { PlayPage } from "./page.js";
 import { canJoin, join, sourceOfBuild } from "./panels/add.js";
 
-const NO_SUCH_BUILD = "This link is to a build that this browser does not have, or that cannot take part in a fight.";
+const NO_SUCH_BUILD = phrase(
+  "This link is to a build that this browser does not have, or that cannot take part in a fight.",
+);
 
 /** `#fight=` holds a saved fight, and `#build=` the id of a build to add. @param {PlayPage} page */
 function followLink(page) {

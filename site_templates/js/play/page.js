@@ -4,6 +4,7 @@ import { RunError } from "../engine/expression.js";
 import { RefusedError } from "../engine/machine.js";
 import { fail } from "../encounters/fight.js";
 import { viewOf } from "../encounters/offers.js";
+import { phrase } from "../phrases.js";
 import { toldTurn } from "./log.js";
 import { actionsPanel } from "./panels/actions.js";
 import { addPanel } from "./panels/add.js";
@@ -19,11 +20,14 @@ import { PlayView } from "./view.js";
 /** @import { Words } from "../engine/program.js" */
 /** @import { Panel } from "./types.js" */
 
-const NOT_SAVED = "This browser will not keep the fight. Save it as a file, under “Options”, before you leave.";
-const PUT_ASIDE = "The fight that was open is kept under “Options”.";
-const UNREADABLE =
-  "The fight that this browser kept cannot be read here. It is damaged, or a newer version of the site saved it. " +
-  "It has not been thrown away: reload the page with a signal to try again.";
+const NOT_SAVED = phrase("This browser will not keep the fight. Save it as a file, under “Options”, before you leave.");
+const PUT_ASIDE = phrase("The fight that was open is kept under “Options”.");
+const UNREADABLE = [
+  phrase(
+    "The fight that this browser kept cannot be read here. It is damaged, or a newer version of the site saved it.",
+  ),
+  phrase("It has not been thrown away: reload the page with a signal to try again."),
+].join(" ");
 
 export class PlayPage {
   /** @type {MemberView[]} */
@@ -87,7 +91,7 @@ export class PlayPage {
 
   /** @param {string} id */
   member(id) {
-    return this.members.find((member) => member.id === id) ?? fail("They have left the fight.");
+    return this.members.find((member) => member.id === id) ?? fail(phrase("They have left the fight."));
   }
 
   /** @param {Panel} panel */
@@ -122,14 +126,14 @@ export class PlayPage {
   }
 
   undo() {
-    this.view.announce(`Undone: ${this.session.last.title}`);
+    this.view.announce(phrase("Undone: {step}", { step: this.session.last.title }));
     this.session.undo();
     this.save();
   }
 
   redo() {
     this.session.redo();
-    this.view.announce(`Redone: ${this.session.last.title}`);
+    this.view.announce(phrase("Redone: {step}", { step: this.session.last.title }));
     this.save();
   }
 

@@ -7,14 +7,16 @@ import { lookUp, memberOf } from "../encounters/fight.js";
 import { viewOf } from "../encounters/offers.js";
 import { snapshotOf } from "../encounters/saved.js";
 import { start, stateOf, take } from "../encounters/turns.js";
+import { phrase } from "../phrases.js";
 import { allowed, Session } from "./session.js";
 
 /** @import { CastMember, Fight, Plain, Rules, Script } from "../encounters/api.js" */
 /** @import { ReadyMade } from "../encounters/rules.js" */
 /** @import { StoredFight, Values } from "./types.js" */
 
-const RULES_CHANGED =
-  "The rules have changed since this fight was played. It is as it stood, but its earlier steps can no longer be undone.";
+const RULES_CHANGED = phrase(
+  "The rules have changed since this fight was played. It is as it stood, but its earlier steps can no longer be undone.",
+);
 
 /** @param {Rules} rules @param {StoredFight} stored @returns {{session: Session, notice: string}} */
 export function reopen(rules, stored) {
@@ -55,8 +57,10 @@ function fitToRules(rules, { standing, sources }, losses) {
     const dropped = [];
     const member = fitMember(rules, { ...written, state: {} }, lookUp(sources, id), dropped);
     if (member) cast[id] = member;
-    if (!member) losses.push(`${written.name} can no longer take part.`);
-    else if (dropped.length) losses.push(`${written.name} no longer has ${dropped.join(", ")}.`);
+    if (!member) losses.push(phrase("{name} can no longer take part.", { name: written.name }));
+    else if (dropped.length) {
+      losses.push(phrase("{name} no longer has {things}.", { name: written.name, things: dropped.join(", ") }));
+    }
   }
 
   let { fight } = start(rules, cast);
@@ -98,7 +102,10 @@ function withState(rules, before, who, state, losses) {
     const stored = lookUp(state, id);
     if (stored === undefined) continue;
     const value = withinLimits(rules, fight, who, id, stored);
-    if (value !== stored) losses.push(`${label} of ${name} was ${stored}, and can now be only ${value}.`);
+    if (value !== stored) {
+      const blanks = { label, name, before: stored, after: value };
+      losses.push(phrase("{label} of {name} was {before}, and can now be only {after}.", blanks));
+    }
     /** @type {string[]} */
     const dropped = [];
     const set = whatFits(
@@ -106,7 +113,8 @@ function withState(rules, before, who, state, losses) {
       (tried) => Boolean(allowed(() => take(rules, fight, { who, set: tried }))),
       dropped,
     );
-    if (dropped.length) losses.push(`${label} of ${name} can no longer hold ${dropped.join(", ")}.`);
+    const things = dropped.join(", ");
+    if (things) losses.push(phrase("{label} of {name} can no longer hold {things}.", { label, name, things }));
     fight = take(rules, fight, { who, set }).fight;
   }
   return fight;
@@ -147,5 +155,5 @@ function whatFits(values, isAccepted, dropped) {
 
 /** An entry that has gone has no name left, only the id in its key. @param {Plain} value */
 function quoted(value) {
-  return `“${String(value).split(":").pop()}”`;
+  return phrase("“{words}”", { words: String(value).split(":").pop() });
 }

@@ -3,6 +3,7 @@
 import { RunError } from "../engine/expression.js";
 import { readScript } from "../encounters/saved.js";
 import { replay, take } from "../encounters/turns.js";
+import { phrase } from "../phrases.js";
 
 /** @import { Played, Rules, Script, Turn } from "../encounters/api.js" */
 /** @import { ToldTurn } from "./types.js" */
@@ -31,8 +32,8 @@ export class Session {
       try {
         this.played.push(take(rules, this.fight, turn));
       } catch (error) {
-        if (error instanceof RunError) throw new RunError(`Turn ${this.played.length}: ${error.message}`);
-        throw error;
+        if (!(error instanceof RunError)) throw error;
+        throw new RunError(phrase("Turn {number}: {problem}", { number: this.played.length, problem: error.message }));
       }
     }
   }
@@ -65,7 +66,9 @@ export class Session {
 
   /** Dice that the turn does not give are rolled. @param {Turn} turn */
   add(turn) {
-    if (this.played.length > MAX_TURNS) throw new RunError(`A fight has at most ${MAX_TURNS} steps. Start a new one.`);
+    if (this.played.length > MAX_TURNS) {
+      throw new RunError(phrase("A fight has at most {most} steps. Start a new one.", { most: MAX_TURNS }));
+    }
     this.played.push(take(this.rules, this.fight, turn, Math.random));
     this.undone = [];
   }

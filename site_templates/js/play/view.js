@@ -2,6 +2,7 @@
 
 import { element, one } from "../dom.js";
 import { linked } from "../engine/page/text.js";
+import { phrase } from "../phrases.js";
 import { castView } from "./cast.js";
 import { logItem, showItems, turnsInLog } from "./log.js";
 import { keepingFocus, keyedButton, plainButton, redraw } from "./screen.js";
@@ -56,13 +57,17 @@ export class PlayView {
     const { root, page } = this;
     const { session, notice } = page;
     const hasCast = page.members.length > 0;
-    redraw(one("h1", root), session.name.trim() || "Play");
-    redraw(one(".rb-play-round", root), hasCast && ` · Round ${session.fight.round}`);
+    redraw(one("h1", root), session.name.trim() || phrase("Play"));
+    redraw(one(".rb-play-round", root), hasCast && ` · ${phrase("Round {round}", { round: session.fight.round })}`);
     one(".rb-play-start", root).hidden = hasCast;
-    const tools = [plainButton("Add", () => page.addToCast()), plainButton("Options", () => page.showOptions())];
+    const tools = [
+      plainButton(phrase("Add"), () => page.addToCast()),
+      plainButton(phrase("Options"), () => page.showOptions()),
+    ];
     redraw(one(".rb-play-tools", root), ...tools);
 
-    const dismiss = keyedButton("dismiss", { class: "rb-close", "aria-label": "Dismiss" }, () => (page.notice = ""));
+    const attributes = { class: "rb-close", "aria-label": phrase("Dismiss") };
+    const dismiss = keyedButton("dismiss", attributes, () => (page.notice = ""));
     redraw(one(".rb-play-notice", root), ...(notice ? [element("p", {}, notice), dismiss] : []));
     redraw(one(".rb-play-cast", root), ...castView(page));
   }
@@ -72,7 +77,7 @@ export class PlayView {
     const { dock, page } = this;
     const { title, body, foot } = page.panel.draw();
     const isResting = !page.panel.back;
-    const close = keyedButton("close", { class: "rb-close", "aria-label": "Close" }, () => page.showResult());
+    const close = keyedButton("close", { class: "rb-close", "aria-label": phrase("Close") }, () => page.showResult());
     const problem = page.problem.length > 0 && element("p", {}, ...linked(page.rules, page.problem));
     // Another panel starts at its top, and its dice tumble.
     if (isAnotherPanel) one(".rb-play-body", dock).replaceChildren();
@@ -90,7 +95,7 @@ export class PlayView {
     const items = turns.slice(0, this.#turnsShown).map((turn) => logItem(this.page.rules, turn));
     log.hidden = !turns.length;
     showItems(one("ol", log), items);
-    const showMore = plainButton("Show earlier steps", () => (this.#turnsShown += TURNS_AT_A_TIME));
+    const showMore = plainButton(phrase("Show earlier steps"), () => (this.#turnsShown += TURNS_AT_A_TIME));
     redraw(one(".rb-actions", log), turns.length > items.length && showMore);
   }
 }

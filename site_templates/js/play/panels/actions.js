@@ -3,6 +3,7 @@
 import { element } from "../../dom.js";
 import { linked, marked } from "../../engine/page/text.js";
 import { actionsFor } from "../../encounters/offers.js";
+import { phrase } from "../../phrases.js";
 import { Controls } from "../controls.js";
 import { keyedButton, plainButton } from "../screen.js";
 import { byHandPanel } from "./by-hand.js";
@@ -23,12 +24,15 @@ export function actionsPanel(page, who) {
   function draw() {
     const member = page.member(who);
     const body = [
-      member.holds.length > 0 && controls.fold("holds", "What they hold", () => [holdings(page.rules, member)]),
-      others.length > 0 && controls.fold("others", "Other actions", () => [offerGrid(page, who, others)]),
+      member.holds.length > 0 && controls.fold("holds", phrase("What they hold"), () => [holdings(page.rules, member)]),
+      others.length > 0 && controls.fold("others", phrase("Other actions"), () => [offerGrid(page, who, others)]),
       newRoundNote(page, member),
       offerGrid(page, who, usual),
     ];
-    const foot = [plainButton("Back", back), plainButton("Change by hand", () => page.open(byHandPanel(page, who)))];
+    const foot = [
+      plainButton(phrase("Back"), back),
+      plainButton(phrase("Change by hand"), () => page.open(byHandPanel(page, who))),
+    ];
     return { title: member.name, body, foot };
   }
 
@@ -60,8 +64,12 @@ export function offerGrid(page, who, offers) {
 function newRoundNote({ members, session }, member) {
   const waiting = members.filter((other) => !other.acted && !other.out).map((other) => other.name);
   if (!member.acted || !waiting.length) return undefined;
-  const words = `Another turn for ${member.name} starts round ${session.fight.round + 1}.`;
-  return element("p", { class: "rb-play-caution" }, `${words} Yet to act: ${waiting.join(", ")}.`);
+  const words = phrase("Another turn for {name} starts round {round}.", {
+    name: member.name,
+    round: session.fight.round + 1,
+  });
+  const others = phrase("Yet to act: {names}.", { names: waiting.join(", ") });
+  return element("p", { class: "rb-play-caution" }, `${words} ${others}`);
 }
 
 /** @param {Rules} rules @param {MemberView} member */

@@ -4,6 +4,7 @@ import { element } from "../../dom.js";
 import { lookUp } from "../../encounters/fight.js";
 import { sourcesOf } from "../../encounters/offers.js";
 import { newMember } from "../../encounters/turns.js";
+import { phrase } from "../../phrases.js";
 import { savedBuilds } from "../../store/builds.js";
 import { Controls, listControl, matches } from "../controls.js";
 import { keyedButton, keyedInput, mainButton, plainButton } from "../screen.js";
@@ -27,7 +28,7 @@ export function canJoin(rules, build) {
 
 /** The fight gets a copy, so it does not change when the build does. @param {SavedBuild} build @returns {Source} */
 export function sourceOfBuild({ name, rules, choices }) {
-  return { name, group: "Your builds", link: "", member: { build: { name, rules, choices } } };
+  return { name, group: phrase("Your builds"), link: "", member: { build: { name, rules, choices } } };
 }
 
 /** @param {PlayPage} page @param {Source} source @param {CastMember} particulars */
@@ -59,12 +60,12 @@ export function addPanel(page) {
   }
 
   function particulars() {
-    const sides = [["", "Their usual side"], ...rules.sides].map(([value, label]) => option(value, label));
+    const sides = [["", phrase("Their usual side")], ...rules.sides].map(([value, label]) => option(value, label));
     const entries = Object.values(rules.program.entries).map((entry) => option(entry.key, entry.name));
-    const side = listControl({ id: "side", label: "Side", type: "choice", value: chosen.side, options: sides });
+    const side = listControl({ id: "side", label: phrase("Side"), type: "choice", value: chosen.side, options: sides });
     const extras = listControl({
       id: "with",
-      label: "Also holding",
+      label: phrase("Also holding"),
       type: "entries",
       value: chosen.with,
       options: entries,
@@ -72,7 +73,12 @@ export function addPanel(page) {
     const box = keyedInput("name", { value: name, maxlength: LONGEST_NAME }, (typed) => (name = typed));
     const offered = [rules.sides.length > 0 ? [side] : [], entries.length > 0 ? [extras] : []].flat();
     return [
-      element("label", { class: "rb-play-control" }, element("span", { class: "rb-ex-control-label" }, "Name"), box),
+      element(
+        "label",
+        { class: "rb-play-control" },
+        element("span", { class: "rb-ex-control-label" }, phrase("Name")),
+        box,
+      ),
       controls.group(offered, (id, value) => (chosen[id] = value)),
     ];
   }
@@ -91,32 +97,38 @@ export function addPanel(page) {
       groups.set(source.group, group);
     }
     const list = [...groups].flatMap(([title, group]) => [element("h3", { class: "rb-play-label" }, title), group]);
-    if (!found.length) list.push(element("p", { class: "rb-play-note" }, "Nothing has that name."));
-    if (found.length > MOST_LISTED) list.push(element("p", { class: "rb-play-note" }, "Search to see the rest."));
+    if (!found.length) list.push(element("p", { class: "rb-play-note" }, phrase("Nothing has that name.")));
+    if (found.length > MOST_LISTED) {
+      list.push(element("p", { class: "rb-play-note" }, phrase("Search to see the rest.")));
+    }
     return list;
   }
 
   function draw() {
     const own = savedBuilds(rules.game).filter((build) => canJoin(rules, build));
     const sources = [...own.map(sourceOfBuild), ...sourcesOf(rules)];
-    const attributes = { value: query, placeholder: "Search", "aria-label": "Search for someone to add" };
+    const attributes = {
+      value: query,
+      placeholder: phrase("Search"),
+      "aria-label": phrase("Search for someone to add"),
+    };
     const body = [
       sources.length > MOST_WITHOUT_SEARCH && keyedInput("query", attributes, (typed) => (query = typed)),
-      controls.fold("particulars", "Name, side and extras for the next one", particulars),
+      controls.fold("particulars", phrase("Name, side and extras for the next one"), particulars),
       ...sourceList(sources),
       page.view.root.querySelector(".rb-play-start .rb-play-builders")?.cloneNode(true),
     ];
-    const names = page.members.map((member) => member.name).join(", ") || "nobody yet";
+    const names = page.members.map((member) => member.name).join(", ") || phrase("nobody yet");
     const foot = [
       element(
         "p",
         { class: "rb-play-note rb-play-verdict rb-play-so-far" },
-        `In the cast (${page.members.length}): ${names}`,
+        phrase("In the cast ({count}): {names}", { count: page.members.length, names }),
       ),
-      plainButton("Undo", () => page.undo(), page.session.played.length > firstStep),
-      mainButton("Done", done),
+      plainButton(phrase("Undo"), () => page.undo(), page.session.played.length > firstStep),
+      mainButton(phrase("Done"), done),
     ];
-    return { title: "Add to the cast", body, foot };
+    return { title: phrase("Add to the cast"), body, foot };
   }
 
   return { back: done, draw };

@@ -1,5 +1,6 @@
 /** Every piece of a member's state, to be changed without asking the rules. */
 
+import { phrase } from "../../phrases.js";
 import { Controls } from "../controls.js";
 import { mainButton, plainButton } from "../screen.js";
 
@@ -31,10 +32,10 @@ export function byHandPanel(page, who) {
     const others = state.filter((control) => control.folded);
     const body = [
       controls.group(usual, change),
-      others.length > 0 && controls.fold("others", "Everything else", () => [controls.group(others, change)]),
+      others.length > 0 && controls.fold("others", phrase("Everything else"), () => [controls.group(others, change)]),
     ];
-    const foot = [plainButton("Leave the fight", leave), mainButton("Done", () => page.showResult())];
-    return { title: `${name}: change by hand`, body, foot };
+    const foot = [plainButton(phrase("Leave the fight"), leave), mainButton(phrase("Done"), () => page.showResult())];
+    return { title: phrase("{name}: change by hand", { name }), body, foot };
   }
 
   return { who, back: () => page.choose(who), draw };

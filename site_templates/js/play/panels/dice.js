@@ -4,6 +4,7 @@ import { element } from "../../dom.js";
 import { RunError } from "../../engine/expression.js";
 import { marked } from "../../engine/page/text.js";
 import { take } from "../../encounters/turns.js";
+import { phrase } from "../../phrases.js";
 import { faceName, readFaces, writeFaces } from "../faces.js";
 import { keyedButton, keyedInput, mainButton, plainButton } from "../screen.js";
 
@@ -41,8 +42,8 @@ export function dicePanel(page, parent, throwing) {
     });
     const attributes = {
       value: typed,
-      "aria-label": "Faces, in the order rolled",
-      placeholder: "Faces, in the order rolled",
+      "aria-label": phrase("Faces, in the order rolled"),
+      placeholder: phrase("Faces, in the order rolled"),
       inputmode: roll.faces.every((face) => /^\d$/.test(String(face))) && "numeric",
     };
     const body = [
@@ -51,9 +52,9 @@ export function dicePanel(page, parent, throwing) {
       keys.length <= MOST_KEYS && element("div", { class: "rb-play-keys" }, ...keys),
     ];
     const foot = [
-      plainButton("Back", back),
-      plainButton("Rub out", () => rewrite(faces.slice(0, -1)), faces.length > 0),
-      mainButton("Use these", () => throwing.take(faces), isComplete),
+      plainButton(phrase("Back"), back),
+      plainButton(phrase("Rub out"), () => rewrite(faces.slice(0, -1)), faces.length > 0),
+      mainButton(phrase("Use these"), () => throwing.take(faces), isComplete),
     ];
     return { title: throwing.title, body, foot };
   }
@@ -68,11 +69,15 @@ export function dicePanel(page, parent, throwing) {
 function progressOf(rules, fight, turn, { count, faces }) {
   const given = turn.dice.length;
   const isSoFarSound = turn.dice.every((face) => faces.includes(face));
-  if (given < count && isSoFarSound) return { isComplete: false, words: `${given} of ${count}` };
+  if (given < count && isSoFarSound) {
+    return { isComplete: false, words: phrase("{count} of {total}", { count: given, total: count }) };
+  }
   try {
     const used = take(rules, fight, turn).turn.dice?.length ?? 0;
-    if (used < given) return { isComplete: false, words: `That is ${given}, and the roll takes only ${used}.` };
-    return { isComplete: true, words: `${given} of ${given}` };
+    if (used < given) {
+      return { isComplete: false, words: phrase("That is {given}, and the roll takes only {used}.", { given, used }) };
+    }
+    return { isComplete: true, words: phrase("{count} of {total}", { count: given, total: given }) };
   } catch (error) {
     if (error instanceof RunError) return { isComplete: false, words: error.message };
     throw error;

@@ -7,6 +7,7 @@ import { accountList } from "../../engine/page/story.js";
 import { linked, marked } from "../../engine/page/text.js";
 import { formFor } from "../../encounters/offers.js";
 import { actionOf } from "../../encounters/turns.js";
+import { countedPhrase, phrase } from "../../phrases.js";
 import { Controls, listControl } from "../controls.js";
 import { ruleLink } from "../log.js";
 import { mainButton, plainButton } from "../screen.js";
@@ -67,8 +68,8 @@ export function formPanel(page, first) {
       targets ? targetControl(targets) : undefined,
       controls.group(usual, changeInput),
       !!roll && leadUp(rules, roll),
-      others.length > 0 && controls.fold("more", "More choices", () => [controls.group(others, changeInput)]),
-      !!roll?.odds.size && controls.fold("odds", "All the odds", () => chart(rules, roll)),
+      others.length > 0 && controls.fold("more", phrase("More choices"), () => [controls.group(others, changeInput)]),
+      !!roll?.odds.size && controls.fold("odds", phrase("All the odds"), () => chart(rules, roll)),
       ruleLink(rules, draft.do ?? ""),
     ];
   }
@@ -80,11 +81,11 @@ export function formPanel(page, first) {
     else if (roll?.odds.size) verdict.append(oddsLine(rules, roll));
     const typeFaces =
       roll?.count && (() => page.open(dicePanel(page, panel, { title, fight, form, roll, keptDice, take })));
-    const label = isRetake ? "Take it again" : labelFor(roll);
+    const label = isRetake ? phrase("Take it again") : labelFor(roll);
     return [
       verdict,
-      plainButton("Back", back),
-      !!typeFaces && plainButton(isDraw(roll) ? "Real cards" : "Real dice", typeFaces),
+      plainButton(phrase("Back"), back),
+      !!typeFaces && plainButton(isDraw(roll) ? phrase("Real cards") : phrase("Real dice"), typeFaces),
       mainButton(label, () => take(keptDice), !refusal),
     ];
   }
@@ -126,9 +127,9 @@ function isDraw({ procedure }) {
 
 /** @param {Roll | null} roll */
 function labelFor(roll) {
-  if (!roll?.count) return "Do it";
-  if (isDraw(roll)) return `Draw ${roll.count}`;
-  return roll.count === 1 ? "Roll 1 die" : `Roll ${roll.count} dice`;
+  if (!roll?.count) return phrase("Do it");
+  if (isDraw(roll)) return phrase("Draw {count}", { count: roll.count });
+  return countedPhrase(roll.count, "Roll {count} die", "Roll {count} dice");
 }
 
 /** @param {Rules} rules @param {Roll} roll */
@@ -141,7 +142,9 @@ function oddsLine(rules, { procedure, odds }) {
   if (procedure.result !== null) {
     const leading = lead(rules, procedure, [odds], "");
     const mean = average(odds);
-    if (leading.firstChild?.textContent !== mean) leading.append(" ", element("small", {}, `${mean} on average`));
+    if (leading.firstChild?.textContent !== mean) {
+      leading.append(" ", element("small", {}, phrase("{figure} on average", { figure: mean })));
+    }
     return leading;
   }
   const line = element("p", { class: "rb-ex-lead rb-play-outcomes" });

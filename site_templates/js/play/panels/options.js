@@ -2,6 +2,7 @@
 
 import { element } from "../../dom.js";
 import { actionsFor } from "../../encounters/offers.js";
+import { phrase } from "../../phrases.js";
 import { chooseFile, saveFile } from "../files.js";
 import { reopen } from "../reopen.js";
 import { keyedButton, keyedInput, mainButton, plainButton } from "../screen.js";
@@ -34,23 +35,23 @@ export function optionsPanel(page) {
       element(
         "label",
         { class: "rb-play-control" },
-        element("span", { class: "rb-ex-control-label" }, "Name of this fight"),
+        element("span", { class: "rb-ex-control-label" }, phrase("Name of this fight")),
         box,
       ),
-      offers.length > 0 && element("h3", { class: "rb-play-label" }, "For the whole cast"),
+      offers.length > 0 && element("h3", { class: "rb-play-label" }, phrase("For the whole cast")),
       offerGrid(page, "", offers),
-      element("h3", { class: "rb-play-label" }, "This fight is kept in this browser"),
+      element("h3", { class: "rb-play-label" }, phrase("This fight is kept in this browser")),
       element(
         "div",
         { class: "rb-play-offers" },
-        plainButton("Save as a file", () => saveFile(session), page.members.length > 0),
-        plainButton("Open a file", () => chooseFile(page)),
-        plainButton("New fight", () => page.switchTo(new Session(rules))),
+        plainButton(phrase("Save as a file"), () => saveFile(session), page.members.length > 0),
+        plainButton(phrase("Open a file"), () => chooseFile(page)),
+        plainButton(phrase("New fight"), () => page.switchTo(new Session(rules))),
       ),
-      aside.length > 0 && element("h3", { class: "rb-play-label" }, "Earlier fights"),
+      aside.length > 0 && element("h3", { class: "rb-play-label" }, phrase("Earlier fights")),
       element("div", { class: "rb-play-offers" }, ...aside),
     ];
-    return { title: "Options", body, foot: [mainButton("Done", done)] };
+    return { title: phrase("Options"), body, foot: [mainButton(phrase("Done"), done)] };
   }
 
   return { back: done, draw };

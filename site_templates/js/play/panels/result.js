@@ -4,6 +4,7 @@ import { element } from "../../dom.js";
 import { tray } from "../../engine/page/story.js";
 import { linked } from "../../engine/page/text.js";
 import { actionsFor, formFor } from "../../encounters/offers.js";
+import { phrase } from "../../phrases.js";
 import { Controls } from "../controls.js";
 import { account, changeList, prompts } from "../log.js";
 import { keyedButton, mainButton, plainButton } from "../screen.js";
@@ -30,12 +31,12 @@ export function resultPanel(page) {
       ending && element("p", { class: "rb-play-ending" }, ...linked(rules, ending.words)),
       ...changeList(last),
       ...promptsToSettle(page),
-      !!last.turn.join && element("p", { class: "rb-play-note" }, "Tap whoever acts."),
+      !!last.turn.join && element("p", { class: "rb-play-note" }, phrase("Tap whoever acts.")),
       element(
         "div",
         { class: "rb-play-more" },
-        told && controls.fold("account", "In full", () => [told]),
-        !!canRetake && keyedButton("retake", { class: "rb-play-link" }, retake, "Amend this turn"),
+        told && controls.fold("account", phrase("In full"), () => [told]),
+        !!canRetake && keyedButton("retake", { class: "rb-play-link" }, retake, phrase("Amend this turn")),
       ),
     ];
   }
@@ -43,12 +44,12 @@ export function resultPanel(page) {
   function draw() {
     const { session, members } = page;
     const foot = [
-      plainButton("Undo", () => page.undo(), session.canUndo),
-      session.undone.length > 0 && plainButton("Redo", () => page.redo()),
+      plainButton(phrase("Undo"), () => page.undo(), session.canUndo),
+      session.undone.length > 0 && plainButton(phrase("Redo"), () => page.redo()),
       onwardButton(page),
     ];
-    if (!members.length) return { title: "Nobody is here yet", body: [], foot };
-    if (!session.canUndo) return { title: "Tap whoever acts", body: prompts(page.rules, session.last), foot };
+    if (!members.length) return { title: phrase("Nobody is here yet"), body: [], foot };
+    if (!session.canUndo) return { title: phrase("Tap whoever acts"), body: prompts(page.rules, session.last), foot };
     return { title: session.last.title, body: story(), foot };
   }
 
@@ -67,7 +68,9 @@ function promptsToSettle(page) {
       prompt.append(" ", keyedButton(`settle:${index}`, { class: "rb-play-link" }, action, label));
     };
     if (offer) addButton(offer.label, () => accept(page, offer.turn));
-    else if (member) addButton(`Change ${member.name} by hand`, () => page.open(byHandPanel(page, member.id)));
+    else if (member) {
+      addButton(phrase("Change {name} by hand", { name: member.name }), () => page.open(byHandPanel(page, member.id)));
+    }
     return prompt;
   });
 }
@@ -90,8 +93,8 @@ function onwardButton(page) {
   if (forEveryone) return mainButton(forEveryone.label, () => page.open(formPanel(page, { do: forEveryone.id })));
 
   const next = nextToAct(members, session.last.turn.who);
-  if (next) return mainButton(`Next: ${next.name}`, () => page.choose(next.id));
-  return mainButton("Add to the cast", () => page.addToCast());
+  if (next) return mainButton(phrase("Next: {name}", { name: next.name }), () => page.choose(next.id));
+  return mainButton(phrase("Add to the cast"), () => page.addToCast());
 }
 
 /**
