@@ -172,7 +172,10 @@ def inputs_in_effect(program: Program, example: Example) -> Values:
 
 def without_entry(procedure: CompiledProcedure, inputs: Values, key: str) -> Values:
     lists = [spec.name for spec in procedure.inputs if spec.side]
-    return inputs | {name: [each for each in inputs[name] if each != key] for name in lists}
+    remaining = dict(inputs)
+    for name in lists:
+        remaining[name] = [each for each in inputs[name] if each != key]
+    return remaining
 
 
 def play_example(program: Program, example: Example) -> tuple[Play, list[FaceValue]]:

@@ -239,7 +239,11 @@ def every_step(steps: tuple[CompiledStep, ...]) -> list[CompiledStep]:
 
 def modified_values(steps: tuple[CompiledStep, ...], side: str) -> set[str]:
     """The values that one side's effects can change."""
-    return {name for step in every_step(steps) if step.side == side for name in step.names}
+    names: set[str] = set()
+    for step in every_step(steps):
+        if step.side == side:
+            names.update(step.names)
+    return names
 
 
 def trees_of(step: CompiledStep) -> list[Tree]:

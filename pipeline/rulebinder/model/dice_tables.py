@@ -62,7 +62,8 @@ def dice_to_offer(rows: Rows) -> TableDice | None:
     heading = rows[0][0].strip()
     if _dice_named_in(heading) or _SPEAKS_OF_ROLLING.search(heading):
         return found
-    has_ranges = any(low != high for low, high in (_span(row[0]) for row in rows[1:]))
+    row_spans = [_span(row[0]) for row in rows[1:]]
+    has_ranges = any(low != high for low, high in row_spans)
     says_nothing = not any(map(str.isalpha, heading))
     return found if found.name in _USUAL_DICE and (has_ranges or says_nothing or found.dice.faces) else None
 

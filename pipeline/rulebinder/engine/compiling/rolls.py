@@ -7,6 +7,7 @@ from rulebinder.model.decks import ChosenDeck, choose, deck_called, declared_dec
 from rulebinder.model.dice_tables import table_dice
 from rulebinder.model.files.content import Table
 from rulebinder.model.files.decks import Deck
+from rulebinder.model.files.kinds import NUMERIC_TYPES
 from rulebinder.model.files.steps import Step
 from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean
 from rulebinder.model.formulas.dice_notation import DiceNotation
@@ -71,12 +72,11 @@ def remarks_on_blanks(game: Game, draw: CompiledStep, deck: ChosenDeck) -> list[
     used = {name for _, tally in draw.formulas for name in names_in(tally)}
     if f"{CARD_PREFIX}kind" in used:
         return []
-    numbers = {
-        name
-        for kind in game.kinds.values()
-        for name, spec in kind.fields.items()
-        if spec.type in ("integer", "number", "amount") and CARD_PREFIX + formula_name(name) in used
-    }
+    numbers = set()
+    for kind in game.kinds.values():
+        for name, spec in kind.fields.items():
+            if spec.type in NUMERIC_TYPES and CARD_PREFIX + formula_name(name) in used:
+                numbers.add(name)
     remarks = []
     for name in sorted(numbers):
         lacking = sum(copies for entry, copies in deck.copies.items() if name not in entry.fields)

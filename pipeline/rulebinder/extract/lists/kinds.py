@@ -33,7 +33,10 @@ def sort_into_kinds(lists: list[Listing], usage: Usage) -> dict[str, ListedKind]
     patterns = _patterns([listing for listing in lists if not listing.kind], usage)
     # Where two would have one name, the larger keeps it.
     patterns.sort(key=lambda pattern: -sum(len(listing.run.members) for listing in pattern))
-    nouns = [noun_for([listing.run for listing in pattern], usage) for pattern in patterns]
+    nouns = []
+    for pattern in patterns:
+        runs = [listing.run for listing in pattern]
+        nouns.append(noun_for(runs, usage))
     heads = [noun.head for noun in nouns] + list(kinds)
     for pattern, noun in zip(patterns, nouns, strict=True):
         words = noun.head if heads.count(noun.head) > 1 else noun.phrase

@@ -97,7 +97,11 @@ def own_source(job: ImportJob, earlier: dict[str, EarlierImport], id_field: str)
 
     def shared_entries(source: str) -> int:
         entries = earlier[source].entries.values()
-        return len([values for values in entries if any(str(values.get(name, "")) in marks for name in fields)])
+        count = 0
+        for values in entries:
+            if any(str(values.get(name, "")) in marks for name in fields):
+                count += 1
+        return count
 
     same_name = re.compile(rf"{re.escape(stem)}(--\d+)?_{re.escape(job.kind)}")
     overlaps = {source: shared_entries(source) for source in earlier if same_name.fullmatch(source)}
