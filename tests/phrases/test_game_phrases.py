@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 
 from rulebinder import open_game
+from rulebinder.model.filters import select
 from rulebinder.store.phrases import phrase_keys
 from support import edit, findings, write_files
 
@@ -134,3 +135,11 @@ def test_phrases_are_inherited_only_within_a_language(starter, make_game, langua
     base = starter("de", "My hand: Ranzen")
     game = make_game({"game.yaml": f"format: 1\nid: more\ntitle: More\nextends: starter\nlanguage: {language}"})
     assert open_game(game, [base]).phrase("My hand") == wording
+
+
+@pytest.mark.parametrize("source", ["flying:yes", "flying:ja", "flying:true", "-flying:no"])
+def test_a_filter_written_in_english_still_holds(make_game, source):
+    config = "format: 1\nid: tiere\ntitle: Tiere\nlanguage: de\nkinds: {tier: {fields: {flying: {type: boolean}}}}"
+    entries = "kind: tier\nentries: [{name: Eule, flying: true}, {name: Igel, flying: false}]"
+    game = open_game(make_game({"game.yaml": config, "authored/tiere.yaml": entries}))
+    assert [entry.name for entry in select(game, source)] == ["Eule"]

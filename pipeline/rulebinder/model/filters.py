@@ -15,7 +15,7 @@ from rulebinder.model.findings import UsageError, did_you_mean
 from rulebinder.model.formulas.amount import as_number
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.origins import FROM, has_origins, origins_of
-from rulebinder.model.text.display import show_value
+from rulebinder.model.text.display import words_that_match
 from rulebinder.model.text.links import without_links
 from rulebinder.model.text.names import plural_of, slug
 
@@ -168,5 +168,5 @@ def _matches(game: Game, entry: Entry, term: Term, value: Any) -> bool:
         return any(compare(number, float(wanted)) for wanted in term.values if _NUMBER.fullmatch(wanted))
     if term.sign in _ORDERINGS:
         return False
-    words = show_value(game, game.kinds[entry.kind].fields[term.field], value).words
-    return not {spelling(str(value)), spelling(words)}.isdisjoint(_spellings(term.values))
+    words = words_that_match(game, game.kinds[entry.kind].fields[term.field], value)
+    return not {spelling(str(value)), *map(spelling, words)}.isdisjoint(_spellings(term.values))

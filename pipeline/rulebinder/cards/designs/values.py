@@ -12,7 +12,7 @@ from rulebinder.cards.faces.markdown import CardText
 from rulebinder.model.files.design_values import Focus, read_focus
 from rulebinder.model.files.kinds import NUMERIC_TYPES
 from rulebinder.model.origins import notice_of
-from rulebinder.model.text.display import credit_of
+from rulebinder.model.text.display import credit_of, words_that_match
 from rulebinder.model.text.names import slug
 from rulebinder.notation.fields import WrittenField, written_fields
 from rulebinder.store.icons import kind_colour_and_icon
@@ -194,7 +194,8 @@ class CardValues:
             for unit in filter(None, (field.spec.unit, field.spec.unit_one)):
                 figure = figure.removesuffix(f" {self.inlines.mark(unit)}")
         symbol, colour = look_of_name(self._game, "factions", str(typed))
-        return Value(runs, field.label, figure, symbol, colour, (field.name,), (str(typed), words))
+        _, *in_english = words_that_match(self._game, field.spec, typed)
+        return Value(runs, field.label, figure, symbol, colour, (field.name,), (str(typed), words, *in_english))
 
     def _short(self, name: str, longest: int) -> Value | None:
         value = self._field(name)

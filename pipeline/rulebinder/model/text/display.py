@@ -7,6 +7,7 @@ from typing import Any
 from rulebinder.model.files.kinds import FieldSpec
 from rulebinder.model.formulas.amount import describe_amount
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.phrases import IN_ENGLISH, Phrasebook
 from rulebinder.model.text.links import without_links
 from rulebinder.model.text.names import label_for, short_name
 from rulebinder.model.text.number_formats import format_number
@@ -49,13 +50,25 @@ def show_value(game: Game, spec: FieldSpec, value: Any) -> ShownValue:
             return ShownValue(_cited_name(named) if named else value, named)
         case "choice":
             return ShownValue(_choice_in_words(spec, value))
-        case "boolean":
-            return ShownValue(game.phrase("Yes") if value else game.phrase("No"))
         case "markdown":
             return ShownValue(without_links(game, value))
         case "text":
             return ShownValue(value)
-    return ShownValue(_number_in_words(game, spec, value))
+    return ShownValue(_worded(game.phrasebook, spec, value))
+
+
+def words_that_match(game: Game, spec: FieldSpec, value: Any) -> tuple[str, ...]:
+    """A value as it is shown, and in English too, so that a filter such as `flying:yes` survives translation."""
+    shown = show_value(game, spec, value).words
+    if spec.type not in ("boolean", "amount"):
+        return (shown,)
+    return tuple(dict.fromkeys((shown, _worded(IN_ENGLISH, spec, value))))
+
+
+def _worded(phrasebook: Phrasebook, spec: FieldSpec, value: Any) -> str:
+    if spec.type == "boolean":
+        return phrasebook.phrase("Yes") if value else phrasebook.phrase("No")
+    return _number_in_words(phrasebook, spec, value)
 
 
 def _choice_in_words(spec: FieldSpec, value: str) -> str:
@@ -66,9 +79,9 @@ def _choice_in_words(spec: FieldSpec, value: str) -> str:
     return label_for(value) if is_like_an_id else value
 
 
-def _number_in_words(game: Game, spec: FieldSpec, value: Any) -> str:
+def _number_in_words(phrasebook: Phrasebook, spec: FieldSpec, value: Any) -> str:
     """A number or an amount, with its sign and unit."""
-    figure = _figure(game, spec, value)
+    figure = _figure(phrasebook, spec, value)
     unit = spec.unit
     if value == 1 and spec.unit_one:
         unit = spec.unit_one
@@ -77,9 +90,9 @@ def _number_in_words(game: Game, spec: FieldSpec, value: Any) -> str:
     return f"{figure} {unit}".rstrip()
 
 
-def _figure(game: Game, spec: FieldSpec, value: Any) -> str:
+def _figure(phrasebook: Phrasebook, spec: FieldSpec, value: Any) -> str:
     if spec.type == "amount":
-        figure = describe_amount(value, spec.labels, game.phrasebook)
+        figure = describe_amount(value, spec.labels, phrasebook)
     else:
         as_formatted = formatted(spec, value)
         if as_formatted:

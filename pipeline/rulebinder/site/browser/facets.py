@@ -12,7 +12,7 @@ from rulebinder.model.filters import spelling
 from rulebinder.model.formulas.amount import VariableAmount, as_number
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.origins import FROM, has_origins, origin_labels, origins_of
-from rulebinder.model.text.display import formatted, in_figures, show_value
+from rulebinder.model.text.display import formatted, in_figures, show_value, words_that_match
 from rulebinder.model.text.names import slug
 from rulebinder.notation.fields import label_in
 from rulebinder.notation.table import notation_of
@@ -49,11 +49,11 @@ def _filter_value(game: Game, spec: FieldSpec, value: Any) -> FilterValue:
     number = as_number(value)
     if number is not None:
         return number
-    as_shown = spelling(show_value(game, spec, value).words)
+    as_shown = tuple(map(spelling, words_that_match(game, spec, value)))
     as_stored = spelling(str(value))
-    if isinstance(value, VariableAmount) or as_stored == as_shown:
-        return (as_shown,)
-    return (as_stored, as_shown)
+    if isinstance(value, VariableAmount) or as_stored in as_shown:
+        return as_shown
+    return (as_stored, *as_shown)
 
 
 def varying_amounts(entry: Entry) -> dict[str, tuple[int | None, int | None]]:
