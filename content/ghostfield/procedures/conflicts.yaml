@@ -165,7 +165,7 @@ procedures:
   face-defense:
     inputs:
       # An encounter gives the Defense on the target's sheet, of which this much comes from the Powers that are listed.
-      counted-defense: {label: Defense from those Powers, shown_when: false}
+      counted-defense: {label: Defense from those Powers, min: 0, shown_when: false}
     steps:
       - let: {defense: 1}
         when: defense < 1
@@ -173,6 +173,9 @@ procedures:
       - let: {defense: defense - counted_defense}
         modified_by: foe
         say: The target's [[term:defense]] is {defense}.
+      # The listed Powers may give back less than was counted for them.
+      - let: {defense: 1}
+        when: counted_defense and defense < 1
       - say: "[[action:catching-your-breath]] adds nothing [[ruling:breath-and-resistance|past Defense 6]]."
         when: breath and defense >= 6
       - let: {defense: defense + 1}
