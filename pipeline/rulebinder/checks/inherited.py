@@ -31,11 +31,16 @@ def with_causes(
         owner = game.owner_of(finding.place.file)
         if owner is game or _identity(finding) in found_alone(owner):
             explained.append(finding)
-        elif not _is_link_to_withdrawn(game, finding):
+        elif not _is_link_to_withdrawn(game, finding) and not _is_in_an_illustration(game, finding):
             message = f"{finding.message} {owner.title} alone does not have this. {_way_out(game, finding)}"
             severity = "warning" if _is_an_expectation(game, finding) else finding.severity
             explained.append(replace(finding, message=message, severity=severity))
     return explained
+
+
+def _is_in_an_illustration(game: Game, finding: RawFinding) -> bool:
+    """The short encounter on an entry's page fits the base's figures, so nearly any house rule for it upsets it."""
+    return any(each.value.shows and each.place.file == finding.place.file for each in game.encounters)
 
 
 def _is_an_expectation(game: Game, finding: RawFinding) -> bool:
