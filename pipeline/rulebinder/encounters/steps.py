@@ -17,7 +17,7 @@ from rulebinder.model.formulas.expression import ExpressionError
 from rulebinder.model.formulas.values import EntryValue
 
 # An example remarks on each entry that made no difference. In an encounter that would be most of what a member holds.
-_UNTOLD_EVENTS = ("idle", "by_hand", "repeated")
+_SILENT_EVENTS = ("idle", "by_hand", "repeated")
 
 
 @dataclass(frozen=True, slots=True)
@@ -148,7 +148,7 @@ class Runner:
         outcome = int(played.outcome) if procedure.result is not None else played.outcome
         self.scope.roll = {**played.values, "outcome": outcome}
         if not step.quiet:
-            events = [event for event in played.events if event.kind not in _UNTOLD_EVENTS]
+            events = [event for event in played.events if event.kind not in _SILENT_EVENTS]
             self.lines += [StoryLine(line) for line in account(program, events)]
 
     def _inputs_for(self, procedure: CompiledProcedure, given: Values) -> Values:

@@ -21,7 +21,7 @@ export const TURN_START = "turn-start";
 export const TURN_END = "turn-end";
 export const AFTERWARDS = "afterwards";
 // An example remarks on each entry that made no difference. In an encounter that would be most of what a member holds.
-const UNTOLD_EVENTS = ["idle", "by_hand", "repeated"];
+const SILENT_EVENTS = ["idle", "by_hand", "repeated"];
 
 /** One turn in progress. It changes the fight that it is given. */
 export class Runner {
@@ -168,7 +168,7 @@ export class Runner {
     const { outcome, events, values } = play(program, procedure, inputs, this.dice);
     this.scope.roll = new Map(values).set("outcome", procedure.result === null ? outcome : Number(outcome));
     if (step.quiet) return;
-    const told = events.filter((event) => !UNTOLD_EVENTS.includes(event.kind));
+    const told = events.filter((event) => !SILENT_EVENTS.includes(event.kind));
     for (const line of account(program, told)) this.lines.push({ ...line, asks: false });
   }
 
