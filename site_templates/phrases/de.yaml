@@ -295,7 +295,7 @@
 "Search": "Suchen"
 "Search could not be loaded. Try again when you have a signal.": "Die Suche konnte nicht geladen werden. Versuche es erneut, wenn du Netz hast."
 "Search for someone to add": "Jemanden zum Hinzufügen suchen"
-"Search the rules": "Regeln durchsuchen"
+"Search the rules": "Regel suchen"
 "Search to see the other {count}.": "Die übrigen {count} findest du über die Suche."
 "Search to see the rest.": "Den Rest findest du über die Suche."
 "Search {label}": "{label} durchsuchen"

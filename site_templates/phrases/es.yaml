@@ -295,7 +295,7 @@
 "Search": "Buscar"
 "Search could not be loaded. Try again when you have a signal.": "No se ha podido cargar la búsqueda. Vuelve a intentarlo cuando tengas conexión."
 "Search for someone to add": "Buscar a quién añadir"
-"Search the rules": "Buscar en las reglas"
+"Search the rules": "Buscar reglas"
 "Search to see the other {count}.": "Busca para ver el resto ({count})."
 "Search to see the rest.": "Busca para ver el resto."
 "Search {label}": "Buscar en {label}"

@@ -295,7 +295,7 @@
 "Search": "Rechercher"
 "Search could not be loaded. Try again when you have a signal.": "La recherche n’a pas pu être chargée. Réessayez quand vous aurez du réseau."
 "Search for someone to add": "Chercher quelqu’un à ajouter"
-"Search the rules": "Chercher dans les règles"
+"Search the rules": "Chercher"
 "Search to see the other {count}.": "Cherchez pour voir le reste ({count})."
 "Search to see the rest.": "Cherchez pour voir le reste."
 "Search {label}": "Chercher dans {label}"
