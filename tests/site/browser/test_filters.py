@@ -43,7 +43,8 @@ def selected_keys(game, source):
 @pytest.mark.parametrize("name", ["ghostfield", "untold", "templates"])
 def test_the_page_filters_as_the_pipeline_does(name, site, odd_site, odd_game, browser, tmp_path):
     game, built = (open_game(odd_game), odd_site) if name == "templates" else (open_game(name), site)
-    (tmp_path / "filters.js").write_bytes((TEMPLATES / "js" / "filters.js").read_bytes())
+    for module in ("filters.js", "phrases.js"):
+        (tmp_path / module).write_bytes((TEMPLATES / "js" / module).read_bytes())
     (tmp_path / "main.js").write_text(
         """import { FilterError, select } from "./filters.js";
         self.keys = (source) => {
