@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from rulebinder.model.findings import Place, RawFinding
 from rulebinder.model.game import Chapter, Entry, Game
-from rulebinder.model.text.links import LINK, find_links, resolve, without_links
+from rulebinder.model.text.links import LINK, find_links, place_of_match, resolve, without_links
 from rulebinder.model.text.markup import without_embeds
 from rulebinder.model.text.symbols import find_symbols
 from rulebinder.model.translation import (
@@ -40,6 +40,7 @@ def check(game: Game) -> Iterator[RawFinding]:
         excuses = entry.excuses if "excuses" in own else {}
         for name in translated:
             yield from _losses(game, entry, as_words(wording[name]), as_words(now[name]), entry.place(name), excuses)
+            yield from _untranslated_links(game, base, entry, as_words(now[name]), entry.place(name))
 
     for chapter, original_chapter in replaced_chapters(game):
         if chapter.written_from or translates:
@@ -47,6 +48,7 @@ def check(game: Game) -> Iterator[RawFinding]:
             yield from _check_digest(base, chapter, original_chapter, chapter.written_from, place)
         if translates and not chapter.changed:
             yield from _losses(game, chapter, original_chapter.text, chapter.text, chapter.place, chapter.excuses)
+            yield from _untranslated_links(game, base, chapter, chapter.text, chapter.place)
 
 
 def _check_digest(
@@ -73,6 +75,22 @@ def _losses(
                 f"Restore it, or list '{fact}' under 'excuses' with a reason."
             )
             yield RawFinding("lost-in-translation", message, place, "warning", part.key)
+
+
+def _untranslated_links(game: Game, base: Game, part: Entry | Chapter, text: str, place: Place) -> Iterator[RawFinding]:
+    """A link by name shows the name as typed, so one that is copied from the base stays in the base's language."""
+    for link, match in find_links(text):
+        target = resolve(game, link.target)
+        if link.words or not isinstance(target, Entry):
+            continue
+        original = base.entry(target.kind, target.id)
+        typed = link.target.casefold()
+        if original and typed == original.name.casefold() and typed != target.name.casefold():
+            message = (
+                f"{part.name}: {match[0]} shows the name that it has in {base.title}. "
+                f"Write [[{target.key}]] to show '{target.name}'."
+            )
+            yield RawFinding("untranslated-link", message, place_of_match(match, place), "warning", part.key)
 
 
 def _facts_in(game: Game, text: str) -> dict[str, str]:
