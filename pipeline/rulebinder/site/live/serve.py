@@ -43,9 +43,11 @@ def serve(
             try:
                 while True:
                     changed = watcher.next_changes()
-                    if changed:
-                        session.rebuild(preview.reached_by(changed))
-                    session.tend_slow_parts()
+                    # The working directory may be deleted while a finding is being worded. The next turn says so.
+                    with suppress(FileNotFoundError):
+                        if changed:
+                            session.rebuild(changed)
+                        session.tend_slow_parts()
             finally:
                 server.shutdown()
 
@@ -57,15 +59,19 @@ class _Session:
         self._terminal = terminal
         self._working_directory = Path.cwd()
         self._worker = ThreadPoolExecutor(max_workers=1)
+        self._saved: set[Path] = set()
         self._waiting: set[Path] = set()
         self._working: tuple[Path, Future[SlowParts]] | None = None
         self._has_errors = False
 
-    def rebuild(self, changed: set[Path]) -> None:
+    def rebuild(self, saved: set[Path]) -> None:
         started = time.monotonic()
-        self._waiting |= changed
+        self._saved |= saved
         try:
             self._find_folders()
+            changed = self._preview.reached_by(self._saved)
+            self._saved = set()
+            self._waiting |= changed
             self._preview.reread(changed)
         except (RulebinderError, OSError) as error:
             self._has_errors = True
