@@ -18,7 +18,9 @@ def dead_links(site):
                 dead += [(file.name, address)] * (attribute == "src" and parts.scheme != "data")
                 continue
             target = (file.parent / unquote(parts.path)).resolve() if parts.path else file
-            if not target.is_file() or (parts.fragment and f'id="{unquote(parts.fragment)}"' not in pages[target]):
+            # A fragment such as `#sample=ilsa` is read by the page's script, and names no place in the page.
+            names_a_place = parts.fragment and "=" not in parts.fragment
+            if not target.is_file() or (names_a_place and f'id="{unquote(parts.fragment)}"' not in pages[target]):
                 dead.append((file.name, address))
     return dead
 

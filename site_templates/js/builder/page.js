@@ -1,5 +1,5 @@
 /**
- * The builder's page. Its address says which build is open: `#saved=ID`, `#sample=ID`, `#build=…` or `#new`.
+ * The builder's page. Its address says which build is open: `#saved=ID`, `#sample=ID`, `#build=…` or `#new=build`.
  * A build is saved at its first change, so opening a link or a sample leaves nothing behind.
  */
 
