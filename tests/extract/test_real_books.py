@@ -58,3 +58,8 @@ def test_a_shorter_book_has_every_entry_and_every_row(shared, book):
     assert measure["wrong_entries"](entries_of(draft), truth) == []
     assert measure["false_entries"](entries_of(draft), truth) == []
     assert measure["missed_rows"]([row for table in draft.found.tables for row in table.rows], tables) == []
+
+
+def test_every_card_of_our_own_printed_deck_comes_back(tmp_path):
+    """Its icons are made of small shapes, which are no bullets, and no card is a mere introduction to the others."""
+    assert measure["round_trip"]("ghostfield", tmp_path) == "160 of 160 cards came back, among 160 entries"

@@ -92,6 +92,8 @@ class Candidate:
 
     def without_introductions(self) -> "Candidate":
         """A list may open or close with sections about itself, set like its entries but without their shape."""
+        if self.are_cards:
+            return self
         usual = usual_traits([member.traits for member in self.members])
         shaped = [at for at, member in enumerate(self.members) if member.traits & usual.keys()]
         if are_alphabetical(self.names):

@@ -21,8 +21,10 @@ STRAIGHT = 0.6
 SMALLEST_DOT, LARGEST_DOT = 1.8, 9.0
 ROUNDNESS = 1.3
 MOST_DOT_STEPS = 10
-# A small shape that touches another one of up to this size is part of an icon.
-LARGEST_ICON = 24
+# A small shape this near to another one of up to this size is part of an icon. Bullets are a whole line apart.
+ICON_GAP, LARGEST_ICON = 1.5, 24
+# pdfplumber gives each part of an icon as a path of its own, and an icon has up to this many.
+MOST_ICON_PARTS = 12
 # A frame with rounded or notched corners has up to this many steps. Anything with more is a picture.
 MOST_STEPS = 24
 # A page with more shapes of one sort than this is a picture, and only its largest ones can be structure.
@@ -56,7 +58,7 @@ def find_shapes(objects: list[dict[str, Any]], turns: int) -> Shapes:
     paths = _with_rings_as_outlines([_path_of(drawn) for drawn in objects if "path" in drawn])
     sketch = _Sketch()
     for at, path in enumerate(paths):
-        neighbours = paths[max(0, at - 1) : at] + paths[at + 1 : at + 2]
+        neighbours = paths[max(0, at - MOST_ICON_PARTS) : at] + paths[at + 1 : at + 1 + MOST_ICON_PARTS]
         sketch.add(path, neighbours)
 
     def largest(boxes: list[Box]) -> list[Box]:
@@ -142,9 +144,10 @@ class _Sketch:
 def _is_part_of_icon(dot: _Path, neighbours: list[_Path]) -> bool:
     if len(dot.steps) > MOST_DOT_STEPS:
         return True
+    surroundings = dot.box.grown(ICON_GAP)
     for other in neighbours:
         is_small = max(other.box.width, other.box.height) <= LARGEST_ICON
-        if is_small and other.box != dot.box and other.box.touches(dot.box):
+        if is_small and other.box != dot.box and other.box.touches(surroundings):
             return True
     return False
 
