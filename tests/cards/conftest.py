@@ -2,9 +2,11 @@
 
 import io
 import json
+from contextlib import closing
 from dataclasses import dataclass
 
 import pdfplumber
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -141,3 +143,22 @@ def components(make_game):
         return make_game({file: json.dumps(value, indent=1) for file, value in data.items()} | (files or {}), name)
 
     return make
+
+
+@pytest.fixture
+def texts_inside():
+    """Reads each entry's cards within margins, which are in points: left, bottom, right and top."""
+
+    def read(renderer, deck, margins):
+        left, bottom, right, top = margins
+        found = dict.fromkeys(deck.entries, "")
+        for card in renderer.cards(deck):
+            with closing(pypdfium2.PdfDocument(renderer.project.path_of(card.front.file))) as pdf:
+                width, height = pdf.get_page_size(0)
+                page = pdf[card.front.number - 1]
+                text = page.get_textpage().get_text_bounded(left, bottom, width - right, height - top)
+            # PDFium marks a line's last hyphen as \x02.
+            found[card.entry] += text.replace("\x02", "-")
+        return found
+
+    return read

@@ -1,9 +1,7 @@
 """The five designs that come with Rulebinder."""
 
 import re
-from contextlib import closing
 
-import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
@@ -183,7 +181,7 @@ def test_the_standard_designs_boxes_draw_the_standard_face(cli, pictured, copy_g
         assert max(ImageStat.Stat(ImageChops.difference(*small)).mean) < 4, name
 
 
-def test_other_peoples_spells_lose_no_text_in_a_stat_block(cli, shared, tmp_path):
+def test_other_peoples_spells_lose_no_text_in_a_stat_block(cli, shared, tmp_path, texts_inside):
     assert (
         cli("import", shared / "outside/open5e-srd/spells.csv", "--game", tmp_path / "srd", "--kind", "spell").status
         == 0
@@ -192,13 +190,8 @@ def test_other_peoples_spells_lose_no_text_in_a_stat_block(cli, shared, tmp_path
         config.write("kinds:\n  spell: {card: true, layout: {design: stat-block}}\n")
     game = open_game(tmp_path / "srd")
     renderer, (deck,) = DeckRenderer(game), decks_of(game)
-    found = dict.fromkeys(deck.entries, "")
-    for card in renderer.cards(deck):
-        with closing(pypdfium2.PdfDocument(renderer.project.path_of(card.front.file))) as pdf:
-            width, height = pdf.get_page_size(0)
-            # Only what lies in the safe zone and above the foot counts. pdfium marks a line's last hyphen as \x02.
-            text = pdf[card.front.number - 1].get_textpage().get_text_bounded(8.5, 21, width - 8.5, height - 8.5)
-        found[card.entry] += text.replace("\x02", "-")
+    # Only what lies in the safe zone and above the foot counts.
+    found = texts_inside(renderer, deck, margins=(8.5, 21, 8.5, 8.5))
     assert len(found) == 339
     assert {finding.code for finding in renderer.warnings} <= {"overlong-word"}
     for entry, text in found.items():

@@ -2,10 +2,8 @@
 
 import random
 import re
-from contextlib import closing
 from importlib import resources
 
-import pypdfium2
 import pytest
 
 from rulebinder.cards.renderer import DeckRenderer
@@ -182,18 +180,13 @@ def test_a_font_in_the_game_folder_supplies_a_glyph(printed, spells):
     assert "Libertinus" in deck.cards[0].find("Very")[0]["fontname"]
 
 
-def test_other_peoples_spells_lose_no_text(cli, shared, tmp_path):
+def test_other_peoples_spells_lose_no_text(cli, shared, tmp_path, texts_inside):
     source = shared / "outside" / "open5e-srd" / "spells.csv"
     assert cli("import", source, "--game", tmp_path / "srd", "--kind", "spell").status == 0
     game = open_game(tmp_path / "srd")
     renderer, (deck,) = DeckRenderer(game), decks_of(game)
-    found = dict.fromkeys(deck.entries, "")
-    for card in renderer.cards(deck):
-        with closing(pypdfium2.PdfDocument(renderer.project.path_of(card.front.file))) as pdf:
-            width, height = pdf.get_page_size(0)
-            # Only what lies inside the frame and above the foot counts. pdfium marks a line's last hyphen as \x02.
-            text = pdf[card.front.number - 1].get_textpage().get_text_bounded(14, 20, width - 14, height - 12)
-        found[card.entry] += text.replace("\x02", "-")
+    # Only what lies inside the frame and above the foot counts.
+    found = texts_inside(renderer, deck, margins=(14, 20, 14, 12))
     assert len(found) == 339
     for entry, text in found.items():
         wanted = entry.name + entry.fields["duration"] + plain_text(game, entry.text)
