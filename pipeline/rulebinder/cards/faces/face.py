@@ -69,24 +69,26 @@ def face_of(game: Game, entry: Entry, notation: str, assets: Assets) -> Face:
     fields = Fields(text, design.shown if design else ())
     declared = declared_look(game, entry)
 
-    face = Face(
-        plain=_plain_facts(text, fields) if template else {},
-        id=line(entry.id),
-        name=line(entry.name, BOLD, NARROW_WORD),
-        notice=line(notice_of(game, entry), ITALIC),
-        has_picture=has_picture_block(game, kind),
-        text_first=is_text_above_picture(game, kind),
-        art=assets.art(entry),
-        template=template.name if template else "",
-        has_stamp=kind.layout.stamp,
-    )
+    plain = _plain_facts(text, fields) if template else {}
+    art = assets.art(entry)
     # The order matters: a field goes to the first part of the card that takes it.
-    if design is None or design.parts & {"type-row", "attribute-row"}:
-        face = _with_head(face, text, fields, design)
+    head = _head(text, fields, design)
     flavour = fields.take_flavour(design.flavour) if design else []
     other_fields = [] if template else fields.rest()
     rules = [*text.rules(), *_reminders(text)]
-    face = replace(face, body=(*other_fields, *rules))
+    face = Face(
+        plain=plain,
+        id=line(entry.id),
+        name=line(entry.name, BOLD, NARROW_WORD),
+        notice=line(notice_of(game, entry), ITALIC),
+        body=(*other_fields, *rules),
+        has_picture=has_picture_block(game, kind),
+        text_first=is_text_above_picture(game, kind),
+        art=art,
+        template=template.name if template else "",
+        has_stamp=kind.layout.stamp,
+        **head,
+    )
     if design:
         face = _with_design(face, design, flavour)
         declared = declared.model_copy(update={"colour": design.colour})
@@ -107,18 +109,20 @@ def kind_face(game: Game, kind_id: str) -> Face:
     return Face({"label": kind.label}, look=look, digest=kind_id)
 
 
-def _with_head(face: Face, text: CardText, fields: Fields, design: AppliedDesign | None) -> Face:
-    """With the two rows that the standard face has under the name, of which a design may have either."""
+def _head(text: CardText, fields: Fields, design: AppliedDesign | None) -> dict[str, Any]:
+    """The parts of a Face in the two rows under the standard face's name, of which a design may have either."""
+    head: dict[str, Any] = {}
     has_type_row = design is None or "type-row" in design.parts
     if has_type_row:
         group = text.inlines.mark(group_of(text.game, text.entry)) if fields.take_group() else ""
         type_line = _type_line(text.game.kinds[text.entry.kind], group)
-        face = replace(face, type=line(type_line, BOLD, NARROW_WORD), tags=fields.take_tags(type_line))
+        head["type"] = line(type_line, BOLD, NARROW_WORD)
+        head["tags"] = fields.take_tags(type_line)
     if design is None or "attribute-row" in design.parts:
-        face = replace(face, above=fields.take_above())
+        head["above"] = fields.take_above()
     if has_type_row:
-        face = replace(face, badges=fields.take_anchored() or fields.take_badge())
-    return face
+        head["badges"] = fields.take_anchored() or fields.take_badge()
+    return head
 
 
 def _with_design(face: Face, design: AppliedDesign, flavour: list[Block]) -> Face:

@@ -1,6 +1,7 @@
 """The marks that show where paper is to be cut and folded."""
 
 import math
+from functools import lru_cache
 from typing import Literal
 
 from rulebinder.cards.output.grid import PaperGrid
@@ -24,16 +25,17 @@ def fold_line(grid: PaperGrid) -> Segment:
     return start, height / 2, width - start, height / 2
 
 
-def cut_marks(grid: PaperGrid, count: int, bleed: float, marks: Marks) -> list[Segment]:
-    """Lines along every cut: across the whole page, or short marks."""
+@lru_cache(maxsize=4)
+def cut_marks(grid: PaperGrid, count: int, bleed: float, marks: Marks) -> tuple[Segment, ...]:
+    """Lines along every cut: across the whole page, or short marks. Every full page has the same ones."""
     if marks == "none":
-        return []
+        return ()
     columns, rows = min(count, grid.columns), math.ceil(count / grid.columns)
     left, top = grid.corner(0)
     xs = _cuts(left, grid.cell.width, columns, bleed)
     ys = _cuts(top, grid.cell.height, rows, bleed)
     if marks == "lines":
-        return [(x, 0, x, grid.page.height) for x in xs] + [(0, y, grid.page.width, y) for y in ys]
+        return (*[(x, 0, x, grid.page.height) for x in xs], *[(0, y, grid.page.width, y) for y in ys])
     right, bottom = left + columns * grid.cell.width, top + rows * grid.cell.height
     segments: list[Segment] = []
     for x in xs:
@@ -43,7 +45,7 @@ def cut_marks(grid: PaperGrid, count: int, bleed: float, marks: Marks) -> list[S
     if not bleed:
         # The first cut takes the margin's marks away with it, so cards that touch have a cross at each corner too.
         segments += _crosses(xs, ys)
-    return segments
+    return tuple(segments)
 
 
 def _cuts(start: float, step: float, count: int, bleed: float) -> list[float]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 import pikepdf
@@ -27,7 +28,7 @@ class PageDrawing:
     """What one page shows. Lengths are millimetres, from its top left corner."""
 
     sides: Sequence[PlacedSide]
-    marks: Sequence[Segment] = ()
+    marks: tuple[Segment, ...] = ()
     fold: Segment | None = None
 
 
@@ -45,7 +46,7 @@ def draw_pages(document: pikepdf.Pdf, drawings: Sequence[PageDrawing], project: 
             name = f"/Card{slot}"
             named[name] = forms[placed.side]
             commands.append(f"q {_matrix(placed, forms[placed.side], height)} cm {name} Do Q")
-        commands += ["q", _MARK_STYLE, *(_line(mark, height) for mark in drawing.marks)]
+        commands += ["q", _MARK_STYLE, *_lines(drawing.marks, height)]
         if drawing.fold:
             commands += [_FOLD_STYLE, _line(drawing.fold, height)]
         commands.append("Q\n")
@@ -77,21 +78,26 @@ def _forms(document: pikepdf.Pdf, sides: Iterable[CardSide], project: TypstProje
 
 def _form_of(page: pikepdf.Page, document: pikepdf.Pdf) -> pikepdf.Object:
     """The page's one stream of commands becomes the form. `as_form_xobject` would unpack it, to be packed again."""
-    page.obj.Contents.Resources = page.obj.Resources
-    form = document.copy_foreign(page.obj.Contents)
-    form.Type = Name.XObject
-    form.Subtype = Name.Form
-    form.BBox = pikepdf.Rectangle(page.mediabox).as_array()
-    return form
+    form = page.obj["/Contents"]
+    form["/Type"] = Name.XObject
+    form["/Subtype"] = Name.Form
+    form["/Resources"] = page.obj["/Resources"]
+    form["/BBox"] = page.obj["/MediaBox"]
+    return document.copy_foreign(form)
 
 
 def _matrix(placed: PlacedSide, form: pikepdf.Object, page_height: float) -> str:
-    box = form.BBox
+    box = form["/BBox"]
     width, height = float(box[2]), float(box[3])
     left, top = _on_page(*placed.corner, page_height)
     if placed.is_inverted:
         return f"-1 0 0 -1 {left + width:.4f} {top:.4f}"
     return f"1 0 0 1 {left:.4f} {top - height:.4f}"
+
+
+@lru_cache(maxsize=4)
+def _lines(segments: tuple[Segment, ...], page_height: float) -> tuple[str, ...]:
+    return tuple(_line(segment, page_height) for segment in segments)
 
 
 def _line(segment: Segment, page_height: float) -> str:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from typing import NamedTuple
 
 from rulebinder.cards.designs.values import CardState
@@ -54,7 +53,7 @@ def missing_glyphs(assets: Assets, faces: Mapping[Entry, Face], project: TypstPr
 def _words_on(face: Face) -> str:
     """Among much else, which is all ASCII."""
     boxes = face.boxes.tree(CardState()).appearance() if face.boxes else None
-    return INLINE.sub("", as_json([replace(face, boxes=None), boxes]))
+    return INLINE.sub("", as_json(vars(face) | {"boxes": boxes, "look": None}))
 
 
 def _shared_texts(assets: Assets) -> list[_SharedText]:

@@ -24,7 +24,7 @@ from rulebinder.model.text.names import counted
 # What a designer's template or design may take for one batch, with a second more for each picture.
 TEMPLATE_SECONDS = 20
 # Typst remembers its last few runs, so the size of a run sets the peak of memory.
-_BATCH = 60
+_BATCH = 100
 # A design's card takes four times the memory of a standard one.
 _DESIGNED_BATCH = 12
 # With more letters than this to the square millimetre, a card has a slimmer head.

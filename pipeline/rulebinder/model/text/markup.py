@@ -64,7 +64,7 @@ def parser_for(game: Game) -> "MarkdownIt":
 
 def _escape_bars_in_links(state: "StateCore") -> None:
     """The bar in `[[id|words]]` would otherwise end a table's cell."""
-    if state.inlineMode:
+    if state.inlineMode or "|" not in state.src:
         return
     # From the end, so that the earlier matches keep their positions.
     for _, match in reversed(list(find_links(state.src))):
