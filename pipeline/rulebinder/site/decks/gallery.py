@@ -1,13 +1,11 @@
 """A small picture of each card, in each of the game's notations."""
 
-import io
 from dataclasses import replace
 
 from PIL import Image
 
 from rulebinder.cards.geometry import MM_PER_INCH, Size
 from rulebinder.cards.output.raster import draw_sides
-from rulebinder.cards.pictures.scaling import webp_of
 from rulebinder.cards.renderer import Card, DeckRenderer, by_size
 from rulebinder.cards.typesetting.project import CardSide
 from rulebinder.model.decks import ChosenDeck
@@ -15,6 +13,7 @@ from rulebinder.model.game import Game
 from rulebinder.notation.table import notation_of
 from rulebinder.site.decks.digests import card_digest, deck_digest
 from rulebinder.site.decks.downloads import Gallery, GalleryCard
+from rulebinder.site.decks.encoding import encoded, suffix_for
 
 # Every card is shown equally wide. This is about twice a tile's width, for sharp screens: a poker card at 150 dpi.
 _WIDTH = 375
@@ -35,7 +34,7 @@ def gallery_of(renderer: DeckRenderer, editions: list[ChosenDeck], earlier: Gall
     cards_by_url: dict[str, Card] = {}
     for deck in editions:
         for card in renderer.cards(deck):
-            url = f"assets/cards/{card_digest(renderer, card)}.{_suffix(card)}"
+            url = f"assets/cards/{card_digest(renderer, card)}.{suffix_for([card])}"
             cards_by_url[url] = card
             tile = GalleryCard(card.entry.kind, card.entry.id, *card.size.pixels(_dpi_for(card.size)), {})
             tiles.setdefault(card.file_stem, tile).pictures[deck.notation] = url
@@ -45,10 +44,10 @@ def gallery_of(renderer: DeckRenderer, editions: list[ChosenDeck], earlier: Gall
 
 
 def _draw(renderer: DeckRenderer, cards: list[Card]) -> dict[CardSide, bytes]:
-    suffixes = {card.front: _suffix(card) for card in cards}
+    suffixes = {card.front: suffix_for([card]) for card in cards}
 
     def encode(side: CardSide, image: Image.Image) -> tuple[CardSide, bytes]:
-        return side, _palette_png(image) if suffixes[side] == "png" else webp_of(image)
+        return side, encoded(image, suffixes[side])
 
     drawn: dict[CardSide, bytes] = {}
     for size, same_size in by_size(cards).items():
@@ -58,15 +57,3 @@ def _draw(renderer: DeckRenderer, cards: list[Card]) -> dict[CardSide, bytes]:
 
 def _dpi_for(size: Size) -> float:
     return _WIDTH / size.width * MM_PER_INCH
-
-
-def _suffix(card: Card) -> str:
-    """A face of a few flat colours is quickest and sharpest with a palette."""
-    face = card.face
-    return "webp" if face.art or face.template or face.boxes or face.inlines else "png"
-
-
-def _palette_png(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
-    return file.getvalue()

@@ -3,13 +3,13 @@
 from rulebinder.cards.geometry import Paper
 from rulebinder.cards.output.paper import PaperLayout, write_paper
 from rulebinder.cards.output.raster import first_page
-from rulebinder.cards.pictures.scaling import webp_of
 from rulebinder.cards.renderer import DeckRenderer
 from rulebinder.model.decks import ChosenDeck, decks_of
 from rulebinder.model.game import Game
 from rulebinder.site import urls
 from rulebinder.site.decks.digests import deck_digest
 from rulebinder.site.decks.downloads import DeckDownload, RenderedCards, ScratchFolder
+from rulebinder.site.decks.encoding import encoded, suffix_for
 from rulebinder.site.decks.gallery import editions_of, gallery_of
 
 _PAPERS: dict[Paper, str] = {"a4": "A4", "letter": "US Letter"}
@@ -37,23 +37,24 @@ def print_game(game: Game, earlier: RenderedCards) -> RenderedCards:
 
 def _print_deck(renderer: DeckRenderer, deck: ChosenDeck) -> DeckDownload:
     game = renderer.game
-    count = len(renderer.copies(deck))
+    copies = renderer.copies(deck)
     folder = ScratchFolder()
     pdfs = {paper: folder.path / f"{paper}.pdf" for paper in _PAPERS}
     paper_counts = {paper: write_paper(renderer, deck, PaperLayout(paper), file) for paper, file in pdfs.items()}
     preview = first_page(pdfs["a4"], _PREVIEW_WIDTH)
-    preview_url = f"assets/decks/{game.id}.{deck.id}.webp"
+    suffix = suffix_for(copies)
+    preview_url = f"assets/decks/{game.id}.{deck.id}.{suffix}"
     pdf_urls = {paper: urls.deck_url(game, deck.id, paper) for paper in _PAPERS}
     notices = dict.fromkeys(game.kinds[entry.kind].notice for entry in deck.entries)
     return DeckDownload(
         title=deck.title,
         description=deck.description,
-        count=count,
+        count=len(copies),
         paper_count=paper_counts["a4"],
         notices=tuple(notice for notice in notices if notice),
         preview=preview_url,
         preview_size=preview.size,
         downloads={_PAPERS[paper]: url for paper, url in pdf_urls.items()},
-        files={preview_url: webp_of(preview), **{url: pdfs[paper] for paper, url in pdf_urls.items()}},
+        files={preview_url: encoded(preview, suffix), **{url: pdfs[paper] for paper, url in pdf_urls.items()}},
         folder=folder,
     )
