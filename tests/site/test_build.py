@@ -121,8 +121,7 @@ def test_a_card_that_cannot_be_printed_stops_the_pages_too_and_leaves_nothing(cl
     assert [path.name for path in tmp_path.iterdir()] == ["game"]
 
 
-def test_long_lists_and_backlinks_are_paged_and_lose_nothing(cli, make_game, tmp_path, monkeypatch):
-    monkeypatch.setattr("rulebinder.site.build._FILES_AT_ONCE", 200)
+def test_long_lists_and_backlinks_are_paged_and_lose_nothing(cli, make_game, tmp_path):
     spells = "".join(f"- {{name: Spell {n}, cost: 1, inflicts: [burning]}}\n" for n in range(310))
     game = make_game(SMALLEST_GAME | {"authored/spells.yaml": f"kind: spell\nentries:\n{spells}"})
     assert cli("build", game, "--no-cards", "--out", tmp_path / "site").status == 0

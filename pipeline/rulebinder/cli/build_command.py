@@ -1,13 +1,12 @@
+import gc
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from rulebinder.cli.arguments import BaseOption, GamesArgument, games_or_default
-from rulebinder.cli.report import print_findings, say
-from rulebinder.model.text.names import counted
-from rulebinder.site.build import build_site, valid_games
-from rulebinder.site.urls import HOME
+from rulebinder.site.decks.process import OBJECTS_BETWEEN_COLLECTIONS, printing_decks
 
 
 def run(
@@ -17,8 +16,17 @@ def run(
     base: BaseOption = None,
 ) -> None:
     """Check games, then build their reference site and decks."""
-    checked, warnings = valid_games(games_or_default(games), base or ())
-    print_findings(warnings)
-    print_findings(build_site(checked, out, cards=cards))
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    folders = games_or_default(games)
+    with printing_decks(folders, base or ()) if cards else nullcontext() as decks:
+        # Deferred, so that the printing starts while these load.
+        from rulebinder.cli.report import print_findings, say
+        from rulebinder.model.text.names import counted
+        from rulebinder.site.build import build_site, valid_games
+        from rulebinder.site.urls import HOME
+
+        checked, warnings = valid_games(folders, base or ())
+        print_findings(warnings)
+        print_findings(build_site(checked, out, decks))
     entries = counted(sum(len(game.entries) for game in checked), "entry")
     say(f"Built {counted(len(checked), 'game')} with {entries}. Open {out / HOME}")

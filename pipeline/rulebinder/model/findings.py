@@ -81,6 +81,10 @@ class InputError(RulebinderError):
         super().__init__("\n".join(f"{finding.place.file}: {finding.message}" for finding in findings))
         self.findings = findings
 
+    def __reduce__(self) -> tuple[type["InputError"], tuple[RawFinding, ...]]:
+        """How it is passed from one process to another."""
+        return InputError, self.findings
+
 
 def errors_in(findings: Iterable[RawFinding]) -> list[RawFinding]:
     return [finding for finding in findings if finding.severity == "error"]

@@ -2,10 +2,14 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rulebinder.model.findings import InputError, Place, RawFinding, UsageError, did_you_mean
-from rulebinder.model.game import Game
 from rulebinder.store.text import decode_text
+
+if TYPE_CHECKING:
+    # A command finds its games before it loads pydantic, so that `build` can start its second process sooner.
+    from rulebinder.model.game import Game
 
 MAX_FILE_BYTES = 32 * 1024 * 1024
 # The site holds an SVG inside each page that shows it, so a large one would slow them all.
@@ -60,7 +64,7 @@ def contents_of(folder: Path) -> list[Path]:
     return sorted(child for child in folder.iterdir() if not is_litter(child))
 
 
-def root_holding(game: Game, typed: str) -> Path:
+def root_holding(game: "Game", typed: str) -> Path:
     """The first of a game's folder and its bases' that has this path. If none has, the game's own."""
     for each in game.lineage:
         if os.path.lexists(each.root / typed):
@@ -68,17 +72,17 @@ def root_holding(game: Game, typed: str) -> Path:
     return game.root
 
 
-def game_path(game: Game, typed: str) -> Path:
+def game_path(game: "Game", typed: str) -> Path:
     """A path from the game folder, which may lead out of it. A game's own file hides its base's."""
     path = typed.replace("\\", "/")
     return root_holding(game, path) / path
 
 
-def is_in_game(game: Game, path: Path) -> bool:
+def is_in_game(game: "Game", path: Path) -> bool:
     return any(is_inside(each.root, path) for each in game.lineage)
 
 
-def files_in(game: Game, folder: str) -> list[Path]:
+def files_in(game: "Game", folder: str) -> list[Path]:
     """What a folder holds in a game and in its bases, in order of name."""
     files: dict[str, Path] = {}
     for each in game.lineage:
@@ -87,7 +91,7 @@ def files_in(game: Game, folder: str) -> list[Path]:
     return [files[name] for name in sorted(files)]
 
 
-def picture_path(game: Game, typed: str) -> str | None:
+def picture_path(game: "Game", typed: str) -> str | None:
     """For a picture that a text names by its path from the game folder or from rules/: its path from the folder."""
     for path in (typed, os.path.join("rules", typed)):  # noqa: PTH118 (it stays text)
         file = game_path(game, path)
@@ -97,7 +101,7 @@ def picture_path(game: Game, typed: str) -> str | None:
     return None
 
 
-def find_picture(game: Game, typed: str) -> Path | None:
+def find_picture(game: "Game", typed: str) -> Path | None:
     """The picture that a text names, if it is inside the folder of the game or of a base."""
     path = picture_path(game, typed)
     return game_path(game, path) if path else None

@@ -34,7 +34,7 @@ def german_site(tmp_path_factory):
     game = shutil.copytree(CONTENT / "starter", tmp_path_factory.mktemp("german") / "game")
     edit(game / "game.yaml", "id: starter", "id: starter\nlanguage: de")
     games, _ = valid_games([game])
-    build_site(games, game.parent / "site", cards=False)
+    build_site(games, game.parent / "site")
     return game.parent / "site"
 
 

@@ -23,7 +23,7 @@ def game_in(folder, language, entries):
 def tongues(tmp_path_factory):
     folder = tmp_path_factory.mktemp("languages")
     games, _ = valid_games([game_in(folder, language, entries) for language, entries in ENTRIES.items()])
-    build_site(games, folder / "site", cards=False)
+    build_site(games, folder / "site")
     return folder / "site"
 
 

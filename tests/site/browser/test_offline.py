@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from rulebinder.site.browser.offline import write_service_worker
 from rulebinder.site.build import build_site, valid_games
+from rulebinder.site.decks.process import printing_decks
 from support import SMALLEST_GAME, edit, write_files
 
 PATIENCE_MS = 60_000
@@ -90,8 +91,9 @@ def test_a_very_large_site_keeps_search_at_once_and_entries_as_they_are_opened(
 @pytest.fixture(scope="module")
 def small_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("offline")
-    games, _ = valid_games([write_files(folder / "game", SMALLEST_GAME)])
-    build_site(games, folder / "site")
+    game = write_files(folder / "game", SMALLEST_GAME)
+    with printing_decks([game]) as decks:
+        build_site(valid_games([game])[0], folder / "site", decks)
     return folder / "site"
 
 

@@ -67,7 +67,7 @@ def builders(games):
     """Their site."""
     loaded, _ = valid_games(list(games.values()))
     site = games["expedition"].parent / "site"
-    build_site(loaded, site, cards=False)
+    build_site(loaded, site)
     return site
 
 

@@ -6,7 +6,7 @@ from support import CONTENT
 
 def test_a_deck_is_made_and_kept_from_disk(tab, tmp_path):
     games, _ = valid_games([CONTENT / "starter"])
-    build_site(games, tmp_path / "site", cards=False)
+    build_site(games, tmp_path / "site")
     builder = (tmp_path / "site/starter/make-market-deck.html").as_uri()
     tab.go(builder)
     tab.type("#rb_name", "Night")

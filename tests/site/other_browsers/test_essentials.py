@@ -40,7 +40,7 @@ SEARCH_BOX = "[role=combobox]"
 def small_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("essentials")
     games, _ = valid_games([write_files(folder / "game", GAME)])
-    build_site(games, folder / "site", cards=False)
+    build_site(games, folder / "site")
     return folder / "site"
 
 

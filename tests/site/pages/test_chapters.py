@@ -58,7 +58,7 @@ GAME = SMALLEST_GAME | {
 def pages(tmp_path_factory):
     folder = tmp_path_factory.mktemp("chapters")
     games, _ = valid_games([write_files(folder / "game", GAME)])
-    build_site(games, folder / "site", cards=False)
+    build_site(games, folder / "site")
     return folder / "site" / "demo"
 
 

@@ -28,7 +28,7 @@ def folders(tmp_path_factory):
 def brew(folders):
     base, game = folders
     games, _ = valid_games([game], [base])
-    build_site(games, base.parent / "site", cards=False)
+    build_site(games, base.parent / "site")
     return base.parent / "site" / "brew"
 
 

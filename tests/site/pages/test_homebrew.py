@@ -41,7 +41,7 @@ def homebrew(tmp_path_factory):
 def test_it_can_be_picked_in_the_builder(homebrew, open_page):
     games, warnings = valid_games([homebrew])
     assert "illegal-turn" in {warning.code for warning in warnings}
-    build_site(games, homebrew.parent / "site", cards=False)
+    build_site(games, homebrew.parent / "site")
     page = open_page(homebrew.parent / "site/brew/make-character.html", phone=True)
     page.get_by_role("button", name="Choose Powers", exact=True).click()
     expect(page.get_by_role("button", name="Add Quicken", exact=True)).to_have_count(1)

@@ -1,5 +1,6 @@
 """Joins ES modules into one classic script, because browsers refuse to load modules from file://."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -58,7 +59,7 @@ class _Linker:
     def _binding(self, statement: re.Match[str], importers: tuple[Path, ...]) -> str:
         """What takes an import's place: `import { a as b } from …` becomes `const { a: b } = $module0`."""
         importer = importers[-1]
-        module = self.add((importer.parent / statement["path"]).resolve(), importers)
+        module = self.add(Path(os.path.normpath(importer.parent / statement["path"])), importers)
         bindings = []
         for clause in statement["names"].split(","):
             words = clause.split()

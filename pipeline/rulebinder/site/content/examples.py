@@ -55,7 +55,14 @@ class WorkedExample:
 @cache
 def _environment() -> Environment:
     loader = FileSystemLoader(RESOURCES / "site_templates" / "examples")
-    return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    return Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
 
 
 def render_example(template: str, game: Game, **values: Any) -> str:

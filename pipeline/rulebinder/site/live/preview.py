@@ -1,5 +1,6 @@
 """A built site that is kept up to date: only the games that changed are read, and only the pages that did are made."""
 
+import tempfile
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,14 +9,16 @@ from typing import Any
 from rulebinder.model.findings import InputError, RawFinding
 from rulebinder.model.game import Game
 from rulebinder.site.browser.offline import write_service_worker
-from rulebinder.site.build import printed_for, refuse_shared_ids, valid_games
+from rulebinder.site.build import refuse_shared_ids, valid_games
 from rulebinder.site.decks.downloads import RenderedCards
+from rulebinder.site.decks.render import print_game
 from rulebinder.site.live.renames import moved_pages
-from rulebinder.site.mkdocs_run import add_to_site, built_path
 from rulebinder.site.pages.cards import card_files
 from rulebinder.site.pages.context import GameContext, entry_examples
 from rulebinder.site.pages.game import game_files
+from rulebinder.site.pages.page import Content, File
 from rulebinder.site.pages.shared import shared_files, site_settings
+from rulebinder.site.theme import write_files
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,7 @@ class SlowParts:
 class _ShownGame:
     context: GameContext
     slow: SlowParts
-    files: dict[str, bytes | Path]
+    files: dict[str, Content]
 
 
 class Preview:
@@ -46,7 +49,7 @@ class Preview:
         self._check_warnings: dict[Path, list[RawFinding]] = {}
         self._card_warnings: dict[Path, Sequence[RawFinding]] = {}
         self._settings: dict[str, Any] = {}
-        self._files: dict[str, bytes | Path] = {}
+        self._files: dict[str, Content] = {}
 
     @property
     def games(self) -> list[Game]:
@@ -125,7 +128,7 @@ class Preview:
             self.moved.pop(url, None)
 
     def _slow_parts(self, game: Game, earlier: RenderedCards) -> SlowParts:
-        printed = printed_for(game, earlier) if self._cards else earlier
+        printed = print_game(game, earlier) if self._cards else earlier
         return SlowParts(printed, entry_examples(game))
 
     def _show(self, folder: Path, game: Game, slow: SlowParts) -> None:
@@ -150,9 +153,17 @@ class Preview:
         else:
             # The settings hold the menus, which are on every page.
             changed = list(files.items())
-        add_to_site(changed, settings, self.site)
+        self._replace(changed, settings)
         for path in self._files.keys() - files.keys():
-            (self.site / built_path(path)).unlink(missing_ok=True)
+            (self.site / path).unlink(missing_ok=True)
         write_service_worker(self.site, prefer_network=True)
         self._settings = settings
         self._files = files
+
+    def _replace(self, files: Sequence[File], settings: Mapping[str, Any]) -> None:
+        """Each is renamed into place, so that a browser that is reading the site never gets half of one."""
+        with tempfile.TemporaryDirectory(prefix=".new-", dir=self.site.parent) as folder:
+            write_files(files, settings, Path(folder))
+            for path, _ in files:
+                (self.site / path).parent.mkdir(parents=True, exist_ok=True)
+                Path(folder, path).replace(self.site / path)

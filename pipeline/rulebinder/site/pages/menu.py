@@ -112,8 +112,8 @@ def _groups(context: GameContext, *, has_cards: bool) -> list[dict[str, Any]]:
     return groups
 
 
-def _links(game: Game, anchors: Sequence[Anchor], overview: Anchor) -> list[dict[str, str]]:
+def _links(game: Game, anchors: Sequence[Anchor], overview: Anchor) -> list[Anchor]:
     if len(anchors) > _MOST_IN_A_GROUP:
         the_rest = Anchor(game.phrase("All {count}…", count=f"{len(anchors):,}"), overview.url, "entries")
         anchors = [*anchors[:_MOST_IN_A_GROUP], the_rest]
-    return [{"name": for_theme(anchor.name), "url": anchor.url, "kind": anchor.kind} for anchor in anchors]
+    return [Anchor(for_theme(anchor.name), anchor.url, anchor.kind) for anchor in anchors]

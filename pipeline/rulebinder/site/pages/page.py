@@ -1,12 +1,11 @@
-"""One page, as the Markdown file that MkDocs is given."""
+"""One page, as the theme is given it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-import yaml
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
@@ -19,10 +18,21 @@ from rulebinder.store.files import RESOURCES
 T = TypeVar("T")
 
 TEMPLATES = RESOURCES / "site_templates"
-# A file of the site's source: its path from the root, and what it holds or the file that it is a copy of.
-File = tuple[str, bytes | Path]
-# How the path of a page's source ends.
-PAGE_SOURCE = ".md"
+
+
+@dataclass(frozen=True, slots=True)
+class PageBody:
+    """A page before the theme puts its header, menu and footer around it."""
+
+    title: str
+    html: str
+    meta: Mapping[str, str]
+
+
+# What a file holds, or the file that it is a copy of.
+Content = bytes | PageBody | Path
+# A file of the site, with its path from the root.
+File = tuple[str, Content]
 
 
 @lru_cache(maxsize=8)
@@ -54,11 +64,8 @@ def page(url: str, title: str, html: str, **meta: str) -> File:
 
     Its `assets` names the files under assets/ that only this page loads, in order and with spaces between them.
     """
-    # The HTML goes to the theme as a value. As the body it would be parsed twice, which trebles the time MkDocs takes.
     body = urls.rooted(str(html), url)
-    front_matter = {"title": for_theme(title), "html": f'<div class="rb-page">\n{body}\n</div>', **meta}
-    text = yaml.dump(front_matter, Dumper=yaml.CSafeDumper, default_style='"', allow_unicode=True)
-    return url.removesuffix(".html") + PAGE_SOURCE, f"---\n{text}---\n".encode()
+    return url, PageBody(for_theme(title), f'<div class="rb-page">\n{body}\n</div>', meta)
 
 
 @dataclass(frozen=True, slots=True)

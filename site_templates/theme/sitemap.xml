@@ -1,1 +1,0 @@
-{#- Left empty, so that MkDocs skips it: a sitemap holds the date, and two builds would differ. -#}
