@@ -5,6 +5,7 @@ import { RefusedError } from "../engine/machine.js";
 import { fail } from "../encounters/fight.js";
 import { viewOf } from "../encounters/offers.js";
 import { phrase } from "../phrases.js";
+import { PanelHistory } from "./history.js";
 import { toldTurn } from "./log.js";
 import { actionsPanel } from "./panels/actions.js";
 import { addPanel } from "./panels/add.js";
@@ -46,6 +47,10 @@ export class PlayPage {
     this.store = new FightStore(rules.game);
     this.session = new Session(rules);
     this.panel = resultPanel(this);
+    this.history = new PanelHistory(
+      () => Boolean(this.panel.back),
+      () => this.#goBack(),
+    );
   }
 
   begin() {
@@ -53,7 +58,7 @@ export class PlayPage {
     for (const type of ["storage", "pageshow"]) addEventListener(type, () => this.#refresh());
     this.view.dock.addEventListener("keydown", (event) => {
       const isForPreview = document.querySelector(".rb-preview:not([hidden])");
-      if (event.key === "Escape" && !isForPreview) this.run(() => this.panel.back?.());
+      if (event.key === "Escape" && !isForPreview) this.#goBack();
     });
     this.view.leaveRoomForDock();
     this.#refresh();
@@ -76,6 +81,10 @@ export class PlayPage {
     return this.panel !== before;
   }
 
+  #goBack() {
+    this.run(() => this.panel.back?.());
+  }
+
   #refresh() {
     if (this.store.hasChanged) this.#catchUp();
     this.members = viewOf(this.rules, this.session.fight);
@@ -96,6 +105,7 @@ export class PlayPage {
 
   /** @param {Panel} panel */
   open(panel) {
+    if (panel.back && !this.panel.back) this.history.opened();
     this.panel = panel;
   }
 
