@@ -4,8 +4,10 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import closing
 
 import pdfplumber
+import pypdfium2
 import pytest
 from pytest import approx
 
@@ -195,3 +197,15 @@ def test_only_our_own_pdf_is_replaced(cli, spells, tmp_path):
         run = cli("cards", game, "--out", out)
         assert (run.status, out.read_bytes()) == (1, foreign)
         assert "did not make it" in run.err
+
+
+def test_the_marks_between_cards_show_on_a_black_edge(printed, spells, tmp_path):
+    game = spells({"name": "Ember", "quantity": 9}, kind={"layout": {"design": "framed"}})
+    centre = printed(game).cards[4]
+    pixels_per_mm = 12
+    with closing(pypdfium2.PdfDocument(tmp_path / "deck.pdf")) as pdf:
+        image = pdf[0].render(scale=pixels_per_mm * 25.4 / 72).to_pil().convert("L")
+    around_corner = [round(pixels_per_mm * mm) for mm in (centre.x - 1, centre.y - 1, centre.x + 1, centre.y + 1)]
+    darkest, lightest = image.crop(around_corner).getextrema()
+    assert darkest < 40
+    assert lightest > 200

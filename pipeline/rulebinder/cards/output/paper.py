@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pikepdf
@@ -77,9 +77,11 @@ def _pages_of_one_paper(
     """One page, or two for a printer that prints both sides."""
     placed_fronts = [PlacedSide(card.front, grid.corner(slot)) for slot, card in enumerate(cards)]
     marks = cut_marks(grid, len(cards), bleed, layout.marks)
-    front = _PaperPage(grid, PageDrawing(placed_fronts, marks), number)
+    # The standard face is white at its edge.
+    has_halo = any(card.face.boxes or card.face.template for card in cards)
+    fronts = PageDrawing(placed_fronts, marks, has_halo=has_halo)
     if not layout.duplex:
-        return [front]
+        return [_PaperPage(grid, fronts, number)]
 
     sideways = grid.turns_over_sideways(layout.duplex)
     placed_backs = []
@@ -88,8 +90,8 @@ def _pages_of_one_paper(
         corner = Point(x + layout.offset.x, y + layout.offset.y)
         placed_backs.append(PlacedSide(backs[card], corner, is_inverted=not sideways))
     if layout.duplex == "fold":
-        return [_PaperPage(grid, PageDrawing(placed_fronts + placed_backs, marks, fold_line(grid)), number)]
-    return [front, _PaperPage(grid, PageDrawing(placed_backs))]
+        return [_PaperPage(grid, replace(fronts, sides=placed_fronts + placed_backs, fold=fold_line(grid)), number)]
+    return [_PaperPage(grid, fronts, number), _PaperPage(grid, PageDrawing(placed_backs))]
 
 
 def _heading(game: Game, deck: ChosenDeck, page: _PaperPage, paper_count: int) -> str:

@@ -15,6 +15,7 @@ from rulebinder.cards.typesetting.project import CardSide, TypstProject
 # A width of 0.3 points and a dark grey; and then dashes and gaps of 3 points.
 _MARK_STYLE = "0.3 w 0.2 G"
 _FOLD_STYLE = "[3 3] 0 d"
+_HALO_STYLE = "0.8 w 1 G"
 
 
 class PlacedSide(NamedTuple):
@@ -25,11 +26,15 @@ class PlacedSide(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class PageDrawing:
-    """What one page shows. Lengths are millimetres, from its top left corner."""
+    """What one page shows. Lengths are millimetres, from its top left corner.
+
+    `has_halo` puts a white line under each mark, so that it shows on a card that is dark to its edge.
+    """
 
     sides: Sequence[PlacedSide]
     marks: tuple[Segment, ...] = ()
     fold: Segment | None = None
+    has_halo: bool = False
 
 
 def draw_pages(document: pikepdf.Pdf, drawings: Sequence[PageDrawing], project: TypstProject) -> None:
@@ -46,7 +51,10 @@ def draw_pages(document: pikepdf.Pdf, drawings: Sequence[PageDrawing], project: 
             name = f"/Card{slot}"
             named[name] = forms[placed.side]
             commands.append(f"q {_matrix(placed, forms[placed.side], height)} cm {name} Do Q")
-        commands += ["q", _MARK_STYLE, *_lines(drawing.marks, height)]
+        commands.append("q")
+        if drawing.has_halo:
+            commands += [_HALO_STYLE, *_lines(drawing.marks, height)]
+        commands += [_MARK_STYLE, *_lines(drawing.marks, height)]
         if drawing.fold:
             commands += [_FOLD_STYLE, _line(drawing.fold, height)]
         commands.append("Q\n")
