@@ -4,7 +4,7 @@
 roles:
   cost: [cost, mana-cost, mana, casting-cost, energy-cost, price, energy, level, tier, rank, challenge-rating, challenge, cr]
   stats: [attack, atk, damage, power, strength, might, health, hp, hit-points, life, toughness, defence, defense, def,
-    armour, armor, shield, speed, victory-points, vp, points, value, worth]
+    armour, armor, ac, armour-class, armor-class, shield, speed, victory-points, vp, points, value, worth]
   type: [type, card-type, type-line, category, creature-type]
   faction: [faction, colour, color, element, suit, house, clan, guild, aspect, school, class]
   tags: [subtype, subtypes, traits, keywords, tags]
@@ -18,7 +18,7 @@ roles:
 stats:
   - {names: [attack, atk, damage, power, strength, might], icon: sword, colour: "#c2571a"}
   - {names: [health, hp, hit-points, life], icon: heart, colour: "#c0263a"}
-  - {names: [toughness, defence, defense, def, armour, armor, shield], icon: shield, colour: "#33689e"}
+  - {names: [toughness, defence, defense, def, armour, armor, ac, armour-class, armor-class, shield], icon: shield, colour: "#33689e"}
   - {names: [victory-points, vp, points, worth], icon: star, colour: "#b8860b"}
 
 # For a faction with no look or symbol of its own. Any other takes one of `other_factions`, by its name.
@@ -43,3 +43,16 @@ factions:
   - {names: [light, sun], icon: white-balance-sunny, colour: "#c29a12"}
   - {names: [dark, shadow, night], icon: moon-waning-crescent, colour: "#4a3a78"}
 other_factions: ["#2168ad", "#b93326", "#2f7d3c", "#6b3fb0", "#b8730f", "#0e7c78", "#b32d68", "#4f5f70", "#6d7a1c", "#80562f"]
+
+# For a card of a design with `looks_by_name`. Any other takes one of `other_factions`, by its name.
+counters:
+  - {names: [health, life, heart, hp], icon: heart, colour: "#c0263a"}
+  - {names: [damage, wound, wounds, injury, blood], icon: water, colour: "#a3202a"}
+  - {names: [gold, coin, coins, money], icon: circle-multiple, colour: "#c29a12"}
+  - {names: [victory-point, victory-points, vp, point, points], icon: star, colour: "#b8730f"}
+  - {names: [shield, armour, armor, block], icon: shield, colour: "#33689e"}
+  - {names: [poison, poisoned], icon: skull, colour: "#2f7d3c"}
+  - {names: [fire, burn, burning], icon: fire, colour: "#bf3d1b"}
+  - {names: [ice, frost, frozen], icon: snowflake, colour: "#2b8aa8"}
+  - {names: [energy, mana], icon: lightning-bolt, colour: "#6b3fb0"}
+  - {names: [first-player, first-player-marker, start-player, leader], icon: crown, colour: "#4f5f70"}

@@ -31,12 +31,12 @@ boxes:
      align: centre}
 
   window:
-    {inside: column, unless: continued, left: 0.6mm, right: 0.6mm, height: 36mm, min_height: 24%, stroke: line,
+    {inside: column, unless: continued, left: 0.6mm, right: 0.6mm, height: 48%, min_height: 24%, stroke: line,
      stroke_width: 0.25mm, fill: card tone 30, low_ink: blank}
-  art: {inside: window, show: art, focus: 50% 40%}
   backdrop:
     {inside: window, unless: art, fill: [card tone 62, card tone 26], blend: outward, texture: rays,
      texture_colour: white opacity 7, low_ink: hide}
+  art: {inside: window, show: art, focus: 50% 33%}
   emblem: {inside: window, unless: art, symbol: "{icon}", height: 62%, colour: card tone 94}
   window-edge: {inside: window, stroke: line, stroke_width: 0.25mm}
 
@@ -95,12 +95,12 @@ back:
     {text: "{game}", left: 8mm, right: 8mm, top: 9mm, height: 22%, size: 17pt, weight: bold, colour: paper,
      align: centre}
   kind:
-    {text: "{kind}", left: 8mm, right: 8mm, bottom: 9mm, height: 22%, font: small, size: 10pt, weight: semibold,
+    {text: "{kind}", unless: {kind: [card, cards]}, left: 8mm, right: 8mm, bottom: 9mm, height: 22%, font: small, size: 10pt, weight: semibold,
      capitals: true, letter_spacing: 0.6mm, colour: card tone 88, align: centre}
 
 variants:
   - when: {rarity: [uncommon, u]}
-    colours: {gem: "#6f8494"}
+    colours: {gem: "#2f86b0"}
   - when: {rarity: [rare, r]}
     colours: {gem: "#b8860b"}
   - when: {rarity: [epic, very rare, super rare]}
@@ -115,6 +115,20 @@ variants:
   - when: cost.drawn
     boxes:
       cost: {fill: none, stroke: none, padding: 0mm, colour: text, size: 12.5pt}
+  - when: cut-out
+    boxes:
+      backdrop: {unless: []}
+      art: {top: 1mm, focus: top}
+  - when: brief
+    boxes:
+      rules: {size: 10.5pt, align: centre}
+  - unless: [art, cost, stats, crowded] # An event or a question, whose words are all that it has.
+    boxes:
+      window: {height: 32%}
+      rules: {size: 13pt, shrink_first_to: 10pt}
+  - when: [brief, text.drawn]
+    boxes:
+      rules: {size: 28pt}
   - when: continued
     boxes:
       cost: {hidden: true}
@@ -134,6 +148,16 @@ variants:
     unless: art
     boxes:
       window: {hidden: true}
+  - when: landscape
+    unless: [continued, blank]
+    boxes:
+      window: {inside: "", left: 4.1mm, width: 33mm, top: 4.2mm, bottom: 9.6mm, height: auto, hidden: false}
+      column: {left: 38.1mm}
+      stats: {max_width: 42mm}
+      emblem: {width: 62%}
+  - when: [landscape, blank, cut-out]
+    boxes:
+      art: {crop: false}
   - when: landscape
     back:
       medal: {width: 23mm, height: 23mm}

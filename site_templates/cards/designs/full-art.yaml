@@ -12,10 +12,10 @@ fonts:
   display: Fjalla One
 
 boxes:
-  art: {show: art, focus: 50% 40%}
   backdrop:
     {unless: art, fill: [card tone 52, card tone 34, card tone 20], blend: outward, focus: 50% 40%,
      texture: lattice, texture_colour: white opacity 7, low_ink: hide}
+  art: {show: art, focus: 50% 40%}
   rim: {when: low-ink, left: 2.6mm, right: 2.6mm, top: 2.6mm, bottom: 2.6mm, radius: 3mm, stroke: card}
   top-shade:
     {top: 0mm, height: 26mm, fill: [deep opacity 90, deep opacity 78, deep opacity 52, deep opacity 16, deep opacity 0],
@@ -31,7 +31,7 @@ boxes:
      shadow: black opacity 40, font: display, size: 16pt, colour: white, align: centre}
   name:
     {inside: head, text: "{name}", font: display, size: 15pt, shrink_first_to: 12pt, capitals: true,
-     letter_spacing: 0.12mm, colour: white, padding: [1mm, 0mm]}
+     letter_spacing: 0.12mm, colour: white, padding: [1mm, 0mm], max_height: 11mm}
 
   window: {inside: column, height: 100%, min_height: 12%}
   medal:
@@ -79,7 +79,7 @@ back:
     {text: "{game}", left: 8mm, right: 8mm, top: 7.5mm, height: 20%, font: display, size: 19pt, capitals: true,
      letter_spacing: 0.25mm, colour: white, align: centre}
   kind:
-    {text: "{kind}", left: 8mm, right: 8mm, bottom: 7.5mm, height: 20%, size: 10pt, weight: bold, capitals: true,
+    {text: "{kind}", unless: {kind: [card, cards]}, left: 8mm, right: 8mm, bottom: 7.5mm, height: 20%, size: 10pt, weight: bold, capitals: true,
      letter_spacing: 0.7mm, colour: card tone 86, align: centre}
 
 variants:
@@ -91,10 +91,27 @@ variants:
     boxes:
       column: {bottom: 11.4mm}
       rules: {padding: [2.6mm, 2.6mm, 5.2mm, 2.6mm]}
+  - when: cut-out # A figure stands below the name, on the card's own ground.
+    boxes:
+      backdrop: {unless: []}
+      art: {top: 14mm, focus: top}
+      top-shade: {hidden: true}
+  - when: brief
+    boxes:
+      rules: {size: 10.5pt, align: centre}
+  - unless: [art, cost, stats, crowded] # An event or a question, whose words are all that it has.
+    boxes:
+      rules: {size: 13pt, shrink_first_to: 10pt}
+  - when: [brief, text.drawn]
+    boxes:
+      rules: {size: 28pt, min_height: 18mm}
   - when: [art, low-ink]
     boxes:
       art: {hidden: true}
-      window: {show: art, top: 1.5mm, bottom: 1.5mm, radius: 1.8mm, focus: 50% 40%}
+      window: {show: art, top: 1mm, bottom: 1mm, min_height: 9%, radius: 1.8mm, focus: 50% 33%}
+  - when: [cut-out, low-ink]
+    boxes:
+      window: {focus: top}
   - when: blank
     boxes:
       rules: {hidden: true}
@@ -111,6 +128,10 @@ variants:
     unless: art
     boxes:
       window: {min_height: 1.5mm}
+  - when: [landscape, cut-out]
+    boxes:
+      art: {top: 11mm, crop: false}
+      window: {crop: false}
   - when: landscape
     back:
       medal: {width: 21mm, height: 24mm}

@@ -30,14 +30,21 @@ boxes:
 
   page: {inside: column, layout: column, radius: 1.6mm, fill: paper, padding: [1.3mm, 1.3mm, 0mm, 1.3mm], gap: 0.6mm}
   art:
-    {inside: page, unless: continued, show: art, height: 70%, min_height: 20%, radius: 0.8mm, focus: 50% 35%}
+    {inside: page, unless: continued, show: art, height: 100%, min_height: 20%, radius: 0.8mm, focus: 50% 33%}
+  space:
+    {inside: page, unless: [art, continued], optional: true, height: 100%, min_height: 16mm, radius: 0.8mm,
+     fill: [card tone 62, card tone 34], blend: outward, texture: rays, texture_colour: white opacity 7}
+  emblem: {inside: space, symbol: "{icon}", width: 62%, height: 62%, colour: card tone 94}
   fields: {inside: page, unless: continued, layout: wrap, align: spread, gap: 0.6mm}
   field:
     {inside: fields, each: fields, most: 12, layout: column, gap: 0.9mm, padding: [1mm, 0.8mm, 1.1mm, 0.8mm],
      radius: 0.8mm, fill: card tone 92}
   field-label:
     {inside: field, text: "{each.label}", size: 6.5pt, weight: semibold, colour: label, align: centre}
-  field-value: {inside: field, text: "{each}", size: 7.5pt, weight: bold, align: centre}
+  field-value: {inside: field, unless: each.symbol, text: "{each}", size: 7.5pt, weight: bold, align: centre}
+  stat: {inside: field, when: each.symbol, layout: row, align: centre, gap: 0.5mm, padding: [0mm, 0.6mm]}
+  stat-symbol: {inside: stat, symbol: "{each.symbol}", width: 3.2mm, height: 3.2mm, top: -0.3mm, bottom: -0.3mm, colour: each}
+  stat-figure: {inside: stat, text: "{each}", width: fit, size: 11pt, shrink_first_to: 7.5pt, weight: bold}
   scores: {inside: page, unless: continued, layout: wrap, align: spread, gap: 0.6mm}
   score:
     {inside: scores, each: scores, most: 12, layout: column, gap: 0.9mm, padding: [1mm, 0.5mm, 1.1mm, 0.5mm],
@@ -47,9 +54,8 @@ boxes:
      align: centre}
   score-figure: {inside: score, text: "{each}", size: 9.5pt, weight: bold, colour: white, align: centre}
   rules:
-    {inside: page, show: rules, height: fit, padding: [1.7mm, 0.8mm, 2.2mm, 0.8mm], size: 8.5pt, label_colour: label}
-  space: {inside: page, unless: art, optional: true, height: 100%, min_height: 19mm}
-  emblem: {inside: space, symbol: "{icon}", bottom: 3mm, height: 15mm, colour: card tone 93, low_ink: hide}
+    {inside: page, show: rules, height: fit, min_height: 12mm, padding: [1.7mm, 0.8mm, 2.2mm, 0.8mm], size: 8.5pt,
+     valign: middle, label_colour: label}
 
   foot: {layout: row, left: 4.8mm, right: 4.8mm, bottom: 4.3mm, height: fit, max_height: 3mm, gap: 0.5mm}
   credits:
@@ -69,17 +75,38 @@ back:
     {text: "{game}", left: 9mm, right: 9mm, top: 9mm, height: 17%, font: display, size: 16pt, weight: bold,
      colour: card tone 30, align: centre}
   kind:
-    {text: "{kind}", left: 9mm, right: 9mm, bottom: 9mm, height: 17%, size: 10pt, weight: semibold, capitals: true,
+    {text: "{kind}", unless: {kind: [card, cards]}, left: 9mm, right: 9mm, bottom: 9mm, height: 17%, size: 10pt, weight: semibold, capitals: true,
      letter_spacing: 0.6mm, colour: label, align: centre}
 
 variants:
   - when: crowded
     boxes:
       art: {min_height: 12%}
+      rules: {min_height: 0mm}
+  - when: cut-out
+    boxes:
+      art: {focus: top, fill: [card tone 92, card tone 76], blend: outward, low_ink: blank}
+  - unless: [art, cost, stats, crowded] # An event or a question, whose words are all that it has.
+    boxes:
+      rules: {size: 11pt, shrink_first_to: 8.5pt, min_height: 24mm}
+  - when: [brief, text.drawn]
+    boxes:
+      rules: {size: 28pt, min_height: 18mm, align: centre}
+  - when: blank
+    boxes:
+      rules: {min_height: 0.7mm, padding: 0mm}
   - when: continued
     boxes:
       cost: {hidden: true}
       type: {text: Continued}
+  - when: [landscape, art]
+    unless: [continued, blank]
+    boxes:
+      page: {padding: [1.3mm, 1.3mm, 0mm, 31.6mm]}
+      art: {free: true, left: 1.3mm, width: 29mm, top: 1.3mm, bottom: 1.3mm, height: auto}
+  - when: [landscape, blank, cut-out]
+    boxes:
+      art: {crop: false}
   - when: landscape
     back:
       medal: {width: 24mm, height: 24mm}

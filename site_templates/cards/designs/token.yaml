@@ -2,6 +2,7 @@
 size: 25x25mm
 round: true
 safe_zone: 5%
+looks_by_name: true
 
 colours:
   text: white
@@ -20,12 +21,12 @@ boxes:
   shade: {inside: face, when: art, radius: 6%, fill: [deep opacity 0, deep opacity 0, deep opacity 75, deep], low_ink: hide}
   ring: {inside: face, radius: 6%, stroke: card tone 84, stroke_width: 0.3mm}
   column: {layout: column, left: 11%, right: 11%, top: 12%, bottom: 13%, gap: 5%, valign: middle}
-  middle: {inside: column, layout: row, height: 100%, min_height: 25%, align: centre}
+  middle: {inside: column, layout: row, height: 100%, min_height: 25%, align: centre, gap: 0.7mm}
   emblem: {inside: middle, unless: art, symbol: "{icon}", width: fit, height: 100%, colour: white}
   figure:
     {inside: middle, each: stats, most: 1, text: "{each.figure}", width: fit, font: display, size: 24pt, align: centre}
   cost: {inside: middle, unless: stats, text: "{cost.figure}", width: fit, font: display, size: 24pt, align: centre}
-  space: {inside: middle, width: 0mm}
+  space: {inside: middle, when: art, width: 0mm}
   name:
     {inside: column, text: "{name}", max_height: 62%, font: display, size: 9.5pt, shrink_first_to: 7pt, capitals: true,
      align: centre}
@@ -47,13 +48,16 @@ variants:
       emblem: {height: 82%}
   - when: art
     boxes:
-      middle: {align: right}
       figure:
-        {min_width: 6mm, height: 6mm, bottom: 0.8mm, padding: [0mm, 1mm], radius: 50%, fill: deep, stroke: white,
-         size: 11pt}
+        {inside: face, right: 3%, top: 22%, min_width: 5.6mm, height: 5.6mm, padding: [0mm, 0.8mm], radius: 50%,
+         fill: deep, stroke: white, size: 10pt}
       cost:
-        {min_width: 6mm, height: 6mm, bottom: 0.8mm, padding: [0mm, 1mm], radius: 50%, fill: deep, stroke: white,
-         size: 11pt}
+        {inside: face, right: 3%, top: 22%, min_width: 5.6mm, height: 5.6mm, padding: [0mm, 0.8mm], radius: 50%,
+         fill: deep, stroke: white, size: 10pt}
+      name: {halo: deep opacity 70}
+  - when: cut-out
+    boxes:
+      art: {focus: top}
   - when: [art, low-ink]
     boxes:
       name: {width: fit, padding: 0.5mm, radius: 0.6mm, fill: white}

@@ -1,6 +1,7 @@
 """The five designs that come with Rulebinder."""
 
 import re
+from collections import Counter
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -198,3 +199,75 @@ def test_other_peoples_spells_lose_no_text_in_a_stat_block(cli, shared, tmp_path
         letters = iter(text)
         wanted = entry.name + entry.fields["duration"] + plain_text(game, entry.text)
         assert all(letter in letters for letter in "".join(wanted.split())), entry.name
+
+
+def figure_with_a_red_head(clear_rows):
+    """It is 40 pixels wide and 100 high, and so many of its rows are clear, apart from a stripe down the middle."""
+    image = Image.new("RGBA", (40, 100), "#0000ff")
+    image.paste((0, 0, 0, 0), (0, 0, 40, clear_rows))
+    image.paste("#0000ff", (15, 0, 25, 100))
+    image.paste("#ff0000", (15, 0, 25, 6))
+    return image
+
+
+@pytest.mark.parametrize("design", WITH_RULES)
+def test_a_figure_with_no_background_keeps_its_head_and_stands_on_a_ground(pictured, designed, picture, design):
+    entry = {"name": "Hero", "text": "Win.", "art": "art/a.png"}
+    card = pictured(designed(design, entry, files={"art/a.png": picture(figure_with_a_red_head(100))}))["hero"]
+    head = [y for y in range(88) if card.at(31.7, y) == "#ff0000"]
+    assert len(head) >= 6
+    assert card.at(12, head[-1] + 5) not in ("#ffffff", "#fdfaf2")
+
+
+def test_a_painting_with_a_little_that_is_clear_is_no_cut_out(pictured, designed, picture):
+    entries = [{"name": name, "art": f"art/{name}.png"} for name in ("figure", "painting")]
+    files = {
+        "art/figure.png": picture(figure_with_a_red_head(50)),
+        "art/painting.png": picture(figure_with_a_red_head(5)),
+    }
+    cards = pictured(designed("boxes: {a: {when: cut-out, fill: black}}\n", *entries, files=files))
+    assert [cards[name].at(9, 9) for name in ("figure", "painting")] == ["#000000", "#ffffff"]
+
+
+@pytest.mark.parametrize("design", ["framed", "full-art"])
+def test_a_brief_text_is_centred_unless_fields_are_printed_with_it(printed, designed, design):
+    entries = [{"name": "Alone", "cost": 1, "text": "Zap."}, {"name": "With", "cost": 1, "text": "Zap.", "note": "x"}]
+    alone, with_a_field = printed(designed(design, *entries, fields={"note": {}})).cards
+    assert [card.find("Zap.")[0]["x0"] * 25.4 / 72 - card.x > 25 for card in (alone, with_a_field)] == [True, False]
+    assert "Note: x" in with_a_field.text
+
+
+def test_what_a_design_states_wins_over_the_variants_of_the_one_that_it_extends(printed, designed):
+    design = {"extends": "framed", "boxes": {"rules": {"size": "7pt"}}}
+    [card] = printed(designed(design, {"name": "Ember", "text": "Zap."})).cards
+    assert card.find("Zap.")[0]["size"] == pytest.approx(7, abs=0.1)
+
+
+@pytest.mark.parametrize("design", WITH_RULES)
+def test_a_landscape_card_has_every_word_inside_the_safe_zone(printed, designed, picture, design):
+    entries = [SCOUT, SCOUT | {"name": "Saga", "text": words(120)}, {"name": "Blank", "attack": 1}]
+    deck = printed(designed(design, *entries, layout={"orientation": "landscape"}, files={"art/a.png": picture("red")}))
+    assert "warning" not in deck.run.err
+    assert re.findall(r"w\d+x", "".join(card.letters for card in deck.cards)) == words(120).split()
+    assert not any(card.strays(SAFE_ZONE) for card in deck.cards)
+
+
+def test_no_card_starts_or_ends_with_a_scrap_of_a_paragraph(printed, designed):
+    entries = []
+    for length in range(8, 30, 3):
+        paragraphs = [" ".join(f"p{number}w{word}x" for word in range(length)) for number in range(260 // length)]
+        entries.append({"name": f"Saga {length}", "text": "\n\n".join(paragraphs)})
+    deck = printed(designed("framed", *entries))
+    assert len(deck.cards) >= 2 * len(entries)
+    for card in deck.cards:
+        assert min(Counter(re.findall(r"p(\d+)w", card.letters)).values()) >= 4
+
+
+def test_each_token_has_a_colour_of_its_own_unless_its_kind_has_one(pictured, designed, spells):
+    tokens = [{"name": name} for name in ("Gold", "Shield", "Omen", "Favour")]
+
+    def rims(game):
+        return {card.at(12.5, 0.5) for card in pictured(game).values()}
+
+    assert len(rims(designed("token", *tokens))) == 4
+    assert len(rims(spells(*tokens, kind={"colour": "#336699", "layout": {"design": "token"}}, name="one"))) == 1

@@ -43,9 +43,8 @@ def design_of_kind(assets: Assets, kind_id: str) -> Design | None:
 
 def boxes_of(design: Design, side: Side, text: CardText, assets: Assets, is_back: bool = False) -> CardBoxes:
     layout = text.game.kinds[text.entry.kind].layout
-    art = assets.art(text.entry)
     is_round = design.round if layout.round is None else layout.round
-    values = CardValues(text, art, is_round, is_back, design.uses_roles)
+    values = CardValues(text, assets, design, is_round, is_back)
     return CardBoxes(design, side, values, assets, is_round)
 
 
@@ -57,6 +56,8 @@ def apply_design(text: CardText, assets: Assets) -> AppliedDesign | None:
     kind = game.kinds[entry.kind]
     boxes = boxes_of(design, "boxes", text, assets)
     found = survey(boxes, kind)
+    if design.names("brief") and boxes.values.settle_brief(found.shown):
+        found = survey(boxes, kind)
     if entry.text.strip() and "rules" not in found.parts and "text" not in found.shown:
         message = (
             f"No box shows the text of the {kind.plural}. Add one with 'show: rules', or else 'leave_out: [text]'."

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rulebinder.cards.designs.design import PlannedBox
-from rulebinder.cards.designs.roles import symbol_called
 from rulebinder.cards.designs.scope import BRACES, NameScope, is_known
+from rulebinder.cards.designs.usual_looks import symbol_called
 from rulebinder.cards.designs.values import Value, plain
 from rulebinder.cards.faces.assets import Assets
 from rulebinder.cards.faces.blocks import EVERY_WORD, Run, mark_words, words_of

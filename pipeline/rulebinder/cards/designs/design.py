@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any, Literal
 
 from rulebinder.model.files.design import CONTENT_KEYS, Changes, DesignBox, DesignFile, Variant
@@ -67,6 +68,7 @@ class Design:
         self.size = merged.size
         self.round = merged.round
         self.uses_roles = merged.roles
+        self.looks_by_name = merged.looks_by_name
         self.safe_zone = merged.safe_zone
         self.conditions = {side: list(dict.fromkeys(self._conditions_of(side))) for side in SIDES}
         self.lists_fields = any(box.each == "fields" for box in self._all_boxes())
@@ -76,6 +78,10 @@ class Design:
     def changes(self) -> list[Placed[Any]]:
         """Every part of it that may give boxes, colours or fonts."""
         return [*self.layers, *self.variants]
+
+    def names(self, name: str, side: Side = "boxes") -> bool:
+        """Whether a condition asks about it."""
+        return any(condition.name == name for condition in self.conditions[side])
 
     def has_back(self) -> bool:
         return any(change.value.back for change in self.changes())
@@ -94,9 +100,17 @@ class Design:
     def plan(self, side: Side, variants: tuple[int, ...]) -> BoxPlan:
         """`variants` are the numbers of those that apply."""
         if (side, variants) not in self._plans:
-            applied = [layer.value for layer in self.layers] + [self.variants[number].value for number in variants]
-            self._plans[side, variants] = _Planner(self, side, applied).plan()
+            self._plans[side, variants] = _Planner(self, side, self._applied(variants)).plan()
         return self._plans[side, variants]
+
+    def _applied(self, variants: tuple[int, ...]) -> Iterator[Changes]:
+        """What a design states wins over all of the one that it extends, whose variants its author may never see."""
+        numbers = count()
+        for layer in self.layers:
+            yield layer.value
+            for variant in layer.value.variants:
+                if next(numbers) in variants:
+                    yield variant
 
     def _conditions_of(self, side: Side) -> Iterator[Condition]:
         for variant in self.variants:

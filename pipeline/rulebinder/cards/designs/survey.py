@@ -45,15 +45,14 @@ def survey(card: CardBoxes, kind: Kind) -> Survey:
 
 def _states(card: CardBoxes) -> list[CardState]:
     """Those that the design tells apart. A card that continues is always crowded."""
-    named = {condition.name for condition in card.design.conditions[card.side]}
     lengths = [CardState(stamp=_ANY_STAMP)]
     if not card.values.is_back:
         lengths.append(CardState(crowded=True, part=_ANY_PART, stamp=_ANY_STAMP))
         lengths.append(CardState(crowded=True, continued=True, part=_ANY_PART, stamp=_ANY_STAMP))
-    if "blank" in named:
+    if card.design.names("blank", card.side):
         lengths.append(CardState(blank=True, stamp=_ANY_STAMP))
-    inks = (False, True) if "low-ink" in named else (False,)
-    turns = (False, True) if "landscape" in named else (False,)
+    inks = (False, True) if card.design.names("low-ink", card.side) else (False,)
+    turns = (False, True) if card.design.names("landscape", card.side) else (False,)
     return [state._replace(low_ink=ink, landscape=turn) for state, ink, turn in product(lengths, inks, turns)]
 
 

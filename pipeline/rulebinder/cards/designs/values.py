@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rulebinder.cards.designs.roles import SINGLE_ROLES, faction_look, look_of_name, roles_of, symbol_called
+from rulebinder.cards.designs.design import Design
+from rulebinder.cards.designs.roles import SINGLE_ROLES, roles_of
+from rulebinder.cards.designs.usual_looks import faction_look, look_by_name, look_of_name, symbol_called
+from rulebinder.cards.faces.assets import Assets
 from rulebinder.cards.faces.blocks import Run, Runs, words_of
 from rulebinder.cards.faces.fields import has_picture_block, is_text_above_picture
 from rulebinder.cards.faces.looks import declared_look
@@ -20,13 +23,15 @@ from rulebinder.store.icons import kind_colour_and_icon
 # These differ between the cards of one entry, or between printings.
 STATES = ("blank", "continued", "crowded", "low-ink", "landscape")
 FACTS = (
-    *("name", "text", "id", "stamp", "part", "kind", "game", "credit", "notice", "art", "round"),
-    *("tags", "stats", "scores", "fields", "each", "picture-block", "text-first"),
+    *("name", "text", "id", "stamp", "part", "kind", "game", "credit", "notice", "art", "cut-out", "round"),
+    *("tags", "stats", "scores", "fields", "each", "brief", "picture-block", "text-first"),
 )
 NAMES = (*STATES, *FACTS, *SINGLE_ROLES)
 # In letters, with a symbol as one: the most that suits a badge, and a cell. A longer value is printed with the rules.
 _LONGEST_FIGURE = 8
 _LONGEST_CELL = 36
+# About two lines of a poker card. More than that is hard to read when it is centred.
+_LONGEST_BRIEF_TEXT = 60
 
 
 class CardState(NamedTuple):
@@ -76,7 +81,7 @@ def listed(items: Iterable[Value | None], separator: str = " · ") -> Value | No
 class CardValues:
     """A name gives None where the card has nothing for it."""
 
-    def __init__(self, text: CardText, art: str, is_round: bool, is_back: bool, uses_roles: bool) -> None:
+    def __init__(self, text: CardText, assets: Assets, design: Design, is_round: bool, is_back: bool) -> None:
         self._text = text
         self._game = text.game
         self.entry = text.entry
@@ -85,9 +90,11 @@ class CardValues:
         self._written = {field.name: field for field in written_fields(text.game, text.entry, text.notation)}
         self._titled = {self.field_in_role(role) for role in ("type", "faction", "rarity")}
         self.inlines = text.inlines
-        self.art = art
+        self.art = assets.art(text.entry)
+        self._photo = assets.photos.get(self.art)
         self.is_back = is_back
-        self._uses_roles = uses_roles
+        self._uses_roles = design.uses_roles
+        self._looks_by_name = design.looks_by_name
         self._facts = self._fact_readers(is_round)
         self._known: dict[str, Value | None] = {}
 
@@ -110,6 +117,14 @@ class CardValues:
                 cells.append(self._short(name, _LONGEST_CELL))
         self._known["fields"] = listed(cells)
 
+    def settle_brief(self, shown: set[str]) -> bool:
+        """A text is not `brief` after all if fields are printed with it. Gives whether that changed the answer."""
+        with_the_rules = [name for name, field in self._written.items() if name not in shown and not field.spec.hidden]
+        if not (self.get("brief") and with_the_rules):
+            return False
+        self._known = {"brief": None}
+        return True
+
     def field_in_role(self, name: str) -> str:
         """The field that a name stands for, which is the name itself unless it is a role."""
         return self._roles.single.get(name, "") if name in SINGLE_ROLES else name
@@ -131,6 +146,8 @@ class CardValues:
     def look(self) -> tuple[str, str | None]:
         """The card's symbol and colour, as far as its group, its faction or its kind gives them."""
         declared = declared_look(self._game, self.entry)
+        if self._looks_by_name and not self.get("faction"):
+            return look_by_name(self._game, self.entry, declared)
         if self._uses_roles:
             return faction_look(self._game, self.entry, declared)
         return declared.icon or "", declared.colour
@@ -153,6 +170,8 @@ class CardValues:
             "credit": lambda: plain(credit_of(game)),
             "notice": lambda: plain(notice_of(game, entry)),
             "art": lambda: flag(self.art),
+            "cut-out": lambda: flag(self._photo and self._photo.is_cut_out),
+            "brief": lambda: flag(self._is_brief()),
             "round": lambda: flag(is_round),
             "picture-block": lambda: flag(has_picture_block(game, kind)),
             "text-first": lambda: flag(is_text_above_picture(game, kind)),
@@ -168,6 +187,13 @@ class CardValues:
     def _rules(self) -> Value | None:
         runs = self._text.on_lines(self._text.rules())
         return Value(runs, figure=words_of(runs), fields=("text",)) if runs else None
+
+    def _is_brief(self) -> bool:
+        blocks = self._text.rules()
+        has_reminders = any(self.entry.values_of(name) for name in self._kind.layout.reminders)
+        if has_reminders or any(block.type != "paragraph" or block.indent for block in blocks):
+            return False
+        return 0 < sum(len(words_of(block.items)) for block in blocks) <= _LONGEST_BRIEF_TEXT
 
     def _field(self, name: str) -> Value | None:
         field = self._written.get(name)

@@ -15,7 +15,7 @@ from rulebinder.cards.typesetting.project import CardSide, TypstProject
 # A width of 0.3 points and a dark grey; and then dashes and gaps of 3 points.
 _MARK_STYLE = "0.3 w 0.2 G"
 _FOLD_STYLE = "[3 3] 0 d"
-_HALO_STYLE = "0.8 w 1 G"
+_HALO_STYLE = "1.1 w 1 G"
 
 
 class PlacedSide(NamedTuple):

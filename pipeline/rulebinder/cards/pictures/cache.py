@@ -17,7 +17,7 @@ from platformdirs import user_cache_path
 FOLDER_VARIABLE = "RULEBINDER_CACHE"
 _UNUSED_SECONDS = 30 * 24 * 60 * 60
 # Raise this when the same key would give different bytes, so that nothing made the old way is used.
-_VERSION = 3
+_VERSION = 4
 _SUFFIX = ".cached"
 
 

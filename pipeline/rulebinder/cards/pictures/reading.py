@@ -20,6 +20,9 @@ _UPRIGHT = 1
 _QUARTER_TURNS = (5, 6, 7, 8)
 # What Typst takes for a picture that does not say.
 _DEFAULT_DPI = 72
+# A figure with no background has at least this share of clear pixels. A painting with rounded corners has far less.
+_LEAST_CLEAR_SHARE = 0.1
+_HALF_CLEAR = 128
 _SVG_LENGTH = re.compile(r"\s*(\d*\.?\d+)\s*(px|pt|pc|mm|cm|in)?\s*")
 _SVG_UNITS = {None: 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 
@@ -46,6 +49,7 @@ class Photo:
     is_jpeg: bool
     is_animated: bool
     has_transparency: bool
+    is_cut_out: bool
 
     @property
     def aspect(self) -> float:
@@ -82,7 +86,7 @@ def _facts_of(data: bytes) -> dict[str, float]:
     width, height = image.size
     with decoded(image, least=(1, 1)):
         orientation = _orientation_of(image)
-        has_transparency = image.has_transparency_data and image.convert("RGBA").getchannel("A").getextrema()[0] != 255
+        opacities = _opacities(image)
         is_animated = _is_animated(image)
     if orientation in _QUARTER_TURNS:
         width, height = height, width
@@ -94,8 +98,14 @@ def _facts_of(data: bytes) -> dict[str, float]:
         "dpi": dpi if dpi >= 1 else _DEFAULT_DPI,
         "is_jpeg": image.format in ("JPEG", "MPO"),
         "is_animated": is_animated,
-        "has_transparency": has_transparency,
+        "has_transparency": any(opacities[:-1]),
+        "is_cut_out": sum(opacities[:_HALF_CLEAR]) > _LEAST_CLEAR_SHARE * sum(opacities),
     }
+
+
+def _opacities(image: Image.Image) -> list[int]:
+    """How many pixels have each opacity, from clear to solid. Empty for a picture that has no such thing."""
+    return image.convert("RGBA").getchannel("A").histogram() if image.has_transparency_data else []
 
 
 def _orientation_of(image: Image.Image) -> int:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rulebinder.cards.faces.blocks import Block, Run, mark_words
+from rulebinder.cards.faces.blocks import Block, Run, mark_words, words_of
 
 # A text with no spaces, such as Chinese, can still be cut after so many letters.
 _LONGEST_PIECE = 40
+# Most of a line.
+_FEWEST_LETTERS = 30
 _PIECE = re.compile(rf"[^ \n]{{1,{_LONGEST_PIECE}}}[ \n]*|[ \n]+")
 
 
@@ -41,6 +43,18 @@ def table_as_list(table: Block) -> list[Block]:
             runs += [between_columns, *heading, after_heading, *cell]
         paragraphs.append(Block("paragraph", mark_words(runs), indent=1, marker="•"))
     return paragraphs
+
+
+def without_stray_words(blocks: Sequence[Block], whole: int, items: int) -> tuple[int, int]:
+    """A cut at or before the one given, which leaves no scrap of a paragraph alone on either card."""
+    if not items or blocks[whole].type != "paragraph":
+        return whole, items
+    runs = blocks[whole].items
+    while items > 1 and len(words_of(runs[items:])) < _FEWEST_LETTERS:
+        items -= 1
+    if whole and len(words_of(runs[:items])) < _FEWEST_LETTERS:
+        return whole, 0
+    return whole, items
 
 
 def split_blocks(blocks: Sequence[Block], whole: int, items: int) -> tuple[tuple[Block, ...], tuple[Block, ...]]:

@@ -8,7 +8,7 @@ from typing import Any
 from rulebinder.cards.faces.blocks import INLINE, Block
 from rulebinder.cards.faces.face import Face
 from rulebinder.cards.geometry import SMALLEST_TEXT
-from rulebinder.cards.typesetting.cutting import split_blocks, table_as_list, word_by_word
+from rulebinder.cards.typesetting.cutting import split_blocks, table_as_list, without_stray_words, word_by_word
 from rulebinder.cards.typesetting.project import CardSide
 from rulebinder.model.findings import Place, RawFinding, in_quotes
 from rulebinder.model.game import Entry
@@ -70,7 +70,10 @@ def advance(fitting: Fitting, report: Mapping[str, Any]) -> bool:
     if report["fits"]:
         fitting.filled = report["filled"]
         return True
-    fitted, rest = split_blocks(fitting.rest, *report["cut"])
+    cut = report["cut"]
+    if fitting.face.boxes:  # People have printed the standard face, whose cards must still be divided as theirs were.
+        cut = without_stray_words(fitting.rest, *cut)
+    fitted, rest = split_blocks(fitting.rest, *cut)
     is_stopped_by_table = rest and rest[0].type == "table" and (report["cramped"] or not fitted)
     if is_stopped_by_table:
         fitting.lost_table = True

@@ -197,6 +197,8 @@ class DesignFile(Changes):
     """How far from the cut text and symbols must stay."""
     roles: bool = True
     """Whether a card's faction gives it a colour and icon, and its flavour goes after the rules, with no box asking."""
+    looks_by_name: bool = False
+    """Whether a card with no faction takes from its own name the colour and icon that its kind does not give."""
     leave_out: tuple[Text, ...] = ()
     """Fields, or `text`, that are not to be printed although no box shows them."""
     variants: tuple[Variant, ...] = ()
