@@ -23,6 +23,13 @@ def test_types_are_inferred_and_reported(load, game):
     assert run.err.count("renamed") == 3
 
 
+@pytest.mark.parametrize(("other", "is_reported"), [("5", True), ("+5", False), ("0", False), ("-1", False)])
+def test_a_plus_that_one_cell_lends_to_the_others_is_reported(load, other, is_reported):
+    run = load(f"Name,Value\nShield,+2\nGold,{other}\n")
+    assert (run.status, "(Value): '5' will be shown with a plus" in run.err) == (0, is_reported)
+    assert ("warning" in run.err) == is_reported
+
+
 def test_names_come_from_another_column_when_they_must(load, game):
     assert "Nom  " in load("Coût,Nom,Alt\n1,Braise,x\n2,Givre,y\n").err
     assert column(game, "name") == ["Braise", "Givre"]

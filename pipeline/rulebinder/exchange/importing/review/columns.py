@@ -33,6 +33,8 @@ def check_columns(job: ImportJob, imported: Game) -> Iterator[RawFinding]:
         if column.spec.type in PLAIN_NUMBER_TYPES:
             yield from _shown_otherwise(job, column, imported)
         if column.inferred:
+            if column.spec.signed:
+                yield from _sign_added(job, column)
             yield from _doubtful_header(job, column)
             if column.spec.type not in NUMERIC_TYPES:
                 yield from _figures_with_units(job, column) or _odd_cell(job, column)
@@ -132,6 +134,20 @@ def _two_spellings(job: ImportJob, column: Column) -> Iterator[RawFinding]:
                     "as two values. If they are one, spell them alike and import again."
                 )
                 yield job.spreadsheet.cell_finding("two-spellings", row, column.index, message, "warning")
+
+
+def _sign_added(job: ImportJob, column: Column) -> Iterator[RawFinding]:
+    """One `+2` makes the whole field signed."""
+    for record in job.records:
+        cell, value = record.row.cells[column.index], record.values.get(column.field)
+        is_positive = isinstance(value, int | float) and value > 0
+        if is_positive and not isinstance(cell, ShownNumber) and "+" not in as_text(cell):
+            message = (
+                f"{quoted(as_text(cell))} will be shown with a plus, since another cell of this column has one. To "
+                "avoid that, declare the field with `signed: false`, or as `type: text` to show each cell as typed."
+            )
+            yield job.finding("other-format", record, column.field, message)
+            return
 
 
 def _shown_otherwise(job: ImportJob, column: Column, imported: Game) -> Iterator[RawFinding]:
