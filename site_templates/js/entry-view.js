@@ -24,7 +24,8 @@ export function nameOf(item) {
 
 /** @param {Item} item @param {boolean} withGame */
 export function labelOf(item, withGame) {
-  const label = element("p", { class: "rb-label" }, withGame ? `${item.label} · ${item.game.title}` : item.label);
+  const label = element("p", { class: "rb-label" }, item.labelHtml ? parsed(item.labelHtml) : item.label);
+  if (withGame) label.append(` · ${item.game.title}`);
   const notice = item.kind && item.game.kinds[item.kind].notice;
   for (const mark of [notice, item.origin]) {
     if (mark) label.append(" ", element("span", { class: "rb-notice" }, mark));

@@ -8,6 +8,8 @@ export interface Item {
   name: string;
   /** For a heading that has a symbol in it, or that the other notation writes differently. */
   nameHtml?: string;
+  /** For a label that has a symbol in it. */
+  labelHtml?: string;
   /** From the site's root. It also identifies the item. */
   url: string;
   label: string;

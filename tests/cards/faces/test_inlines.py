@@ -53,6 +53,11 @@ def test_symbols_are_drawn_in_text_and_in_fields(patches, game_of, layout):
     assert more_blue > blue + 400
 
 
+def test_a_symbol_is_drawn_in_the_words_of_a_link(printed, game_of):
+    [card] = printed(game_of({"name": "Ember", "text": "Pay [[Ember|{3} for it]]s."})).cards
+    assert "Pay3forits." in card.letters.replace("\N{WORD JOINER}", "")
+
+
 def test_a_symbol_shrinks_with_its_text(patches, game_of):
     (large, _), (small, _) = patches(
         game_of({"name": "A", "text": "{block}"}, {"name": "B", "text": "{block} " + "word " * 170})

@@ -27,6 +27,10 @@ GAME = {
           coin: {colour: "#ffcc00", words: ducats, typed: ["{#}"]}
           cost: {field: cost}
         kinds:
+          ore:
+            description: Melted by {F}.
+            group_by: needs
+            fields: {needs: {}}
           tool:
             fields:
               cost: {type: integer}
@@ -39,7 +43,14 @@ GAME = {
           - {name: Tongs, cost: 3, heat: low, text: "[action], pay {2}: deal {cost} {F}. Keep {gem}, {cut} and {odd}."}
           - {name: Anvil, fuel: "{12} or {gem}", heat: high, text: "Needs [[Tongs]]."}
     """,
+    "authored/ores.yaml": """
+        kind: ore
+        entries:
+          - {name: Tin, needs: "{act}", text: "Pay ![an ingot](art/ingot.png) for [[Tin|more {F}]]."}
+    """,
     "rules/heat.md": "# Heat\n\n## Stoking {F}\n\nGain {gem}.",
+    "rules/ores.md": "# Ores\n\nPay ![small](art/ingot.png) now.\n\nSee the mine:\n![large](art/ingot.png)",
+    "art/ingot.png": png("#808080", (200, 200)),
     "art/act.png": png("#0000ff", (2000, 1000)),
     "art/cut.png": png("#0000ff", (50, 50))[:40],
     "art/gem.svg": '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><path d="M0 0h2v2H0" fill="lime"/></svg>',
@@ -92,9 +103,26 @@ def test_fields_chips_and_chapters_have_them_too(forge, open_page):
     expect(page.get_by_role("heading", name="Stoking cinder").get_by_role("img")).to_be_visible()
 
 
+def test_a_group_a_link_and_a_description_have_them_too(forge, open_page):
+    page = open_page(forge / "forge/ore/index.html")
+    page.get_by_role("combobox").fill("tin")
+    expect(page.get_by_role("option").first.locator(".rb-label").get_by_role("img", name="bellows")).to_be_visible()
+    for place in (".rb-lead", ".rb-rows h2", ".rb-rows .rb-label", ".rb-rows .rb-term"):
+        expect(page.locator(place).get_by_role("img")).to_have_count(1)
+    assert "{" not in page.locator("body").inner_text()
+
+
+def test_a_picture_among_words_is_as_high_as_they_are(forge, open_page):
+    page = open_page(forge / "forge/chapter/ores.html")
+    page.wait_for_function("[...document.images].every((image) => image.complete)")
+    assert [page.get_by_alt_text(name).bounding_box()["height"] < 24 for name in ("small", "large")] == [True, False]
+    page.get_by_role("combobox").fill("tin")
+    assert 10 < page.get_by_role("option").first.get_by_alt_text("an ingot").bounding_box()["height"] < 24
+
+
 def test_their_words_are_searched(forge, open_page, search):
     found = search(open_page(forge / "index.html"), "bellows", "ducats", "gain gem")
-    assert found["bellows"] == ["Tongs"]
+    assert sorted(found["bellows"]) == ["Tin", "Tongs"]
     assert sorted(found["ducats"]) == ["Anvil", "Tongs"]
     assert found["gain gem"][0].startswith("Stoking")
 

@@ -146,7 +146,9 @@ class _BlockReader:
                 letter = _STYLE_OF_TAG[token.tag]
                 style = style + letter if token.nesting > 0 else style.replace(letter, "", 1)
             elif token.type == "term":
-                yield Run(words_for(self._game, token.meta["link"]), style + BOLD)
+                link = token.meta["link"]
+                words = words_for(self._game, link)
+                yield Run(self._inlines.mark(words) if link.words else words, style + BOLD)
             elif token.type == "symbol":
                 yield Run(self._inlines.mark(token.content), style)
             elif token.type == "image":

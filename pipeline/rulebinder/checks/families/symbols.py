@@ -35,7 +35,9 @@ def check(game: Game) -> Iterator[RawFinding]:
     for text, place, subject in _texts(game):
         yield from _check_text(game, text, place, subject, list(owners))
     for entry in game.entries:
-        yield from _check_name(game, entry)
+        yield from _check_name(game, entry.name, entry.place("name"), entry.key)
+    for chapter in game.chapters:
+        yield from _check_name(game, chapter.name, chapter.place, "")
 
 
 def _check_symbol(game: Game, symbol: Symbol, place: Place) -> Iterator[RawFinding]:
@@ -55,12 +57,12 @@ def _check_symbol(game: Game, symbol: Symbol, place: Place) -> Iterator[RawFindi
         yield RawFinding("bad-symbol", message, place.at("field"), "error" if advice else "warning")
 
 
-def _check_name(game: Game, entry: Entry) -> Iterator[RawFinding]:
+def _check_name(game: Game, name: str, place: Place, subject: str) -> Iterator[RawFinding]:
     """A form without brackets, such as `T` or `>>`, may well be meant as itself in a name."""
-    for _, match in find_symbols(game, entry.name):
+    for _, match in find_symbols(game, name):
         if match[0].startswith(("{", "[")):
             message = f"A name cannot hold a symbol, so '{match[0]}' is shown as typed. Move it to a field or the text."
-            yield RawFinding("unknown-symbol", message, entry.place("name"), "warning", entry.key)
+            yield RawFinding("unknown-symbol", message, place, "warning", subject)
 
 
 def _texts(game: Game) -> Iterator[tuple[str, Place, str]]:

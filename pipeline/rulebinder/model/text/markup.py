@@ -180,7 +180,9 @@ def inline_words(game: Game, parent: "Token", entry: Entry | None = None) -> str
 
 def _words_of(game: Game, token: "Token", entry: Entry | None) -> str:
     if token.type == "term":
-        return words_for(game, token.meta["link"])
+        link = token.meta["link"]
+        words = words_for(game, link)
+        return symbols_in_words(game, words) if link.words else words
     if token.type == "symbol":
         return symbols_in_words(game, token.content, entry)
     if token.type.endswith("break"):

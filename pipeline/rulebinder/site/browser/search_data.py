@@ -6,6 +6,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from markupsafe import escape
+
 from rulebinder.model.game import Entry, Game
 from rulebinder.model.origins import origin_mark
 from rulebinder.model.text.display import credit_of
@@ -69,12 +71,14 @@ def _kind(game: Game, kind_id: str) -> dict[str, Any]:
 def _entry(context: GameContext, entry: Entry, short_forms: Sequence[str], leads_section: bool) -> Item:
     game = context.game
     summary = context.summary(entry)
+    label = context.label(entry)
     return {
         "name": entry.name,
         "url": summary.anchor.url,
         "kind": entry.kind,
         "id": entry.id,
-        "label": summary.label,
+        "label": label,
+        "labelHtml": summary.label if summary.label != escape(label) else "",
         "origin": origin_mark(game, entry),
         "html": summary.body,
         "text": without_links(game, entry.text),

@@ -48,6 +48,18 @@ def _tokens_with_minor_headings(text: str, symbols: SymbolForms | None) -> Seque
     return tokens
 
 
+def _is_among_words(tokens: Sequence[Token], index: int, owner: Owner) -> bool:
+    """In an entry, as on its card, it is unless it is alone. A chapter's map may end a line such as `See the map:`."""
+    if isinstance(owner, Entry):
+        return len(tokens) > 1
+    for token in tokens[index + 1 :]:
+        if token.type.endswith("break"):
+            break
+        if token.type in ("term", "symbol") or (token.type == "text" and token.content.strip()):
+            return True
+    return False
+
+
 class Prose:
     def __init__(self, game: Game, pictures: Pictures) -> None:
         self._game = game
@@ -134,13 +146,18 @@ class Prose:
     def _term(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
         link: Link = tokens[index].meta["link"]
         if env.get("in_link"):
-            return str(escape(words_for(self._game, link)))
+            return str(self._words_of(link))
         if link not in self._term_links:
             self._term_links[link] = self._term_link(link)
         return self._term_links[link]
 
+    def _words_of(self, link: Link) -> Markup:
+        """Words after the bar may hold symbols, which a name cannot."""
+        words = words_for(self._game, link)
+        return draw_symbols(self._game, words, None) if link.words else escape(words)
+
     def _term_link(self, link: Link) -> str:
-        words = escape(words_for(self._game, link))
+        words = self._words_of(link)
         target = resolve(self._game, link.target)
         if target is None:
             return str(words)
@@ -185,7 +202,10 @@ class Prose:
         if _OUTSIDE.match(source) and not env.get("in_link"):
             return f'<a href="{escape(source)}">{words or escape(source)}</a>'
         url = self._pictures.url_of(unquote(source))
-        return f'<img src="{url}" alt="{words}" loading="lazy">' if url else str(words)
+        if not url:
+            return str(words)
+        size = ' class="rb-in-line"' if _is_among_words(tokens, index, env["owner"]) else ""
+        return f'<img{size} src="{url}" alt="{words}" loading="lazy">'
 
     def _fence(self, tokens: Sequence[Token], index: int, _options: Any, env: dict[str, Any]) -> str:
         token = tokens[index]

@@ -15,6 +15,7 @@ from rulebinder.model.origins import notice_of, origin_in_words
 from rulebinder.model.text.display import ShownField, group_of, shown_fields
 from rulebinder.model.text.links import Target, resolve
 from rulebinder.model.text.markup import find_embeds
+from rulebinder.model.text.symbols import symbols_in_words
 from rulebinder.site import urls
 from rulebinder.site.browser.facets import Facet, origin_facets
 from rulebinder.site.content.backlinks import Backlinks, find_backlinks
@@ -23,6 +24,7 @@ from rulebinder.site.content.fields import Fact, around_rule, fact_of
 from rulebinder.site.content.pictures import Pictures
 from rulebinder.site.content.places import ChapterPlaces
 from rulebinder.site.content.prose import Prose
+from rulebinder.site.content.symbols import with_symbols
 from rulebinder.site.pages.page import render
 
 # A summary with more facts than this is crowded.
@@ -46,7 +48,7 @@ class Summary:
     """An entry as lists, chapters, previews and search results show it. `body` is its facts and its rule."""
 
     anchor: Anchor
-    label: str
+    label: Markup
     notice: str
     facts: list[Fact]
     rule: Markup
@@ -98,7 +100,8 @@ class GameContext:
             url=anchor.url,
         )
         notice = notice_of(self.game, entry)
-        return Summary(anchor, self.label(entry), notice, facts, rule, later_facts, body)
+        label = with_symbols(self.game, self._typed_label(entry), entry)
+        return Summary(anchor, label, notice, facts, rule, later_facts, body)
 
     def split_fields(self, entry: Entry) -> tuple[list[ShownField], list[ShownField]]:
         """Those for its summary, and the lesser ones for its own page. A crowded summary sheds what says least."""
@@ -144,6 +147,10 @@ class GameContext:
         return self._selections[source]
 
     def label(self, entry: Entry) -> str:
+        """With any symbols as their words."""
+        return symbols_in_words(self.game, self._typed_label(entry), entry)
+
+    def _typed_label(self, entry: Entry) -> str:
         """The entry's kind and group, without saying a word twice."""
         kind = self.game.kinds[entry.kind].label
         group = self.group(entry)

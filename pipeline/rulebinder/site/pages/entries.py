@@ -14,6 +14,7 @@ from rulebinder.site.browser.facets import example_filter, facets_of, sortable_f
 from rulebinder.site.content.backlinks import Referrer, text_headings
 from rulebinder.site.content.encounters import entry_encounter
 from rulebinder.site.content.fields import field_label
+from rulebinder.site.content.symbols import with_symbols
 from rulebinder.site.pages.context import Anchor, GameContext
 from rulebinder.site.pages.page import File, page, paged, render
 
@@ -90,7 +91,7 @@ def _in_groups(context: GameContext, kind_id: str) -> Sequence[Entry]:
 def _group_heading(context: GameContext, entry: Entry) -> str:
     if not context.game.kinds[entry.kind].group_by:
         return ""
-    return context.group(entry) or context.game.phrase("Others")
+    return with_symbols(context.game, context.group(entry), entry) or context.game.phrase("Others")
 
 
 def _entry_pages(context: GameContext, entry: Entry) -> Iterator[File]:

@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 from rulebinder.model.phrases import Phrasebook
 from rulebinder.model.text.plain import without_control_characters
 from rulebinder.site import urls
+from rulebinder.site.content.symbols import with_symbols
 from rulebinder.site.phrases import template_functions
 from rulebinder.store.files import RESOURCES
 
@@ -45,7 +46,7 @@ def _environment(phrasebook: Phrasebook) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(template_functions(phrasebook), urls=urls)
+    environment.globals.update(template_functions(phrasebook), urls=urls, with_symbols=with_symbols)
     environment.globals["parts"] = environment.get_template("parts.html").module
     return environment
 
