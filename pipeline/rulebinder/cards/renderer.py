@@ -21,6 +21,7 @@ from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.files.language import ENGLISH
 from rulebinder.model.findings import InputError, RawFinding, RulebinderError, errors_in
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.origins import title_on_cards
 from rulebinder.store.files import read_bytes
 
 MOST_COPIES = 20_000
@@ -72,7 +73,7 @@ class DeckRenderer:
         fonts = [hashlib.sha256(read_bytes(font)).hexdigest() for font in self.assets.fonts()]
         language = [self.game.config.language] if self.game.config.language != ENGLISH else []
         wordings = [f"{key}: {wording}" for key, wording in sorted(self.game.phrasebook.wordings.items())]
-        return (self.game.title, *language, *wordings, *fonts)
+        return (title_on_cards(self.game), *language, *wordings, *fonts)
 
     @property
     def warnings(self) -> list[RawFinding]:

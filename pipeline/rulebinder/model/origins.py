@@ -46,6 +46,13 @@ def notice_of(game: Game, entry: Entry) -> str:
     return " · ".join(mark for mark in marks if mark)
 
 
+def title_on_cards(game: Game) -> str:
+    """An expansion's cards are shuffled in with its base's, so they bear that title. A translation has its own."""
+    while game.base and game.base.config.language == game.config.language:
+        game = game.base
+    return game.title
+
+
 def origin_in_words(game: Game, part: Entry | Chapter) -> str:
     """A sentence for its own page. Empty in a game with no base."""
     if game.base is None:

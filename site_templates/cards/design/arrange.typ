@@ -6,7 +6,9 @@
 #import "../frame.typ": paint-of
 #import "../front.typ": attribute-row, type-row
 #import "../symbols.typ": drawn-symbol, symbol-width
+#import "../text.typ": report
 #import "layouts.typ": column, moved, placed, row, wrap
+#import "shapes.typ": insets-of
 #import "styles.typ": *
 #import "words.typ": rules-in, words-in
 
@@ -14,6 +16,8 @@
 #let largest-solid = 9mm
 // Boxes may need this much more height than they have before it is reported.
 #let unnoticed = 0.5pt
+// A row of pips that are smaller than this is reported.
+#let smallest-pip = 1.5mm
 #let no-ink = (body: none, width: 0pt, height: 0pt, is-gone: true)
 
 // In a row, as large as the room allows; or as high as text, in a box with no height of its own.
@@ -24,11 +28,14 @@
   let widest = (room.width - gap * (node.count - 1)) / node.count
   let height = calc.min(room.height, widest * (1pt / symbol-width(node.inline, 1pt)))
   if not is-fixed { height = calc.min(height, style.size) }
-  if height <= 0pt { return no-ink }
+  let too-small = if node.count > 1 and height < smallest-pip {
+    report(box: node.name, problem: "small-pips", count: node.count)
+  }
+  if height <= 0pt { return (..no-ink, body: too-small) }
   let one = drawn-symbol(node.inline, height, style.colour, hollow: style.saves_ink and height > largest-solid)
   let pitch = symbol-width(node.inline, height) + gap
   let body = for index in range(node.count) { place(dx: index * pitch, one) }
-  (body: body, width: node.count * pitch - gap, height: height)
+  (body: body + too-small, width: node.count * pitch - gap, height: height)
 }
 
 #let standard-row(node, width) = {
@@ -59,9 +66,20 @@
   wrap(arrange, node, room)
 }
 
+// Text in a shape of a fixed size keeps out of the corners that the shape lacks.
+#let padding-in-shape(node, width, limits) = {
+  let (style, padding) = (styles.at(node.style), padding-of(node.style, width))
+  if style.shape == "rectangle" or not ("runs" in node or style.part == "rules") { return padding }
+  if not limits.is-fixed or style.width == "fit" or calc.min(width, limits.most) <= 0pt { return padding }
+  let (across, down) = insets-of(style.shape, width, limits.most)
+  let (left, right) = (padding.left, padding.across - padding.left).map(side => calc.max(side, across * width))
+  let (top, bottom) = (padding.top, padding.down - padding.top).map(side => calc.max(side, down * limits.most))
+  (top: top, left: left, across: left + right, down: top + bottom)
+}
+
 // `limits` are as in layouts.typ. A box `is-gone` if it is optional and had no room, or has nothing to show.
 #let arrange(node, width, limits) = {
-  let (style, padding) = (styles.at(node.style), padding-of(node.style, width))
+  let (style, padding) = (styles.at(node.style), padding-in-shape(node, width, limits))
   let room = (width: calc.max(width - padding.across, 0pt), height: limits.most - padding.down)
   let ink = ink-in(node, room, limits)
   let inner = (height: if ink == none { 0pt } else { ink.height }, items: ())
@@ -80,6 +98,8 @@
 
   let own = (name: node.name, style: node.style, x: 0pt, y: 0pt, width: width, height: height, ink: ink)
   own.image = node.at("image", default: none)
+  own.is-solid-image = node.at("is_solid", default: false)
+  own.words = if "runs" in node { node.runs.map(array.first).join() }
   own.overflows = inner.items != () and spare < -unnoticed
   if style.part == "frame" { own.border = node.card.face.look.border }
   let items = (own,) + moved(inner.items, padding.left, top)

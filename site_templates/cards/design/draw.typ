@@ -4,6 +4,7 @@
 #import "../job.typ": job
 #import "../text.typ": report
 #import "arrange.typ": arrange
+#import "covers.typ": check-covers
 #import "layouts.typ": placed
 #import "shapes.typ": backdrop
 #import "styles.typ": styles, tolerance
@@ -71,14 +72,15 @@
 #let designed(card) = {
   paper
   if not card.boxes.any(node => node.has_rules) { report(fits: true, size: job.smallest, filled: 0) }
-  for node in card.boxes {
-    for item in placed(arrange, node, (width: card-width, height: card-height)) {
-      drawn(item)
-      if item.ink != none and item.ink.height > 0pt { check-safe-zone(item, card.safe_zone * 1mm, card.is_round) }
-      if item.overflows { report(box: item.name, problem: "overflows") }
-      if job.outlines and item.height > 0pt {
-        report(outline: (item.name, item.x.mm(), item.y.mm(), item.width.mm(), item.height.mm()))
-      }
+  let items = ()
+  for node in card.boxes { items += placed(arrange, node, (width: card-width, height: card-height)) }
+  for item in items {
+    drawn(item)
+    if item.ink != none and item.ink.height > 0pt { check-safe-zone(item, card.safe_zone * 1mm, card.is_round) }
+    if item.overflows { report(box: item.name, problem: "overflows") }
+    if job.outlines and item.height > 0pt {
+      report(outline: (item.name, item.x.mm(), item.y.mm(), item.width.mm(), item.height.mm()))
     }
   }
+  if job.checks_covers { check-covers(items) }
 }

@@ -22,6 +22,16 @@
   }
 }
 
+// The shares of a box's width and height that each side must keep clear, for text to stay within its shape.
+#let insets-of(shape, width, height) = {
+  if shape == "circle" {
+    let inside = 0.36 * calc.min(width, height)
+    return (0.5 - inside / width, 0.5 - inside / height)
+  }
+  if shape == "banner" { return (calc.min(0.32 * (height / width), 0.25), 0.06) }
+  (ellipse: (0.14, 0.14), diamond: (0.24, 0.24), hexagon: (0.04, 0.23), shield: (0.12, 0.2), burst: (0.2, 0.2)).at(shape)
+}
+
 #let shield(width, height, ..style) = curve(
   ..style,
   curve.move((width / 2, 0pt)),

@@ -88,7 +88,7 @@
   if is-clipped {
     body = block(width: width, height: height, clip: true, body) + problem(problem: "clipped")
   } else if size < style.min_size - tolerance {
-    body += problem(problem: "small", points: size.pt())
+    body += problem(problem: "small", points: size.pt(), is_as_stated: size >= style.size - tolerance)
   }
   (body: body, width: width, height: height)
 }

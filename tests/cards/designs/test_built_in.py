@@ -271,3 +271,10 @@ def test_each_token_has_a_colour_of_its_own_unless_its_kind_has_one(pictured, de
 
     assert len(rims(designed("token", *tokens))) == 4
     assert len(rims(spells(*tokens, kind={"colour": "#336699", "layout": {"design": "token"}}, name="one"))) == 1
+
+
+@pytest.mark.parametrize(("focus", "is_reported"), [("botom left", True), ("a crystal rod", False), ("top", False)])
+def test_a_misspelt_focus_is_reported(printed, designed, picture, focus, is_reported):
+    game = designed("framed", {"name": "A", "art": "a.png", "focus": focus}, files={"a.png": picture("red")})
+    warnings = printed(game).run.err
+    assert ("warning" in warnings, "Did you mean 'bottom left'?" in warnings) == (is_reported, is_reported)

@@ -46,6 +46,8 @@ def findings(cli):
         ("variants: [{when: art, colours: {ink: ink}, boxes: {title: {colour: ink}}}]", "error", "in terms of itself"),
         ("  a: {text: '{atack}'}", "warning", "Did you mean 'attack'?"),
         ("  a: {fill: ink, when: {faction: fier}}", "warning", "Did you mean 'fire'?"),
+        ("  a: {fill: ink, when: {rarity: mythyc}}", "warning", "Did you mean 'Mythic'?"),
+        ("  a: {fill: ink, when: {cost: '>2'}}", "warning", "List the numbers"),
         ("  a: {text: a, font: Fjala One}", "warning", "Did you mean 'Fjalla One'?"),
         ("  a: {picture: art/none.png}", "warning", "does not exist"),
         ("size: #aa3300", "warning", "starts a comment"),
@@ -53,9 +55,18 @@ def findings(cli):
     ],
 )
 def test_a_mistake_is_reported_at_its_line(findings, designed, line, severity, words):
-    (finding,) = findings(designed(START + line, {"name": "A"}))
+    (finding,) = findings(designed(START + line, {"name": "A", "rarity": "Mythic"}))
     assert (finding["file"].endswith("own.yaml"), finding["line"], finding["severity"]) == (True, 4, severity)
     assert words in finding["message"]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [("colours: {egde: black}", "Did you mean 'edge'?"), ("fonts: {title: Fjalla One}", "in use are small, text")],
+)
+def test_a_colour_or_font_that_changes_nothing_in_the_extended_design_is_reported(findings, designed, line, words):
+    (finding,) = findings(designed(f"extends: framed\n{line}", {"name": "A"}))
+    assert (finding["line"], finding["severity"], words in finding["message"]) == (2, "warning", True)
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,11 @@ def test_art_that_cannot_be_shown_is_named(cli, spells, picture, tmp_path, art, 
     assert words in run.err
 
 
+def test_a_file_whose_accents_are_stored_as_on_a_mac_is_named_as_the_cause(cli, spells, picture):
+    game = spells({"name": "Summer", "art": "art/\u00e9t\u00e9.png"}, files={"art/e\u0301te\u0301.png": picture("red")})
+    assert "accents stored in another way" in cli("validate", game).out
+
+
 @pytest.mark.parametrize("typed", ["art/Wyrm.PNG", "wyrm.png"])
 def test_the_advice_for_missing_art_is_a_whole_path(cli, spells, picture, typed):
     game = spells({"name": "Wyrm", "art": typed}, files={"art/wyrm.png": picture("red")})

@@ -101,3 +101,26 @@ def test_an_old_template_that_failed_does_not_stop_the_printing(reasons, compone
     kinds = {"hero": ({"template": "t.typ"}, [{"name": "Ada"}])}
     old = components(kinds, {"t.typ": "#let face(card, body) = missing"}, "old")
     assert reasons(old, components(kinds, {"t.typ": NAME_ONLY})) == {"Ada": "changed"}
+
+
+def test_a_new_id_counts_only_where_it_is_printed(reasons, components):
+    def version(card_id):
+        kinds = {
+            "ally": ({}, [{"id": card_id, "name": "Bo"}]),
+            "hero": ({"stamp": False}, [{"id": card_id, "name": "Al"}]),
+        }
+        return components(kinds, name=card_id)
+
+    assert reasons(version("old"), version("new")) == {"Bo": "removed"}
+
+
+@pytest.mark.parametrize("design", ["standard", "framed"])
+def test_an_expansion_leaves_the_fronts_and_backs_of_its_base_as_they_are(cli, spells, make_game, tmp_path, design):
+    kind = {"fields": {"faction": {}}, "layout": {"design": design}}
+    base = spells({"name": "Hoot", "faction": "zebras"}, kind=kind, name="base")
+    # More factions than there are colours, and all of them earlier in the alphabet.
+    entries = "".join(f"- {{name: New {letter}, faction: {letter}}}\n" for letter in "abcdefghijk")
+    config = "{format: 1, id: more, title: More, extends: demo}"
+    expansion = make_game({"game.yaml": config, "authored/new.yaml": f"kind: spell\nentries:\n{entries}"}, "more")
+    run = cli("cards", expansion, "--base", base, "--since", base, "--duplex", "long", "--out", tmp_path / "new.pdf")
+    assert (run.status, run.out, ": 11 cards" in run.err) == (0, "", True)

@@ -11,7 +11,8 @@ from rulebinder.cards.designs.survey import Survey, survey
 from rulebinder.cards.designs.values import CardValues
 from rulebinder.cards.faces.assets import Assets
 from rulebinder.cards.faces.markdown import CardText
-from rulebinder.model.findings import Place, RawFinding
+from rulebinder.model.files.design_values import FOCUS_WORDS
+from rulebinder.model.findings import Place, RawFinding, closest
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +66,22 @@ def apply_design(text: CardText, assets: Assets) -> AppliedDesign | None:
         assets.warnings.append(RawFinding("text-left-off", message, design.layers[-1].place, "warning"))
     if found.parts <= {"art", "frame"}:  # The other parts take fields that no box shows.
         _warn_of_fields_left_off(boxes, found)
+    if design.uses_roles and boxes.values.art:
+        _warn_of_misspelt_focus(boxes)
     flavour = boxes.values.field_in_role("flavour") if design.uses_roles else ""
     return AppliedDesign(boxes, found.shown, found.parts, found.trees, flavour, boxes.values.look()[1])
+
+
+def _warn_of_misspelt_focus(boxes: CardBoxes) -> None:
+    """A field of that name may well be something else, such as what a spell needs, so only a near miss counts."""
+    entry, field = boxes.values.entry, boxes.values.field_in_role("focus")
+    if field not in entry.fields or boxes.values.focus():
+        return
+    words = str(entry.fields[field]).split()
+    meant = [closest(word, FOCUS_WORDS) or "" for word in words]
+    if words and all(meant):
+        message = f"'{' '.join(words)}' is no point of a picture, so it is printed. Did you mean '{' '.join(meant)}'?"
+        boxes.assets.warnings.append(RawFinding("bad-design", message, entry.place(field), "warning", entry.key))
 
 
 def _warn_of_fields_left_off(boxes: CardBoxes, found: Survey) -> None:

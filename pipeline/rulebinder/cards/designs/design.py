@@ -71,8 +71,8 @@ class Design:
         self.looks_by_name = merged.looks_by_name
         self.safe_zone = merged.safe_zone
         self.conditions = {side: list(dict.fromkeys(self._conditions_of(side))) for side in SIDES}
-        self.lists_fields = any(box.each == "fields" for box in self._all_boxes())
-        self.shows_rules = any(box.show == "rules" for box in self._all_boxes())
+        self.lists_fields = any(box.each == "fields" for box in self.all_boxes())
+        self.shows_rules = any(box.show == "rules" for box in self.all_boxes())
         self._plans: dict[tuple[Side, tuple[int, ...]], BoxPlan] = {}
 
     def changes(self) -> list[Placed[Any]]:
@@ -95,6 +95,13 @@ class Design:
                 return change.place.at(side, name).key()
             if box is not None and key in box.model_fields_set:
                 return change.place.at(side, name, key)
+        return self.layers[-1].place
+
+    def place_of_rules(self) -> Place:
+        for change in self.changes():
+            for name, box in change.value.boxes.items():
+                if box.show == "rules":
+                    return self.place_of("boxes", name)
         return self.layers[-1].place
 
     def plan(self, side: Side, variants: tuple[int, ...]) -> BoxPlan:
@@ -120,7 +127,7 @@ class Design:
             for box in getattr(change.value, side).values():
                 yield from box.when + box.unless
 
-    def _all_boxes(self) -> Iterator[DesignBox]:
+    def all_boxes(self) -> Iterator[DesignBox]:
         for change in self.changes():
             yield from change.value.boxes.values()
             yield from change.value.back.values()

@@ -1,5 +1,6 @@
 """What is wrong with a game's own design files, as far as can be told without a card."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 from typing import Any
@@ -13,6 +14,7 @@ from rulebinder.cards.faces.assets import picture_finding
 from rulebinder.cards.geometry import read_size
 from rulebinder.model.files.design import CONTENT_KEYS, DesignBox, DesignFile, Variant
 from rulebinder.model.files.design_values import Condition, Paint
+from rulebinder.model.files.kinds import PLAIN_NUMBER_TYPES, FieldSpec
 from rulebinder.model.files.record import Placed
 from rulebinder.model.filters import spelling
 from rulebinder.model.findings import InputError, Place, RawFinding, Severity, UsageError, did_you_mean, errors_in
@@ -23,6 +25,7 @@ from rulebinder.store.icons import icon_names
 # Each box is laid out for each card, and each variant is tried on it.
 _MOST_BOXES = 300
 _MOST_VARIANTS = 300
+_FIGURE = re.compile(r"[-+−]?\d+(?:[.,]\d+)?(?: [^\W\d]|$)")
 
 
 def review(
@@ -56,6 +59,15 @@ def _needed_boxes(boxes: Mapping[str, DesignBox]) -> Iterator[str]:
         yield box.inside
 
 
+def _colours_used(design: Design) -> set[str]:
+    paints: list[Paint | None] = []
+    for change in design.changes():
+        paints += change.value.colours.values()
+    for box in design.all_boxes():
+        paints += [*box.fill, *(getattr(box, key) for key in PAINT_KEYS)]
+    return {paint.base for paint in paints if paint}
+
+
 class _Reviewer:
     def __init__(self, game: Game, design: Design, usual_values: set[str]) -> None:
         self._game = game
@@ -71,6 +83,8 @@ class _Reviewer:
             for side in SIDES:
                 self._boxes[side].update(getattr(change.value, side))
                 self._needed[side].update(_needed_boxes(getattr(change.value, side)))
+        self._used_colours = {*_colours_used(design), "card", "text"} & self._colours
+        self._used_fonts = {box.font for box in design.all_boxes()} & self._fonts | {"text"}
         self._names = set(NAMES)
         for kind in game.kinds.values():
             self._names.update(kind.fields)
@@ -99,8 +113,10 @@ class _Reviewer:
     def _check_changes(self, changes: Placed[Any]) -> Iterator[RawFinding]:
         for name, paint in changes.value.colours.items():
             yield from self._check_paint(paint, changes.place.at("colours", name))
+            yield from self._check_is_used("colour", name, self._used_colours, changes.place.at("colours", name))
         for name, family in changes.value.fonts.items():
             yield from self._check_family(family, changes.place.at("fonts", name))
+            yield from self._check_is_used("font", name, self._used_fonts, changes.place.at("fonts", name))
         for side in SIDES:
             for name, box in getattr(changes.value, side).items():
                 place = changes.place.at(side, name)
@@ -152,23 +168,38 @@ class _Reviewer:
                 yield from self._check_choices(condition, place.at(key))
 
     def _check_choices(self, condition: Condition, place: Place) -> Iterator[RawFinding]:
-        choices: list[str] = []
-        for kind_id, kind in self._game.kinds.items():
-            name = condition.name
-            if name in SINGLE_ROLES:
-                name = roles_of(self._game, kind_id).single.get(name, "")
-            if name in kind.fields:
-                spec = kind.fields[name]
-                if spec.type != "choice":
-                    return
-                choices += [*spec.values, *spec.labels.values()]
+        specs, choices = self._values_of(condition.name)
+        is_number = bool(specs) and all(spec.type in PLAIN_NUMBER_TYPES for spec in specs)
         for value in condition.values:
-            if value in self._usual_values:
+            if value in self._usual_values or spelling(value) in map(spelling, choices):
                 continue
-            advice = did_you_mean(value, choices)
-            # A value like no other may be one that the game is yet to use.
-            if advice and spelling(value) not in map(spelling, choices):
+            if is_number:
+                advice = "" if _FIGURE.match(value) else " List the numbers themselves, as in [3, 4, 5]."
+            else:
+                # A value like no other may be one that the game is yet to use.
+                advice = did_you_mean(value, choices)
+            if advice:
                 yield _finding(f"'{value}' is not a value of '{condition.name}'.{advice}", place.find(value), "warning")
+
+    def _values_of(self, name: str) -> tuple[list[FieldSpec], set[str]]:
+        """The fields that a name stands for, and all the values that they offer or that an entry gives them."""
+        specs = []
+        values: set[str] = set()
+        for kind_id, kind in self._game.kinds.items():
+            field = roles_of(self._game, kind_id).single.get(name, "") if name in SINGLE_ROLES else name
+            if field in kind.fields:
+                spec = kind.fields[field]
+                specs.append(spec)
+                values.update(spec.values, spec.labels.values())
+                for entry in self._game.entries_of(kind_id) if spec.type != "boolean" else ():
+                    values.update(map(str, entry.values_of(field)))
+        return specs, values
+
+    def _check_is_used(self, noun: str, name: str, used: set[str], place: Place) -> Iterator[RawFinding]:
+        """In a design that extends another, a misspelt name changes nothing. One that stands alone may hold a spare."""
+        if name not in used and len(self._design.layers) > 1:
+            advice = did_you_mean(name, used) or f" Those in use are {', '.join(sorted(used))}."
+            yield _finding(f"No box uses the {noun} '{name}'.{advice}", place.key(), "warning")
 
     def _check_name(self, typed: str, place: Place) -> Iterator[RawFinding]:
         name, _ = split_name(typed)

@@ -50,6 +50,7 @@ def style_of(stated: Settings, scene: Scene) -> Style:
         thickness = min(max(style["stroke_width"].mm, _THINNEST_OUTLINE), _THICKEST_OUTLINE)
         style |= {"texture": "none", "stroke_width": Length(thickness)}
     style["fill"] = [colour.hex() for colour in colours.fill]
+    style["is_solid"] = _is_hiding(colours.fill)
     for key, colour in colours.single.items():
         style[key] = colour.hex() if colour else None
     return style
@@ -100,7 +101,7 @@ def _colours(settings: Style, card: Colour) -> _Colours:
 
 def _with_ink_saved(colours: _Colours, manner: str, card: Colour) -> _Colours:
     """White still hides what is under it, as the fill did. Pale text would vanish on it."""
-    is_hiding = bool(colours.fill) and all(colour.opacity > _HIDING for colour in colours.fill)
+    is_hiding = _is_hiding(colours.fill)
     is_outlined = manner == "outline" and (is_hiding or colours.single["stroke"] is not None)
     single = colours.single | {
         "stroke": card.toned(_OUTLINE_TONE) if is_outlined else None,
@@ -110,6 +111,10 @@ def _with_ink_saved(colours: _Colours, manner: str, card: Colour) -> _Colours:
         "label_colour": _darkened(colours.single["label_colour"], card),
     }
     return _Colours([WHITE] if is_hiding else [], single)
+
+
+def _is_hiding(fill: list[Colour]) -> bool:
+    return bool(fill) and all(colour.opacity > _HIDING for colour in fill)
 
 
 def _darkened(colour: Colour | None, card: Colour) -> Colour | None:

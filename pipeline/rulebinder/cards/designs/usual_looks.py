@@ -53,7 +53,8 @@ def look_by_name(game: Game, entry: Entry, declared: CardLook) -> tuple[str, str
 
 @lru_cache(maxsize=64)
 def _name_colours(game: Game, kind_id: str) -> dict[str, str]:
-    return _colours_of(game, "counters", {slug(entry.name) for entry in game.entries if entry.kind == kind_id})
+    names = {slug(entry.name) for entry in game.entries if entry.kind == kind_id}
+    return _colours_of(game, "counters", names, _name_colours(game.base, kind_id) if game.base else {})
 
 
 @lru_cache(maxsize=64)
@@ -62,15 +63,16 @@ def _faction_colours(game: Game, field: str) -> dict[str, str]:
     factions: set[str] = set()
     for entry in game.entries:
         factions.update(slug(str(value)) for value in entry.values_of(field))
-    return _colours_of(game, "factions", factions)
+    return _colours_of(game, "factions", factions, _faction_colours(game.base, field) if game.base else {})
 
 
-def _colours_of(game: Game, table: str, names: set[str]) -> dict[str, str]:
+def _colours_of(game: Game, table: str, names: set[str], in_base: Mapping[str, str]) -> dict[str, str]:
     """A colour follows from the name, so moving cards changes none.
 
-    Where that colour is another name's, the later of the two in the alphabet takes the next free one.
+    Where that colour is another name's, the later of the two in the alphabet takes the next free one. A name that
+    the game's base has keeps its colour from there.
     """
-    colours = {}
+    colours = dict(in_base)
     for name in names:
         _, own_colour = look_of_name(game, table, name)
         if own_colour:

@@ -14,7 +14,7 @@ from rulebinder.cards.faces.looks import declared_look
 from rulebinder.cards.faces.markdown import CardText
 from rulebinder.model.files.design_values import Focus, read_focus
 from rulebinder.model.files.kinds import NUMERIC_TYPES
-from rulebinder.model.origins import notice_of
+from rulebinder.model.origins import notice_of, title_on_cards
 from rulebinder.model.text.display import credit_of, words_that_match
 from rulebinder.model.text.names import slug
 from rulebinder.notation.fields import WrittenField, written_fields
@@ -166,7 +166,7 @@ class CardValues:
             "text": self._rules,
             "id": lambda: plain(entry.id if kind.layout.stamp else ""),
             "kind": lambda: Value((Run(kind.label),), figure=kind.label, matches=(entry.kind, kind.label)),
-            "game": lambda: plain(game.title),
+            "game": lambda: plain(title_on_cards(game)),
             "credit": lambda: plain(credit_of(game)),
             "notice": lambda: plain(notice_of(game, entry)),
             "art": lambda: flag(self.art),

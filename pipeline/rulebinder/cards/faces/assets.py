@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
+from unicodedata import normalize
 
 from rulebinder.cards.faces.templates import Template, read_template
 from rulebinder.cards.parallel import in_parallel
@@ -139,6 +140,8 @@ def _nearest_picture(game: Game, typed: str) -> str:
     for folder in (path.parent, PurePosixPath("art")):
         if is_in_game(game, game.root / folder) and os.path.isdir(game.root / folder):  # noqa: PTH112
             names = [file.name for file in (game.root / folder).iterdir()]
+            if normalize("NFC", path.name) in [normalize("NFC", name) for name in names if name != path.name]:
+                return " The file's name has its accents stored in another way. Rename it, typing them again."
             if did_you_mean(path.name, names):
                 return did_you_mean(str(folder / path.name), [str(folder / name) for name in names])
     return ""

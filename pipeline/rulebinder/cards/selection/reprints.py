@@ -4,7 +4,7 @@ A card is printed again exactly when it would print differently. Where all that 
 not drawn at all. Otherwise both versions are drawn, with one stamp, and their pixels are compared.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from rulebinder.cards.faces.face import Face
@@ -54,7 +54,7 @@ class DeckVersion:
 
 def compare_decks(old: DeckVersion, new: DeckVersion, *, with_backs: bool) -> tuple[ChosenDeck, list[Stale]]:
     """The cards of `new` that `old` lacks, and those of `old` to pull."""
-    successors = _successors(old.deck.entries, new.deck.entries)
+    successors = _successors(old, new)
     changes = _changes(old, new, successors, with_backs=with_backs)
     lacking = dict(new.deck.copies)
     stale = []
@@ -73,14 +73,25 @@ def compare_decks(old: DeckVersion, new: DeckVersion, *, with_backs: bool) -> tu
     return replace(new.deck, copies={entry: count for entry, count in lacking.items() if count}), stale
 
 
-def _successors(old: Sequence[Entry], new: Sequence[Entry]) -> dict[Entry, Entry]:
+def _successors(old: DeckVersion, new: DeckVersion) -> dict[Entry, Entry]:
     """What each old entry has become, under the same id or a new one."""
     by_id: dict[tuple[str, str], Entry] = {}
-    for entry in new:
+    for entry in new.deck.entries:
         by_id[entry.kind, entry.id] = entry
         for former_id in entry.former_ids:
             by_id.setdefault((entry.kind, former_id), entry)
-    return {entry: by_id[entry.kind, entry.id] for entry in old if (entry.kind, entry.id) in by_id}
+    successors = {entry: by_id[entry.kind, entry.id] for entry in old.deck.entries if (entry.kind, entry.id) in by_id}
+
+    # A card that does not show its id is the same card under another.
+    matched = set(successors.values())
+    by_name = {}
+    for entry, face in new.faces.items():
+        if entry not in matched and not face.has_stamp:
+            by_name[entry.kind, entry.name] = entry
+    for entry in old.deck.entries:
+        if entry not in successors and (entry.kind, entry.name) in by_name:
+            successors[entry] = by_name.pop((entry.kind, entry.name))
+    return successors
 
 
 def _changes(

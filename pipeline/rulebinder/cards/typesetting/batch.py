@@ -8,6 +8,7 @@ from rulebinder.cards.designs.boxes import CardBoxes, FilledBox
 from rulebinder.cards.designs.colours import colour_of, read_hex
 from rulebinder.cards.designs.styles import Scene, Settings, style_of
 from rulebinder.cards.designs.values import CardState
+from rulebinder.cards.faces.assets import Assets
 from rulebinder.cards.faces.blocks import FIRST_INLINE, Block, Run, is_right_to_left
 from rulebinder.cards.faces.face import Face, as_json
 from rulebinder.cards.faces.inlines import Inline
@@ -54,6 +55,7 @@ class SideReport:
     fit: dict[str, Any] = field(default_factory=dict)
     broken_words: list[str] = field(default_factory=list)
     box_problems: list[dict[str, Any]] = field(default_factory=list)
+    covers: list[dict[str, Any]] = field(default_factory=list)
     outlines: list[Outline] = field(default_factory=list)
 
 
@@ -65,8 +67,9 @@ def which_part(phrasebook: Phrasebook, part: int, parts: int) -> str:
 class Batch:
     """Cards name their symbols and their boxes' styles by number, so that Typst has little to compare and remember."""
 
-    def __init__(self, sides: Sequence[SideToDraw], printing: PrintSettings, phrasebook: Phrasebook) -> None:
-        self._phrasebook = phrasebook
+    def __init__(self, sides: Sequence[SideToDraw], printing: PrintSettings, assets: Assets) -> None:
+        self._phrasebook = assets.game.phrasebook
+        self._photos = assets.photos
         self._printing = printing
         self._inlines: dict[Inline, int] = {}
         self._styles: dict[tuple[Settings, Scene], int] = {}
@@ -128,6 +131,9 @@ class Batch:
                 continue
             style = self._styles.setdefault((tuple(node.settings.items()), scene), len(self._styles))
             data = {"name": node.name, "style": style, "has_rules": node.has_rules, **node.content}
+            if "image" in data:
+                photo = self._photos.get(data["image"])
+                data["is_solid"] = photo is not None and not photo.has_transparency
             data["children"] = self._nodes(node.children, scene, card)
             if node.settings.get("show") not in (None, "art"):
                 data["card"] = card
@@ -162,6 +168,8 @@ def reports_from(notes: Iterable[dict[str, Any]]) -> list[SideReport]:
             reports[-1].broken_words.append(note["word"])
         elif "box" in note:
             reports[-1].box_problems.append(note)
+        elif "cover" in note:
+            reports[-1].covers.append(note)
         elif "outline" in note:
             reports[-1].outlines.append(Outline(*note["outline"]))
         else:

@@ -5,6 +5,7 @@ from typing import Any
 
 from rulebinder.cards.designs.boxes import CardBoxes
 from rulebinder.cards.designs.library import is_built_in
+from rulebinder.cards.geometry import SMALLEST_TEXT
 from rulebinder.cards.typesetting.fitting import place_of, quoted
 from rulebinder.model.findings import Place, RawFinding
 
@@ -19,6 +20,14 @@ def box_findings(boxes: CardBoxes, problems: Iterable[Mapping[str, Any]]) -> Ite
         elif problem["problem"] == "overflows":
             message = f"On {entry.name}, the boxes inside '{name}' need more room than it has. Shorten what they show."
             yield RawFinding("clipped-text", message, entry.place("name"), "warning", entry.key)
+        elif problem["problem"] == "small-pips":
+            message = f"On {entry.name}, {problem['count']} pips are too small to count. Give '{name}' more room."
+            yield RawFinding("small-text", message, place_of_box(boxes, name), "warning", entry.key)
+        elif problem.get("is_as_stated"):
+            message = (
+                f"The box '{name}' has text of only {problem['points']:.2g} pt. Raise its 'size' to {SMALLEST_TEXT}pt."
+            )
+            yield RawFinding("small-text", message, place_of_box(boxes, name), "warning")
         else:
             code, outcome = _outcome(problem)
             message = f"On {entry.name}, {quoted(problem['words'])} {outcome}. Shorten it, or give the box more room."
@@ -41,10 +50,10 @@ def _unsafe(boxes: CardBoxes, name: str, clearance: float, zone: float) -> RawFi
     message = (
         f"What the box '{name}' shows {where}, outside the safe zone, where a printer may trim it. Move it inward."
     )
-    return RawFinding("outside-safe-zone", message, _place_of_box(boxes, name), "warning")
+    return RawFinding("outside-safe-zone", message, place_of_box(boxes, name), "warning")
 
 
-def _place_of_box(boxes: CardBoxes, name: str) -> Place:
+def place_of_box(boxes: CardBoxes, name: str) -> Place:
     """Always in the game's own files: where a built-in design has the box, the design that extends it or the kind."""
     for place in (boxes.design.place_of(boxes.side, name), boxes.design.layers[-1].place):
         if not is_built_in(place.file):

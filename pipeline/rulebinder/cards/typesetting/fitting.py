@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulebinder.cards.designs.library import is_built_in
 from rulebinder.cards.faces.blocks import INLINE, Block
 from rulebinder.cards.faces.face import Face
 from rulebinder.cards.geometry import SMALLEST_TEXT
@@ -50,6 +51,27 @@ class Fitting:
         message = f"{self.entry.name} needs more than {MOST_CARDS} cards at {SMALLEST_TEXT} pt."
         self.fail("card-too-long", f"{message} Shorten its text, or print on a larger size.")
 
+    def fail_for_want_of_room(self) -> None:
+        design = own_design(self.face)
+        if design and self.face.boxes:
+            box = self.face.boxes.design.place_of_rules()
+            place = design if is_built_in(box.file) else box
+            message = (
+                f"This design leaves no room for the text of {self.entry.name}. "
+                "Make the box that shows the rules higher, or shorten what the boxes above it show."
+            )
+            self.findings.append(RawFinding("card-too-long", message, place, subject=self.entry.key))
+            return
+        above = "What the template shows" if self.face.template else "The head"
+        message = f"{above} of {self.entry.name} leaves no room for its text. Shorten its name or its fields."
+        self.fail("card-too-long", message, "name")
+
+
+def own_design(face: Face) -> Place | None:
+    """The file of its design, if that is one of the game's."""
+    place = face.boxes.design.layers[-1].place if face.boxes else None
+    return place if place and not is_built_in(place.file) else None
+
 
 def enlarged(fitting: Fitting) -> Fitting | None:
     """A new start at the largest size that should need no more cards, if that is larger."""
@@ -79,9 +101,7 @@ def advance(fitting: Fitting, report: Mapping[str, Any]) -> bool:
         fitting.lost_table = True
         fitting.rest = (*fitted, *word_by_word(table_as_list(rest[0])), *rest[1:])
     elif report["room"] < 0 or (fitting.done and not fitted):
-        above = "What the template shows" if fitting.face.template else "The head"
-        message = f"{above} of {fitting.entry.name} leaves no room for its text. Shorten its name or its fields."
-        fitting.fail("card-too-long", message, "name")
+        fitting.fail_for_want_of_room()
     elif len(fitting.done) + 1 == MOST_CARDS:
         fitting.fail_as_too_long()
     else:

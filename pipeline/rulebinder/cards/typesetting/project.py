@@ -50,7 +50,7 @@ class TypstProject:
     """Many threads may use it at once. Each has a folder of its own for our Typst files and their data."""
 
     def __init__(self, assets: Assets) -> None:
-        self._assets = assets
+        self.assets = assets
         self._root = Path(tempfile.mkdtemp(prefix="rulebinder-cards-")).resolve()
         weakref.finalize(self, shutil.rmtree, self._root, ignore_errors=True)
         self._thread = _ThreadState()
@@ -67,7 +67,7 @@ class TypstProject:
     @property
     def photos(self) -> dict[str, Photo]:
         """All that its PDFs may hold stand-ins for, by their digests."""
-        return {photo.digest: photo for photo in self._assets.photos.values()}
+        return {photo.digest: photo for photo in self.assets.photos.values()}
 
     def store(self, name: str, data: bytes) -> None:
         """Puts a file where our Typst files can read it by this name, in this thread."""
@@ -85,11 +85,11 @@ class TypstProject:
     def load(self, job: Any) -> None:
         """Sets the data for this thread's calls that follow."""
         with self._copying:
-            for name in self._assets.files.keys() - self._copied:
-                _write(self.path_of(name), content_of(self._assets.files[name]))
+            for name in self.assets.files.keys() - self._copied:
+                _write(self.path_of(name), content_of(self.assets.files[name]))
                 self._copied.add(name)
-            for name in self._assets.photos.keys() - self._copied:
-                _write(self.path_of(name), stand_in_for(self._assets.photos[name]))
+            for name in self.assets.photos.keys() - self._copied:
+                _write(self.path_of(name), stand_in_for(self.assets.photos[name]))
                 self._copied.add(name)
         self.store("job.json", as_json(job).encode())
 
@@ -120,7 +120,7 @@ class TypstProject:
             place = self._designers_line(warning.diagnostic)
             if place:
                 message = f"Typst says: {warning.message}."
-                self._assets.warnings.append(RawFinding("bad-template", message, place, "warning"))
+                self.assets.warnings.append(RawFinding("bad-template", message, place, "warning"))
         assert isinstance(made, bytes)
         return made
 
@@ -141,10 +141,10 @@ class TypstProject:
             if font.path and Path(font.path).is_relative_to(self._root):
                 families.add(font.family)
                 read_files.add(Path(font.path).name)
-        for file in self._assets.fonts():
+        for file in self.assets.fonts():
             if file.name not in read_files:
                 message = "This font cannot be read, so it is not used. Replace it with a .ttf or .otf file."
-                self._assets.warnings.append(RawFinding("unreadable-file", message, Place(file), "warning"))
+                self.assets.warnings.append(RawFinding("unreadable-file", message, Place(file), "warning"))
         return sorted(families)
 
     def _folder(self) -> Path:
@@ -174,8 +174,8 @@ class TypstProject:
         for spot in _SPOT.finditer(report):
             _, _, below_root = spot["file"].replace("\\", "/").rpartition(self._root.name)
             name = "/" + below_root.lstrip("/")
-            if name in self._assets.files and not name.startswith(ART_FOLDER):
-                return Place(self._assets.files[name], line=int(spot["line"]), column=int(spot["column"]) + 1)
+            if name in self.assets.files and not name.startswith(ART_FOLDER):
+                return Place(self.assets.files[name], line=int(spot["line"]), column=int(spot["column"]) + 1)
         return None
 
 

@@ -1,4 +1,4 @@
-"""Reads back a card that a designer's template drew. We fit only its `body`, so the rest may be lost or tiny."""
+"""Reads back the letters on a card. Of a designer's template we fit only `body`, so the rest may be lost or tiny."""
 
 import math
 from collections.abc import Iterator
@@ -14,17 +14,18 @@ from rulebinder.model.findings import Place, RawFinding, in_quotes
 from rulebinder.model.game import Entry
 
 
-class _Letter(NamedTuple):
-    """In points. `margin` is how far it is from the nearest edge of the page."""
+class Letter(NamedTuple):
+    """In points. `margin` is how far it is inside the cut, and its middle is measured from the card's top left."""
 
     text: str
     size: float
     margin: float
+    x: float
+    y: float
 
 
-def proofread(entry: Entry, template: Place, pdf: Path, number: int, bleed_points: float) -> Iterator[RawFinding]:
-    letters = list(_letters(pdf, number))
-    lost = "".join(letter.text for letter in letters if letter.margin < bleed_points).strip()
+def proofread(entry: Entry, template: Place, letters: list[Letter]) -> Iterator[RawFinding]:
+    lost = "".join(letter.text for letter in letters if letter.margin < 0).strip()
     if lost:
         message = f"On {entry.name}, the template sets {in_quotes(lost)} beyond the edge of the card."
         yield RawFinding("clipped-text", message, entry.place("name"), "warning", entry.key)
@@ -34,7 +35,8 @@ def proofread(entry: Entry, template: Place, pdf: Path, number: int, bleed_point
         yield RawFinding("small-text", message, template, "warning")
 
 
-def _letters(pdf: Path, number: int) -> Iterator[_Letter]:
+def letters_on(pdf: Path, number: int, bleed_points: float) -> list[Letter]:
+    letters = []
     with PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
         width, height = document.get_page_size(number - 1)
         text = document[number - 1].get_textpage()
@@ -42,8 +44,10 @@ def _letters(pdf: Path, number: int) -> Iterator[_Letter]:
             left, bottom, right, top = text.get_charbox(index)
             if right <= left:  # A space or line break that pdfium inferred.
                 continue
-            margin = min(left, bottom, width - right, height - top)
-            yield _Letter(text.get_text_range(index, 1), _printed_size(text, index), margin)
+            margin = min(left, bottom, width - right, height - top) - bleed_points
+            x, y = (left + right) / 2 - bleed_points, height - (top + bottom) / 2 - bleed_points
+            letters.append(Letter(text.get_text_range(index, 1), _printed_size(text, index), margin, x, y))
+    return letters
 
 
 def _printed_size(text: pypdfium2.PdfTextPage, index: int) -> float:

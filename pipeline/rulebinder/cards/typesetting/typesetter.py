@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from rulebinder.cards.designs.library import is_built_in
+from rulebinder.cards.designs.boxes import CardBoxes
 from rulebinder.cards.faces.blocks import Block
 from rulebinder.cards.faces.face import Face
 from rulebinder.cards.faces.templates import path_in_game
@@ -12,13 +12,15 @@ from rulebinder.cards.geometry import POINTS_PER_MM, SMALLEST_TEXT, PrintSetting
 from rulebinder.cards.parallel import in_parallel
 from rulebinder.cards.typesetting.batch import Batch, Outline, SideReport, SideToDraw, reports_from
 from rulebinder.cards.typesetting.box_problems import box_findings
+from rulebinder.cards.typesetting.covers import cover_findings
 from rulebinder.cards.typesetting.cutting import word_by_word
-from rulebinder.cards.typesetting.fitting import MOST_CARDS, Fitting, advance, broken_words, enlarged
+from rulebinder.cards.typesetting.fitting import MOST_CARDS, Fitting, advance, broken_words, enlarged, own_design
 from rulebinder.cards.typesetting.project import CardSide, TemplateError, TypesettingError, TypstProject
-from rulebinder.cards.typesetting.proof import proofread
+from rulebinder.cards.typesetting.proof import Letter, letters_on, proofread
 from rulebinder.model.files.language import without_variant
 from rulebinder.model.findings import InputError, Place, RawFinding
 from rulebinder.model.game import Entry, Game
+from rulebinder.model.origins import title_on_cards
 from rulebinder.model.text.names import counted
 
 # What a designer's template or design may take for one batch, with a second more for each picture.
@@ -72,7 +74,7 @@ class Typesetter:
         for face, page, report in zip(faces, pages, reports, strict=True):
             self.outlines[page] = report.outlines
             if face.boxes:
-                face.boxes.assets.warnings += box_findings(face.boxes, report.box_problems)
+                face.boxes.assets.warnings += self._box_findings(face.boxes, page, report)
         return pages
 
     def _fit(self, fittings: list[Fitting]) -> None:
@@ -151,12 +153,19 @@ class Typesetter:
         fitting.text_size = report.fit["size"]
         fitting.findings += broken_words(fitting.entry, report.broken_words)
         if fitting.face.boxes:
-            fitting.findings += box_findings(fitting.face.boxes, report.box_problems)
+            fitting.findings += self._box_findings(fitting.face.boxes, page, report)
         if fitting.face.template:
             template = _start_of(self._game, fitting.face.template)
-            pdf = self._project.path_of(page.file)
-            bleed_points = self._style.bleed * POINTS_PER_MM
-            fitting.findings += proofread(fitting.entry, template, pdf, page.number, bleed_points)
+            fitting.findings += proofread(fitting.entry, template, self._letters_on(page))
+
+    def _letters_on(self, page: CardSide) -> list[Letter]:
+        return letters_on(self._project.path_of(page.file), page.number, self._style.bleed * POINTS_PER_MM)
+
+    def _box_findings(self, boxes: CardBoxes, page: CardSide, report: SideReport) -> list[RawFinding]:
+        findings = list(box_findings(boxes, report.box_problems))
+        if report.covers:
+            findings += cover_findings(boxes, report.covers, self._letters_on(page))
+        return findings
 
     def _card(self, fitting: Fitting, body: tuple[Block, ...], part: int, parts: int) -> SideToDraw:
         is_wordy = fitting.splitting or (bool(fitting.face.body) and len(fitting.entry.text) > _WORDY * self._area)
@@ -165,22 +174,24 @@ class Typesetter:
     def _lay_out(self, sides: list[SideToDraw]) -> list[SideReport]:
         job = {
             "style": self._style,
-            "title": self._game.title,
+            "title": title_on_cards(self._game),
             "language": without_variant(self._game.config.language),
             "continued": self._game.phrase("(continued)"),
             "fonts": self._project.own_fonts,
             "smallest": SMALLEST_TEXT,
             "outlines": self._with_outlines,
+            # The built-in designs keep their boxes apart by layouts.
+            "checks_covers": any(own_design(side.face) for side in sides),
         }
         self._project.load(job)
         # Apart from the rest, so that what Typst works out from that stays valid from one batch to the next.
-        for name, data in Batch(sides, self._style, self._game.phrasebook).files().items():
+        for name, data in Batch(sides, self._style, self._project.assets).files().items():
             self._project.store(name, data.encode())
         return reports_from(self._notes([side.face for side in sides]))
 
     def _notes(self, faces: list[Face]) -> list[dict[str, Any]]:
         """Only what a designer wrote can take unduly long, so only that is timed."""
-        timed = [face for face in faces if face.template or _own_design(face)]
+        timed = [face for face in faces if face.template or own_design(face)]
         if not timed:
             return self._project.reports("faces.typ")
         faces_with_art = [face for face in faces if face.art]
@@ -189,7 +200,7 @@ class Typesetter:
             return self._project.reports("faces.typ", seconds)
         except TimeoutError:
             took = f"took more than {counted(seconds, 'second')} to draw {counted(len(faces), 'card')}"
-            design = _own_design(timed[0])
+            design = own_design(timed[0])
             if design:
                 raise InputError(RawFinding("bad-design", f"The design {took}. Use fewer boxes.", design)) from None
             message = f"The template {took}. Look for a very long loop."
@@ -198,12 +209,6 @@ class Typesetter:
     def _save_pdf(self) -> str:
         """Keeps the cards that were last laid out, and gives the file's name."""
         return self._project.keep(self._project.pdf("faces.typ"))
-
-
-def _own_design(face: Face) -> Place | None:
-    """The file of its design, if that is one of the game's."""
-    place = face.boxes.design.layers[-1].place if face.boxes else None
-    return place if place and not is_built_in(place.file) else None
 
 
 def _batch_size(faces: Iterable[Face]) -> int:

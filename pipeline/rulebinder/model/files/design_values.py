@@ -22,6 +22,7 @@ _FOCUS_SHARES = re.compile(r"(100|\d\d?(?:\.\d+)?) ?%?[ ,]+(100|\d\d?(?:\.\d+)?)
 _FOCUS_ACROSS = {"left": 0.0, "right": 100.0}
 _FOCUS_DOWN = {"top": 0.0, "bottom": 100.0}
 _MIDDLE_WORDS = ("centre", "center", "middle")
+FOCUS_WORDS = (*_FOCUS_ACROSS, *_FOCUS_DOWN, *_MIDDLE_WORDS)
 _MIDDLE = 50.0
 
 
@@ -133,7 +134,7 @@ def read_focus(typed: Any) -> Focus:
         return Focus(float(shares[1]), float(shares[2]))
     across = down = _MIDDLE
     for word in re.split("[ -]", _words(typed)):
-        if word not in (*_FOCUS_ACROSS, *_FOCUS_DOWN, *_MIDDLE_WORDS):
+        if word not in FOCUS_WORDS:
             raise ValueError("write a point of the picture, such as 'top', 'bottom left' or '30% 20%'.")
         across = _FOCUS_ACROSS.get(word, across)
         down = _FOCUS_DOWN.get(word, down)
