@@ -110,9 +110,11 @@ def with_art(game: Path, count: int, scratch: Path) -> None:
         "png": ["cards", game, "--format", "png", "--out", folder],
         "tts": ["cards", game, "--format", "tts", "--out", folder],
         "pages": ["cards", game, "--format", "pages", "--out", pdf],
-        "pdf in framed, with backs": ["cards", game, "--design", "framed", "--duplex", "long", "--out", pdf],
-        "pdf": ["cards", game, "--out", pdf],
     }
+    for design in ("framed", "full-art", "stat-block"):
+        commands[f"pdf in {design}, with backs"] = ["cards", game, "--design", design, "--duplex", "long", "--out", pdf]
+    commands["tts in full-art"] = [*commands["tts"], "--design", "full-art"]
+    commands["pdf"] = ["cards", game, "--out", pdf]
     for name, arguments in commands.items():
         for left_over in (cache, folder):
             shutil.rmtree(left_over, ignore_errors=True)

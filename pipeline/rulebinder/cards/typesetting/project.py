@@ -29,6 +29,8 @@ TEMPLATES = RESOURCES / "site_templates" / "cards"
 _OURS = ".rulebinder"
 _FONTS = ".fonts"
 _KEPT = ".pdfs"
+# With the run before them, these are ten.
+_EMPTY_RUNS = 9
 _SPOT = re.compile(r"(?:┌─| at) (?P<file>[^\n]+?):(?P<line>\d+):(?P<column>\d+)")
 _UNDRAWABLE = re.compile(r'could not be displayed.*?\d+ │ #"\\u\{([0-9a-f]+)\}"', re.DOTALL)
 
@@ -123,6 +125,11 @@ class TypstProject:
                 self.assets.warnings.append(RawFinding("bad-template", message, place, "warning"))
         assert isinstance(made, bytes)
         return made
+
+    def free_memory(self) -> None:
+        """Typst keeps all that it worked out in its last ten runs, and has no way to forget but to run again."""
+        for _ in range(_EMPTY_RUNS):
+            self._compiler("empty.typ").compile(format="pdf")
 
     def undrawable(self, letters: Iterable[str]) -> set[str]:
         """The letters that no font has. Typst prints a box for one in silence, but PDF/A makes it own up."""

@@ -25,10 +25,10 @@ from rulebinder.model.text.names import counted
 
 # What a designer's template or design may take for one batch, with a second more for each picture.
 TEMPLATE_SECONDS = 20
-# Typst remembers its last few runs, so the size of a run sets the peak of memory.
+# The size of a run sets the peak of memory.
 _BATCH = 100
 # A design's card takes four times the memory of a standard one.
-_DESIGNED_BATCH = 12
+_DESIGNED_BATCH = 20
 # With more letters than this to the square millimetre, a card has a slimmer head.
 _WORDY = 0.11
 # A full card holds about a quarter of a letter to the square millimetre. Far more is refused without trying.
@@ -69,7 +69,7 @@ class Typesetter:
 
     def _draw_backs(self, faces: Sequence[Face]) -> list[CardSide]:
         reports = self._lay_out([SideToDraw(face, "back") for face in faces])
-        file = self._save_pdf()
+        file = self._save_pdf(faces)
         pages = [CardSide(file, number) for number in range(1, len(faces) + 1)]
         for face, page, report in zip(faces, pages, reports, strict=True):
             self.outlines[page] = report.outlines
@@ -131,7 +131,7 @@ class Typesetter:
                 owners.append(fitting)
                 cards.append(self._card(fitting, body, part, len(bodies)))
         reports = self._lay_out(cards)
-        file = self._save_pdf()
+        file = self._save_pdf([card.face for card in cards])
 
         overflowing: list[Fitting] = []
         for fitting, report in zip(owners, reports, strict=True):
@@ -206,9 +206,13 @@ class Typesetter:
             message = f"The template {took}. Look for a very long loop."
             raise InputError(RawFinding("bad-template", message, _start_of(self._game, timed[0].template))) from None
 
-    def _save_pdf(self) -> str:
+    def _save_pdf(self, faces: Sequence[Face]) -> str:
         """Keeps the cards that were last laid out, and gives the file's name."""
-        return self._project.keep(self._project.pdf("faces.typ"))
+        file = self._project.keep(self._project.pdf("faces.typ"))
+        # Plain cards take little memory, and share much that Typst would have to work out again.
+        if any(face.boxes or face.art for face in faces):
+            self._project.free_memory()
+        return file
 
 
 def _batch_size(faces: Iterable[Face]) -> int:

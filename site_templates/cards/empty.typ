@@ -1,0 +1,1 @@
+// Compiled only so that Typst forgets its earlier runs; see cards/typesetting/project.py.
