@@ -1,4 +1,3 @@
-import gc
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +5,8 @@ from typing import Annotated
 import typer
 
 from rulebinder.cli.arguments import BaseOption, GamesArgument, games_or_default
-from rulebinder.site.decks.process import OBJECTS_BETWEEN_COLLECTIONS, printing_decks
+from rulebinder.site.decks.process import printing_decks
+from rulebinder.site.memory import collect_rarely
 
 
 def run(
@@ -16,7 +16,7 @@ def run(
     base: BaseOption = None,
 ) -> None:
     """Check games, then build their reference site and decks."""
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    collect_rarely()
     folders = games_or_default(games)
     with printing_decks(folders, base or ()) if cards else nullcontext() as decks:
         # Deferred, so that the printing starts while these load.

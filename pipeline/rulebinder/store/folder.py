@@ -46,9 +46,10 @@ def _natural_order(path: Path) -> list[Any]:
 
 @dataclass
 class Folder:
-    """Reads one game's files, and keeps the findings and the list of what it read."""
+    """Reads one game's files, and keeps the findings and the list of what it read. `unread` folders count as empty."""
 
     root: Path
+    unread: tuple[str, ...] = ()
     findings: list[RawFinding] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
     lost: list[Path] = field(default_factory=list)
@@ -114,6 +115,8 @@ class Folder:
         return frozenset(map(slug, names))
 
     def _files_in(self, folder: str, suffixes: tuple[str, ...]) -> Iterator[Path]:
+        if folder in self.unread:
+            return
         for path in sorted((self.root / folder).rglob("*"), key=_natural_order):
             if is_litter(path) or any(part.startswith(".") for part in path.relative_to(self.root).parts):
                 continue

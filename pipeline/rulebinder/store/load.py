@@ -51,14 +51,20 @@ def load_game(game: str | Path, bases: Bases = ()) -> Loaded:
     return _load(find_game(game), bases, extended_by=())
 
 
-def _load(root: Path, bases: Bases, extended_by: tuple[str, ...]) -> Loaded:
-    folder = Folder(root)
+def load_without_mechanics(game: str | Path, bases: Bases = ()) -> Game:
+    """Only what cards can show, which may take half the time. Errors that do not stop the loading go unreported."""
+    return _load(find_game(game), bases, extended_by=(), unread=("procedures", "builds", "encounters")).game
+
+
+def _load(root: Path, bases: Bases, extended_by: tuple[str, ...], unread: tuple[str, ...] = ()) -> Loaded:
+    folder = Folder(root, unread)
     written = folder.config_document()
     named = base_named_in(written, extended_by)
     if named is None:
         return _finish(folder, _read_game(folder, folder.config(written).value, inherited=None))
 
-    base = _load(find_base(named.value, named.place, bases), bases, (*extended_by, str(written.value.get("id"))))
+    extended_by = (*extended_by, str(written.value.get("id")))
+    base = _load(find_base(named.value, named.place, bases), bases, extended_by, unread)
     whole_base = base.game.with_private_fields()
     withdrawals = read_withdrawals(written)
     folder.findings += unknown_withdrawals(whole_base, withdrawals, written.place.at("withdraws"))

@@ -6,20 +6,19 @@ from typing import Any
 
 from rulebinder.checks.families.effects import is_in_doubt
 from rulebinder.engine.compile import compile_game
-from rulebinder.engine.example_odds import remembered_chances
 from rulebinder.engine.examples import (
     Example,
     block_example,
     entry_example,
     example_homes,
     inputs_in_effect,
-    play_example,
 )
 from rulebinder.engine.figures import average, decimal
 from rulebinder.engine.machine import RefusedError
 from rulebinder.engine.odds import Odds, odds
 from rulebinder.engine.program import CompiledProcedure, Program, RunError
 from rulebinder.engine.questions import chance_of, mean_of
+from rulebinder.engine.remembered import remembered_chances, remembered_play
 from rulebinder.engine.run import Play
 from rulebinder.engine.wording import account, as_text
 from rulebinder.model.files.example_block import ExampleBlock, Expectation
@@ -79,7 +78,7 @@ def _run(game: Game, example: Example) -> Iterator[RawFinding]:
         chances = remembered_chances(game, example.procedure, inputs_in_effect(program, example)).outcomes
         if example.dice is not None:
             place = place.at("dice")
-        played, _ = play_example(program, example)
+        played, _ = remembered_play(game, example)
         account(program, played.events)  # The formulas in its words can fail too.
     except RefusedError as error:
         if expect and not expect.refused:

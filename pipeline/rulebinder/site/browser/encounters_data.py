@@ -6,7 +6,9 @@ from functools import lru_cache
 from typing import Any
 
 from rulebinder.encounters.compile import play_rules
+from rulebinder.encounters.rules import PlayRules
 from rulebinder.engine.program import Words
+from rulebinder.model.findings import Place
 from rulebinder.model.game import Game
 from rulebinder.site.browser.examples_data import as_json, link_url, markup_by_text
 
@@ -27,17 +29,20 @@ def play_data(game: Game) -> str:
     return as_json({"game": game.id, "links": links, "markup": markup_by_text(game), "renamed": former_keys, **parts})
 
 
-def _links_in(value: Any) -> Iterator[str]:
+def _links_in(rules: PlayRules) -> Iterator[str]:
     """The targets of the links in every phrase, and of the entries that fields name."""
-    match value:
-        case Words(link=link):
-            yield link
-        case ["entry", str() as key, str()]:
-            yield key
-        case list() | tuple():
-            for item in value:
-                yield from _links_in(item)
-        case dict():
-            yield from _links_in(list(value.values()))
-        case _ if is_dataclass(value):
-            yield from _links_in([getattr(value, field.name) for field in fields(value)])
+    waiting: list[Any] = [rules]
+    while waiting:
+        match value := waiting.pop():
+            case str() | int() | Place():
+                pass
+            case Words(link=link):
+                yield link
+            case ["entry", str() as key, str()]:
+                yield key
+            case list() | tuple():
+                waiting += value
+            case dict():
+                waiting += value.values()
+            case _ if is_dataclass(value):
+                waiting += [getattr(value, field.name) for field in fields(value)]

@@ -68,7 +68,16 @@ def _markup_in(game: Game, program: Program) -> dict[str, Markup]:
 
 
 def text_html(game: Game, text: str) -> Markup:
-    return in_both(game, lambda notation: with_symbols(game, translate_value(game, text, notation)))
+    """Examples and encounters say the same few things many times over."""
+    known = _html_by_text(game)
+    if text not in known:
+        known[text] = in_both(game, lambda notation: with_symbols(game, translate_value(game, text, notation)))
+    return known[text]
+
+
+@lru_cache(maxsize=4)
+def _html_by_text(_game: Game) -> dict[str, Markup]:
+    return {}
 
 
 def _all_words(program: Program) -> list[Words]:

@@ -8,13 +8,11 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rulebinder.engine.chart import ChartRow, Lead, chart_rows, lead_of
 from rulebinder.engine.compile import program_of
-from rulebinder.engine.example_odds import remembered_chances
 from rulebinder.engine.examples import (
     Example,
     entry_example,
     inputs_in_effect,
     pinned_inputs,
-    play_example,
     read_example,
     shown_inputs,
     without_entry,
@@ -23,6 +21,7 @@ from rulebinder.engine.figures import average, label_of, percent
 from rulebinder.engine.machine import RefusedError
 from rulebinder.engine.odds import Odds
 from rulebinder.engine.program import FaceValue, Program, RunError, Values, Words
+from rulebinder.engine.remembered import remembered_chances, remembered_play
 from rulebinder.engine.sheets import as_setting, sheet_of
 from rulebinder.engine.wording import AccountLine, account
 from rulebinder.model.files.builds import Build
@@ -129,7 +128,7 @@ def work_out(game: Game, example: Example) -> WorkedExample:
     program, procedure = program_of(game), example.procedure
     inputs = inputs_in_effect(program, example)
     chances = remembered_chances(game, procedure, inputs)
-    played, dice = play_example(program, example)
+    played, dice = remembered_play(game, example)
 
     series = [chances.outcomes]
     compared = program.entries[example.compare].name if example.compare else ""

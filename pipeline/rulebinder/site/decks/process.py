@@ -3,7 +3,6 @@
 Two threads would not do, since both jobs spend much of their time in Python.
 """
 
-import gc
 import json
 import os
 import pickle
@@ -18,9 +17,8 @@ from threading import Thread
 
 from rulebinder.model.findings import RulebinderError
 from rulebinder.site.decks.downloads import RenderedCards
+from rulebinder.site.memory import collect_rarely
 
-# Nearly all that a build makes stays alive, so in both processes a search for garbage finds little.
-OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 _OUTCOME = "outcome.pickle"
 _LOG = "log.txt"
 
@@ -72,11 +70,14 @@ def printing_decks(folders: Sequence[str | Path], bases: Sequence[str | Path] = 
 def _print_all(folders: list[str], bases: list[str], scratch: Path) -> None:
     # Deferred, so that the first process does not load Typst and PDFium.
     from rulebinder.site.decks.render import print_game
-    from rulebinder.store.load import load_game
+    from rulebinder.store.load import load_without_mechanics
 
+    # Only now, since on Windows a library may not load while a thread is reading the input.
+    Thread(target=_end_with_first_process, args=[scratch], daemon=True).start()
     outcome: list[RenderedCards] | Exception
     try:
-        outcome = [print_game(load_game(folder, [*bases, *folders]).game, RenderedCards()) for folder in folders]
+        games = [load_without_mechanics(folder, [*bases, *folders]) for folder in folders]
+        outcome = [print_game(game, RenderedCards()) for game in games]
     except (RulebinderError, OSError) as error:
         outcome = error
     (scratch / _OUTCOME).write_bytes(pickle.dumps(outcome))
@@ -92,6 +93,5 @@ def _end_with_first_process(scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    Thread(target=_end_with_first_process, args=[Path(sys.argv[3])], daemon=True).start()
+    collect_rarely()
     _print_all(json.loads(sys.argv[1]), json.loads(sys.argv[2]), Path(sys.argv[3]))
