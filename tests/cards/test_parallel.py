@@ -18,3 +18,13 @@ def test_a_failure_stops_the_work_that_is_left():
     with pytest.raises(ZeroDivisionError):
         list(in_parallel(lambda number: done.append(1 / number), range(1000)))
     assert len(done) < 100
+
+
+def test_work_starts_before_the_last_item_is_made():
+    has_started = threading.Event()
+
+    def items():
+        yield from (False, False)
+        yield has_started.wait(10)
+
+    assert list(in_parallel(lambda item: has_started.set() or item, items())) == [False, False, True]

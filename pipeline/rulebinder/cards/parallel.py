@@ -5,6 +5,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain, islice
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -19,10 +20,15 @@ _THREAD_NAME = "rulebinder-cards"
 
 
 def in_parallel(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-    """Like `map`. It runs only a little ahead of its reader, so that results do not pile up in memory."""
-    items = list(items)
+    """Like `map`. It runs only a little ahead of its reader, so that results do not pile up in memory.
+
+    `items` may be made as they are asked for, on the caller's thread, while the earlier ones are worked on.
+    """
+    rest = iter(items)
+    first_two = list(islice(rest, 2))
+    items = chain(first_two, rest)
     cores_are_busy = threading.current_thread().name.startswith(_THREAD_NAME)
-    if cores_are_busy or len(items) <= 1:
+    if cores_are_busy or len(first_two) < 2:
         yield from map(work, items)
         return
     pool = ThreadPoolExecutor(_THREADS, _THREAD_NAME)

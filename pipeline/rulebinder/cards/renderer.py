@@ -1,9 +1,10 @@
 """A game's cards as typeset pages. Each face is typeset once, however many decks, outputs and copies use it."""
 
 import hashlib
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
+from typing import NamedTuple
 
 from rulebinder.cards.components import back_of, designed_size, size_of, too_small
 from rulebinder.cards.faces.assets import Assets
@@ -11,12 +12,13 @@ from rulebinder.cards.faces.backs import back_face
 from rulebinder.cards.faces.face import Face, face_of
 from rulebinder.cards.faces.stamp import STAMP_LENGTH, sized_digest
 from rulebinder.cards.geometry import PrintOptions, PrintSettings, Size
+from rulebinder.cards.parallel import in_parallel
 from rulebinder.cards.progress import OnProgress, silently
 from rulebinder.cards.selection.notations import notation_called
 from rulebinder.cards.typesetting.fitting import Fitting
 from rulebinder.cards.typesetting.glyphs import missing_glyphs
 from rulebinder.cards.typesetting.project import CardSide, TypstProject
-from rulebinder.cards.typesetting.typesetter import Typesetter
+from rulebinder.cards.typesetting.typesetter import Typesetter, batch_size
 from rulebinder.model.decks import ChosenDeck
 from rulebinder.model.files.language import ENGLISH
 from rulebinder.model.findings import InputError, RawFinding, RulebinderError, errors_in
@@ -43,6 +45,15 @@ class Card:
         # Ids hold no dots, so no two cards can share a name.
         stem = f"{self.entry.kind}.{self.entry.id}"
         return f"{stem}.{self.part}" if self.part > 1 else stem
+
+
+class _FrontsToSet(NamedTuple):
+    typesetter: Typesetter
+    size: Size
+    faces: Mapping[Entry, Face]
+
+    def fitted(self) -> tuple[Size, list[Fitting]]:
+        return self.size, self.typesetter.fronts(self.faces)
 
 
 class DeckRenderer:
@@ -82,12 +93,7 @@ class DeckRenderer:
         return [finding for finding in findings if finding.severity == "warning"]
 
     def faces(self, deck: ChosenDeck) -> dict[Entry, Face]:
-        notation = notation_called(self.game, deck.notation)
-        new = [entry for entry in deck.copies if (entry, notation) not in self._faces]
-        self.assets.read_art(new, self.on_progress)
-        for entry in new:
-            self._faces[entry, notation] = face_of(self.game, entry, notation, self.assets)
-        return {entry: self._stamped(deck, entry, self._faces[entry, notation]) for entry in deck.copies}
+        return dict(self._each_face(deck))
 
     def size(self, deck: ChosenDeck, entry: Entry, face: Face) -> Size:
         return size_of(self.game, deck, entry, face, self.options.size)
@@ -99,17 +105,12 @@ class DeckRenderer:
     def fit(self, deck: ChosenDeck, faces: Mapping[Entry, Face] | None = None) -> list[Fitting]:
         """How each entry fits, with its findings. `faces` are the deck's own, unless others are given."""
         if faces is None:
+            # The first cards are typeset while the later ones' faces are being made.
+            self._typeset_fronts(self._batches(deck, self._each_face(deck)), len(deck.copies))
             faces = self.faces(deck)
-        sizes = {entry: self.size(deck, entry, face) for entry, face in faces.items()}
-        new: dict[Size, dict[Entry, Face]] = {}
-        for entry, face in faces.items():
-            if min(sizes[entry]) < face.smallest_side:
-                raise too_small(self.game, deck, entry, face, self.options.size)
-            if (face.digest, sizes[entry]) not in self._fittings:
-                new.setdefault(sizes[entry], {})[entry] = face
-        for size, same_size in new.items():
-            self._typeset_fronts(same_size, size)
-        return [self._fittings[face.digest, sizes[entry]] for entry, face in faces.items()]
+        else:
+            self._typeset_fronts(self._batches(deck, faces.items()), len(faces))
+        return [self._fittings[face.digest, self.size(deck, entry, face)] for entry, face in faces.items()]
 
     def cards(self, deck: ChosenDeck) -> list[Card]:
         """One of each card."""
@@ -162,6 +163,14 @@ class DeckRenderer:
                 self._backs[digest, size] = page
         return [self._backs[faces[card].digest, card.size] for card in cards]
 
+    def _each_face(self, deck: ChosenDeck) -> Iterator[tuple[Entry, Face]]:
+        notation = notation_called(self.game, deck.notation)
+        self.assets.read_art([entry for entry in deck.copies if (entry, notation) not in self._faces], self.on_progress)
+        for entry in deck.copies:
+            if (entry, notation) not in self._faces:
+                self._faces[entry, notation] = face_of(self.game, entry, notation, self.assets)
+            yield entry, self._stamped(deck, entry, self._faces[entry, notation])
+
     def _stamped(self, deck: ChosenDeck, entry: Entry, face: Face) -> Face:
         """A size that the game gives a card is part of its stamp. One that is chosen for a single printing is not."""
         size = size_of(self.game, deck, entry, face)
@@ -170,10 +179,35 @@ class DeckRenderer:
         digest = sized_digest(face.digest, size)
         return replace(face, stamp=digest[:STAMP_LENGTH], digest=digest)
 
-    def _typeset_fronts(self, faces: Mapping[Entry, Face], size: Size) -> None:
+    def _batches(self, deck: ChosenDeck, faces: Iterable[tuple[Entry, Face]]) -> Iterator[_FrontsToSet]:
+        """The faces that are yet to be typeset. Each batch is given as soon as it is full."""
+        waiting: dict[Size, dict[Entry, Face]] = {}
+        for entry, face in faces:
+            size = self.size(deck, entry, face)
+            if min(size) < face.smallest_side:
+                raise too_small(self.game, deck, entry, face, self.options.size)
+            if (face.digest, size) in self._fittings:
+                continue
+            waiting.setdefault(size, {})[entry] = face
+            if len(waiting[size]) >= batch_size(waiting[size].values()):
+                yield _FrontsToSet(self._typesetter(size), size, waiting.pop(size))
+        for size, same_size in waiting.items():
+            yield _FrontsToSet(self._typesetter(size), size, same_size)
+
+    def _typeset_fronts(self, batches: Iterable[_FrontsToSet], most: int) -> None:
+        """`most` is the number of cards that the batches may hold."""
+        new: dict[tuple[str, Size], Fitting] = {}
+        for size, fittings in in_parallel(_FrontsToSet.fitted, batches):
+            new |= {(fitting.face.digest, size): fitting for fitting in fittings}
+            self.on_progress("Setting cards", len(new), most)
+        if not new:
+            return
+        if len(new) < most:
+            self.on_progress("Setting cards", most, most)
+        self._fittings |= new
+        faces = {fitting.entry: fitting.face for fitting in new.values()}
         self._findings += missing_glyphs(self.assets, faces, self.project)
-        for fitting in self._typesetter(size).fronts(faces, partial(self.on_progress, "Setting cards")):
-            self._fittings[fitting.face.digest, size] = fitting
+        for fitting in new.values():
             self._findings += fitting.findings
 
     def _typesetter(self, size: Size) -> Typesetter:

@@ -56,8 +56,8 @@ class _PaperPage:
 def write_paper(renderer: DeckRenderer, deck: ChosenDeck, layout: PaperLayout, out: Path) -> int:
     """Writes a PDF, and gives the number of pieces of paper that it takes."""
     bleed = renderer.options.bleed
-    grids = layout.grids(renderer.sizes(deck), bleed)
     copies = renderer.copies(deck)
+    grids = layout.grids(renderer.sizes(deck), bleed)
     backs = dict(zip(copies, renderer.backs(copies), strict=True)) if layout.duplex else {}
     pages: list[_PaperPage] = []
     paper_count = 0

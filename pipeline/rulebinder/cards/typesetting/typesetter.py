@@ -1,6 +1,6 @@
 """Faces as PDF pages, one for each card. Typst shrinks the text, and what is still left goes on further cards."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -34,8 +34,6 @@ _WORDY = 0.11
 # A full card holds about a quarter of a letter to the square millimetre. Far more is refused without trying.
 _HOPELESS = 2
 
-Progress = Callable[[int, int], None]
-
 
 class Typesetter:
     def __init__(self, game: Game, style: PrintSettings, project: TypstProject, with_outlines: bool = False) -> None:
@@ -47,20 +45,17 @@ class Typesetter:
         self._project = project
         self._area = style.size.width * style.size.height
 
-    def fronts(self, faces: Mapping[Entry, Face], progress: Progress) -> list[Fitting]:
-        """Each fitting ends with its pages, or else with an error."""
+    def fronts(self, faces: Mapping[Entry, Face]) -> list[Fitting]:
+        """Sets them as one batch. Each fitting ends with its pages, or else with an error."""
         fittings = [Fitting(entry, face, face.body) for entry, face in faces.items()]
         for fitting in fittings:
             if fitting.face.body and len(fitting.entry.text) > _HOPELESS * self._area * MOST_CARDS:
                 fitting.fail_as_too_long()
-        size = _batch_size(faces.values())
-        batches = [_without_findings(fittings[start : start + size]) for start in range(0, len(fittings), size)]
-        for number, _ in enumerate(in_parallel(self._fit, batches), 1):
-            progress(min(number * size, len(fittings)), len(fittings))
+        self._fit(_without_findings(fittings))
         return fittings
 
     def backs(self, faces: Sequence[Face]) -> list[CardSide]:
-        size = _batch_size(faces)
+        size = batch_size(faces)
         batches = [faces[start : start + size] for start in range(0, len(faces), size)]
         pages = []
         for batch_pages in in_parallel(self._draw_backs, batches):
@@ -215,7 +210,7 @@ class Typesetter:
         return file
 
 
-def _batch_size(faces: Iterable[Face]) -> int:
+def batch_size(faces: Iterable[Face]) -> int:
     return _DESIGNED_BATCH if any(face.boxes for face in faces) else _BATCH
 
 

@@ -79,7 +79,7 @@ def _shown_kind(renderer: DeckRenderer, kind_id: str, findings: list[RawFinding]
     typesetter = Typesetter(game, PrintSettings(size, _BLEED), renderer.project, with_outlines=True)
 
     drawn: dict[CardSide, tuple[str, Face]] = {}
-    for fitting in typesetter.fronts(faces, lambda _done, _total: None):
+    for fitting in typesetter.fronts(faces):
         findings += fitting.findings
         for part, page in enumerate(fitting.pages, 1):
             drawn[page] = (_caption(fitting.entry, part), fitting.face)
