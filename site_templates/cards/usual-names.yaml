@@ -19,6 +19,7 @@ stats:
   - {names: [attack, atk, damage, power, strength, might], icon: sword, colour: "#c2571a"}
   - {names: [health, hp, hit-points, life], icon: heart, colour: "#c0263a"}
   - {names: [toughness, defence, defense, def, armour, armor, ac, armour-class, armor-class, shield], icon: shield, colour: "#33689e"}
+  - {names: [speed], icon: run-fast, colour: "#0e7c78"}
   - {names: [victory-points, vp, points, worth], icon: star, colour: "#b8860b"}
 
 # For a faction with no look or symbol of its own. Any other takes one of `other_factions`, by its name.
@@ -43,6 +44,9 @@ factions:
   - {names: [light, sun], icon: white-balance-sunny, colour: "#c29a12"}
   - {names: [dark, shadow, night], icon: moon-waning-crescent, colour: "#4a3a78"}
 other_factions: ["#2168ad", "#b93326", "#2f7d3c", "#6b3fb0", "#b8730f", "#0e7c78", "#b32d68", "#4f5f70", "#6d7a1c", "#80562f"]
+# The emblem that goes with each of those colours, for a faction that has no icon.
+other_emblems: [compass-rose, shield-sun, spa, creation, flare, weather-hurricane, fleur-de-lis, hexagon-multiple,
+  rhombus-split, chess-rook]
 
 # For a card of a design with `looks_by_name`. Any other takes one of `other_factions`, by its name.
 counters:
@@ -55,4 +59,8 @@ counters:
   - {names: [fire, burn, burning], icon: fire, colour: "#bf3d1b"}
   - {names: [ice, frost, frozen], icon: snowflake, colour: "#2b8aa8"}
   - {names: [energy, mana], icon: lightning-bolt, colour: "#6b3fb0"}
+  - {names: [wood, lumber, timber], icon: pine-tree, colour: "#6d7a1c"}
+  - {names: [stone, ore, rock], icon: terrain, colour: "#6d747c"}
+  - {names: [food, grain, wheat], icon: barley, colour: "#b8730f"}
+  - {names: [water], icon: water, colour: "#1f6aa8"}
   - {names: [first-player, first-player-marker, start-player, leader], icon: crown, colour: "#4f5f70"}

@@ -99,6 +99,7 @@
   let own = (name: node.name, style: node.style, x: 0pt, y: 0pt, width: width, height: height, ink: ink)
   own.image = node.at("image", default: none)
   own.is-solid-image = node.at("is_solid", default: false)
+  own.is-cut-out = node.at("is_cut_out", default: false)
   own.words = if "runs" in node { node.runs.map(array.first).join() }
   own.overflows = inner.items != () and spare < -unnoticed
   if style.part == "frame" { own.border = node.card.face.look.border }

@@ -59,7 +59,7 @@
     let side = calc.min(width, height)
     (x, y, width, height) = (x + (width - side) / 2, y + (height - side) / 2, side, side)
   }
-  let body = backdrop(item.style, item.image, width, height)
+  let body = backdrop(item.style, item.image, item.is-cut-out, width, height)
   if ink != none {
     let frame = block(width: ink.width, height: ink.height, place(ink.body))
     body += place(dx: item.x - x + ink.x, dy: item.y - y + ink.y, frame)

@@ -7,6 +7,8 @@
 #let ray-count = 18
 #let pattern-pitch = 2.6mm
 #let burst-points = 12
+// A figure with no background need not fill a low box. It is made smaller, so that this share of its height shows.
+#let least-of-a-figure = 0.5
 
 // As shares of the box's width and height. A banner's ends are as pointed whatever its length.
 #let corners-of(shape, width, height) = {
@@ -87,13 +89,16 @@
 }
 
 // The focus comes as near the middle as it can without leaving a gap.
-#let picture-of(number, picture, width, height) = {
+#let picture-of(number, picture, is-cut-out, width, height) = {
   let (crop, focus: (across, down)) = styles.at(number)
   if not crop { return image(picture, width: width, height: height, fit: "contain") }
   let aspect = aspect-of(picture)
   let full-width = calc.max(width, height * aspect)
+  if is-cut-out { full-width = calc.min(full-width, height / least-of-a-figure * aspect) }
   let full-height = calc.max(height, full-width / aspect)
-  let offset(room, full, share) = calc.min(calc.max(room / 2 - full * share / 100, room - full), 0pt)
+  let offset(room, full, share) = if full < room { (room - full) / 2 } else {
+    calc.min(calc.max(room / 2 - full * share / 100, room - full), 0pt)
+  }
   place(
     dx: offset(width, full-width, across),
     dy: offset(height, full-height, down),
@@ -101,7 +106,7 @@
   )
 }
 
-#let backdrop(number, picture, width, height) = {
+#let backdrop(number, picture, is-cut-out, width, height) = {
   let style = styles.at(number)
   let short-side = calc.min(width, height)
   let radius = if style.shape in ("circle", "ellipse") { short-side / 2 } else { resolved(style.radius, short-side) }
@@ -112,7 +117,7 @@
   }
   let inside = {
     if style.texture != "none" { place(texture-of(number, width, height)) }
-    if picture != none { picture-of(number, picture, width, height) }
+    if picture != none { picture-of(number, picture, is-cut-out, width, height) }
   }
   if style.shadow != none { place(dy: shadow-offset * style.zoom, shape(style.shadow, none)) }
   if inside != none {

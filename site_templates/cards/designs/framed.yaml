@@ -58,7 +58,7 @@ boxes:
     {layout: row, unless: continued, width: fit, max_width: 50mm, right: 6.6mm, bottom: 9mm, height: 5.8mm,
      gap: 0.7mm}
   stat:
-    {inside: stats, each: stats, most: 4, layout: row, width: fit, gap: 0.7mm, padding: [0mm, 1.8mm], radius: 1.6mm,
+    {inside: stats, each: stats, most: 4, layout: row, width: fit, gap: 0.7mm, padding: [0mm, 1.4mm], radius: 1.6mm,
      fill: [paper, card tone 87], stroke: line, stroke_width: 0.25mm, shadow: black opacity 40}
   stat-symbol: {inside: stat, symbol: "{each.symbol}", width: 3.8mm, height: 3.8mm, colour: each}
   stat-label:
@@ -95,8 +95,8 @@ back:
     {text: "{game}", left: 8mm, right: 8mm, top: 9mm, height: 22%, size: 17pt, weight: bold, colour: paper,
      align: centre}
   kind:
-    {text: "{kind}", unless: {kind: [card, cards]}, left: 8mm, right: 8mm, bottom: 9mm, height: 22%, font: small, size: 10pt, weight: semibold,
-     capitals: true, letter_spacing: 0.6mm, colour: card tone 88, align: centre}
+    {text: "{kind}", unless: {kind: [card, cards]}, left: 8mm, right: 8mm, bottom: 9mm, height: 22%, font: small,
+     size: 10pt, weight: semibold, capitals: true, letter_spacing: 0.6mm, colour: card tone 88, align: centre}
 
 variants:
   - when: {rarity: [uncommon, u]}
@@ -153,7 +153,7 @@ variants:
     boxes:
       window: {inside: "", left: 4.1mm, width: 33mm, top: 4.2mm, bottom: 9.6mm, height: auto, hidden: false}
       column: {left: 38.1mm}
-      stats: {max_width: 42mm}
+      stats: {max_width: 75mm}
       emblem: {width: 62%}
   - when: [landscape, blank, cut-out]
     boxes:

@@ -52,7 +52,7 @@ boxes:
 
   stats: {layout: row, unless: continued, left: 4.3mm, right: 4.3mm, bottom: 7.4mm, height: 7.6mm, align: spread, gap: 0.6mm}
   stat:
-    {inside: stats, each: stats, most: 4, layout: row, width: fit, gap: 0.7mm, padding: [0mm, 2.3mm, 0mm, 1.9mm],
+    {inside: stats, each: stats, most: 4, layout: row, width: fit, gap: 0.7mm, padding: [0mm, 2mm, 0mm, 1.5mm],
      radius: 50%, fill: [each tone 56, each tone 38], stroke: white, stroke_width: 0.45mm, shadow: black opacity 40}
   stat-symbol: {inside: stat, symbol: "{each.symbol}", width: 4.2mm, height: 4.2mm, colour: white}
   stat-label:
@@ -79,8 +79,8 @@ back:
     {text: "{game}", left: 8mm, right: 8mm, top: 7.5mm, height: 20%, font: display, size: 19pt, capitals: true,
      letter_spacing: 0.25mm, colour: white, align: centre}
   kind:
-    {text: "{kind}", unless: {kind: [card, cards]}, left: 8mm, right: 8mm, bottom: 7.5mm, height: 20%, size: 10pt, weight: bold, capitals: true,
-     letter_spacing: 0.7mm, colour: card tone 86, align: centre}
+    {text: "{kind}", unless: {kind: [card, cards]}, left: 8mm, right: 8mm, bottom: 7.5mm, height: 20%, size: 10pt,
+     weight: bold, capitals: true, letter_spacing: 0.7mm, colour: card tone 86, align: centre}
 
 variants:
   - unless: cost
@@ -123,7 +123,8 @@ variants:
       window: {min_height: 1.5mm}
   - when: cost.drawn
     boxes:
-      cost: {fill: panel, stroke: none, height: 8mm, min_width: 8mm, padding: [0mm, 1.3mm], size: 14pt, colour: text}
+      cost: {fill: panel, stroke: none, height: 8mm, min_width: 8mm, max_width: 40%, padding: [0mm, 1.3mm],
+             size: 14pt, shrink_first_to: 8pt, colour: text}
   - when: crowded
     unless: art
     boxes:

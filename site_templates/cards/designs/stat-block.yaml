@@ -30,7 +30,7 @@ boxes:
 
   page: {inside: column, layout: column, radius: 1.6mm, fill: paper, padding: [1.3mm, 1.3mm, 0mm, 1.3mm], gap: 0.6mm}
   art:
-    {inside: page, unless: continued, show: art, height: 100%, min_height: 20%, radius: 0.8mm, focus: 50% 33%}
+    {inside: page, unless: continued, show: art, height: 100%, min_height: 25%, radius: 0.8mm, focus: 50% 33%}
   space:
     {inside: page, unless: [art, continued], optional: true, height: 100%, min_height: 16mm, radius: 0.8mm,
      fill: [card tone 62, card tone 34], blend: outward, texture: rays, texture_colour: white opacity 7}
@@ -43,7 +43,8 @@ boxes:
     {inside: field, text: "{each.label}", size: 6.5pt, weight: semibold, colour: label, align: centre}
   field-value: {inside: field, unless: each.symbol, text: "{each}", size: 7.5pt, weight: bold, align: centre}
   stat: {inside: field, when: each.symbol, layout: row, align: centre, gap: 0.5mm, padding: [0mm, 0.6mm]}
-  stat-symbol: {inside: stat, symbol: "{each.symbol}", width: 3.2mm, height: 3.2mm, top: -0.3mm, bottom: -0.3mm, colour: each}
+  stat-symbol:
+    {inside: stat, symbol: "{each.symbol}", width: 3.2mm, height: 3.2mm, top: -0.3mm, bottom: -0.3mm, colour: each}
   stat-figure: {inside: stat, text: "{each}", width: fit, size: 11pt, shrink_first_to: 7.5pt, weight: bold}
   scores: {inside: page, unless: continued, layout: wrap, align: spread, gap: 0.6mm}
   score:
@@ -75,8 +76,8 @@ back:
     {text: "{game}", left: 9mm, right: 9mm, top: 9mm, height: 17%, font: display, size: 16pt, weight: bold,
      colour: card tone 30, align: centre}
   kind:
-    {text: "{kind}", unless: {kind: [card, cards]}, left: 9mm, right: 9mm, bottom: 9mm, height: 17%, size: 10pt, weight: semibold, capitals: true,
-     letter_spacing: 0.6mm, colour: label, align: centre}
+    {text: "{kind}", unless: {kind: [card, cards]}, left: 9mm, right: 9mm, bottom: 9mm, height: 17%, size: 10pt,
+     weight: semibold, capitals: true, letter_spacing: 0.6mm, colour: label, align: centre}
 
 variants:
   - when: crowded
@@ -92,6 +93,9 @@ variants:
   - when: [brief, text.drawn]
     boxes:
       rules: {size: 28pt, min_height: 18mm, align: centre}
+  - when: cost.drawn
+    boxes:
+      cost-label: {hidden: true}
   - when: blank
     boxes:
       rules: {min_height: 0.7mm, padding: 0mm}

@@ -215,7 +215,7 @@ def test_a_figure_with_no_background_keeps_its_head_and_stands_on_a_ground(pictu
     entry = {"name": "Hero", "text": "Win.", "art": "art/a.png"}
     card = pictured(designed(design, entry, files={"art/a.png": picture(figure_with_a_red_head(100))}))["hero"]
     head = [y for y in range(88) if card.at(31.7, y) == "#ff0000"]
-    assert len(head) >= 6
+    assert len(head) >= 4
     assert card.at(12, head[-1] + 5) not in ("#ffffff", "#fdfaf2")
 
 
@@ -278,3 +278,32 @@ def test_a_misspelt_focus_is_reported(printed, designed, picture, focus, is_repo
     game = designed("framed", {"name": "A", "art": "a.png", "focus": focus}, files={"a.png": picture("red")})
     warnings = printed(game).run.err
     assert ("warning" in warnings, "Did you mean 'bottom left'?" in warnings) == (is_reported, is_reported)
+
+
+@pytest.mark.parametrize("size", ["poker", "mini", "88.9x63.5mm"])
+@pytest.mark.parametrize("design", ["framed", "full-art"])
+def test_four_usual_stats_fit_in_figures_of_one_size(printed, designed, design, size):
+    stats = {"attack": 12, "defence": 34, "health": 567, "speed": 8}
+    game = designed(design, {"name": "Hero", "text": "Win.", **stats}, fields={"defence": {}, "speed": {}})
+    deck = printed(game, "--size", size)
+    assert "warning" not in deck.run.err
+    assert len({round(deck.cards[0].find(str(figure))[0]["size"], 1) for figure in stats.values()}) == 1
+
+
+@pytest.mark.parametrize("text", ["{7}", "{7}{7}", "{7} {7}"])
+def test_a_text_of_symbols_alone_is_drawn_large(printed, designed, text):
+    [card] = printed(designed("framed", {"name": "Coin", "text": text}, symbols={"coin": {"typed": "{#}"}})).cards
+    assert card.find("7")[0]["size"] > 18
+
+
+def test_a_low_box_shows_half_of_a_figure(pictured, designed, picture):
+    design = "boxes: {art: {show: art, top: 10mm, height: 10mm, focus: top}}\n"
+    files = {"a.png": picture(figure_with_a_red_head(100))}
+    card = pictured(designed(design, {"name": "Hero", "art": "a.png"}, files=files))["hero"]
+    assert [card.at(31.7, y) for y in (10.6, 12, 19)] == ["#ff0000", "#0000ff", "#0000ff"]
+
+
+def test_factions_that_the_game_does_not_describe_have_different_emblems(pictured, designed):
+    entries = [{"name": faction, "faction": faction} for faction in "abcdefghij"]
+    game = designed("boxes: {a: {symbol: '{icon}', height: 30mm, colour: black}}\n", *entries, fields={"faction": {}})
+    assert len({card.image.tobytes() for card in pictured(game).values()}) == len(entries)

@@ -58,7 +58,7 @@ class NameScope:
         if attribute == "label":
             return plain(value.label)
         if attribute == "drawn":
-            return flag(not INLINE.sub("", value.figure).strip())
+            return flag(not INLINE.sub("", value.figure).replace("\N{WORD JOINER}", "").strip())
         if attribute == "figure":
             return Value((Run(value.figure),), figure=value.figure, fields=value.fields, matches=(value.figure,))
         inlines = self.values.inlines

@@ -42,7 +42,9 @@ def faction_look(game: Game, entry: Entry, declared: CardLook) -> tuple[str, str
         symbol = declared.icon
     if declared.colour and (declared.colour != kind.colour or not (is_own and colour)):
         return symbol, declared.colour
-    return symbol, colour or _faction_colours(game, field)[slug(faction)]
+    colour = colour or _faction_colours(game, field)[slug(faction)]
+    emblems = dict(zip(usual_names()["other_factions"], usual_names()["other_emblems"], strict=True))
+    return symbol or emblems.get(colour, ""), colour
 
 
 def look_by_name(game: Game, entry: Entry, declared: CardLook) -> tuple[str, str | None]:

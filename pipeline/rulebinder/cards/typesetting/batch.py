@@ -134,6 +134,7 @@ class Batch:
             if "image" in data:
                 photo = self._photos.get(data["image"])
                 data["is_solid"] = photo is not None and not photo.has_transparency
+                data["is_cut_out"] = photo is not None and photo.is_cut_out and node.settings.get("show") == "art"
             data["children"] = self._nodes(node.children, scene, card)
             if node.settings.get("show") not in (None, "art"):
                 data["card"] = card

@@ -10,6 +10,8 @@ from rulebinder.cards.faces.blocks import Block, Run, mark_words, words_of
 _LONGEST_PIECE = 40
 # Most of a line.
 _FEWEST_LETTERS = 30
+# About three lines. Such a paragraph goes whole to the next card.
+_LONGEST_KEPT_WHOLE = 130
 _PIECE = re.compile(rf"[^ \n]{{1,{_LONGEST_PIECE}}}[ \n]*|[ \n]+")
 
 
@@ -50,6 +52,8 @@ def without_stray_words(blocks: Sequence[Block], whole: int, items: int) -> tupl
     if not items or blocks[whole].type != "paragraph":
         return whole, items
     runs = blocks[whole].items
+    if whole and len(words_of(runs)) <= _LONGEST_KEPT_WHOLE:
+        return whole, 0
     while items > 1 and len(words_of(runs[items:])) < _FEWEST_LETTERS:
         items -= 1
     if whole and len(words_of(runs[:items])) < _FEWEST_LETTERS:

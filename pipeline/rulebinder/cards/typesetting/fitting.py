@@ -96,6 +96,8 @@ def advance(fitting: Fitting, report: Mapping[str, Any]) -> bool:
     if fitting.face.boxes:  # People have printed the standard face, whose cards must still be divided as theirs were.
         cut = without_stray_words(fitting.rest, *cut)
     fitted, rest = split_blocks(fitting.rest, *cut)
+    if fitting.face.boxes and len(fitted) > 1 and fitted[-1].type == "rule":
+        fitted = fitted[:-1]  # The end of the card divides them as well.
     is_stopped_by_table = rest and rest[0].type == "table" and (report["cramped"] or not fitted)
     if is_stopped_by_table:
         fitting.lost_table = True
