@@ -15,7 +15,7 @@ from measure import EARLIER_VARIABLE, RULEBINDER
 
 from rulebinder.cards.pictures.cache import FOLDER_VARIABLE
 
-RUNS = 5
+RUNS = 15
 
 
 def wall_seconds(program: list[str]) -> float:

@@ -4,8 +4,9 @@ import io
 import json
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
+from rulebinder.cards.output.raster import draw_sides
 from rulebinder.cards.renderer import DeckRenderer
 from rulebinder.model.decks import decks_of
 from rulebinder.site.decks.digests import deck_digest
@@ -53,6 +54,20 @@ def test_a_preview_and_a_gallery(game):
     with Image.open(io.BytesIO(pictures[0])) as ember:
         assert ember.size == (375, 525)
         assert ember.getpixel((187, 262)) == pytest.approx((255, 0, 0), abs=5)
+
+
+@pytest.mark.parametrize("colour", ["#b3401f", "#ffe066", "#112233", "#ffffff"])
+def test_a_flat_cards_picture_keeps_its_colours(game, colour):
+    table = "| Roll | Result |\n|---|---|\n| 1 | **Miss** |"
+    made = game({"name": "Ember", "text": f"Burn *them*.\n\n{table}"}, kind={"colour": colour})
+    printed = print_game(made, RenderedCards())
+    (tile,) = printed.gallery.faces
+    renderer = DeckRenderer(made)
+    (card,) = renderer.cards(decks_of(made)[0])
+    (drawn,) = draw_sides(renderer.project, [card.front], card.size, 150, lambda _, image: image)
+    with Image.open(io.BytesIO(printed.files[tile.pictures[""]])) as saved:
+        assert saved.mode == "P"
+        assert ImageChops.difference(saved.convert("RGB"), drawn).convert("L").getextrema()[1] <= 12
 
 
 def test_only_a_changed_card_is_drawn_again_and_warnings_stay_until_mended(game):

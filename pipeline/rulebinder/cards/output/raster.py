@@ -34,6 +34,7 @@ def draw_sides(
     size: Size,
     dpi: float,
     use: Callable[[CardSide, Image.Image], Result],
+    batch_size: int | None = None,
 ) -> Iterator[Result]:
     """What `use` makes of each side's picture, in order. It is called on every core. `size` includes the bleed."""
     pixels = size.pixels(dpi)
@@ -46,7 +47,7 @@ def draw_sides(
             with _opened(file) as document:
                 return [use(side, _drawn(document, index, pixels)) for index, side in enumerate(batch)]
 
-    count = max(1, _PIXELS_PER_BATCH // math.prod(pixels))
+    count = batch_size or max(1, _PIXELS_PER_BATCH // math.prod(pixels))
     batches = [sides[start : start + count] for start in range(0, len(sides), count)]
     for results in in_parallel(draw_batch, batches):
         yield from results

@@ -13,10 +13,12 @@ from rulebinder.model.game import Game
 from rulebinder.notation.table import notation_of
 from rulebinder.site.decks.digests import card_digest, deck_digest
 from rulebinder.site.decks.downloads import Gallery, GalleryCard
-from rulebinder.site.decks.encoding import encoded, suffix_for
+from rulebinder.site.decks.encoding import encoded, is_flat, suffix_for
 
 # Every card is shown equally wide. This is about twice a tile's width, for sharp screens: a poker card at 150 dpi.
 _WIDTH = 375
+# Most of the time that a flat card takes goes on its fonts, which a batch reads once.
+_FLAT_BATCH = 100
 
 
 def editions_of(game: Game, deck: ChosenDeck) -> list[ChosenDeck]:
@@ -34,7 +36,7 @@ def gallery_of(renderer: DeckRenderer, editions: list[ChosenDeck], earlier: Gall
     cards_by_url: dict[str, Card] = {}
     for deck in editions:
         for card in renderer.cards(deck):
-            url = f"assets/cards/{card_digest(renderer, card)}.{suffix_for([card])}"
+            url = f"assets/cards/{card_digest(renderer, card)}.{suffix_for(renderer, [card])}"
             cards_by_url[url] = card
             tile = GalleryCard(card.entry.kind, card.entry.id, *card.size.pixels(_dpi_for(card.size)), {})
             tiles.setdefault(card.file_stem, tile).pictures[deck.notation] = url
@@ -44,14 +46,16 @@ def gallery_of(renderer: DeckRenderer, editions: list[ChosenDeck], earlier: Gall
 
 
 def _draw(renderer: DeckRenderer, cards: list[Card]) -> dict[CardSide, bytes]:
-    suffixes = {card.front: suffix_for([card]) for card in cards}
+    by_front = {card.front: card for card in cards}
 
     def encode(side: CardSide, image: Image.Image) -> tuple[CardSide, bytes]:
-        return side, encoded(image, suffixes[side])
+        return side, encoded(renderer, [by_front[side]], image)
 
     drawn: dict[CardSide, bytes] = {}
     for size, same_size in by_size(cards).items():
-        drawn.update(draw_sides(renderer.project, [card.front for card in same_size], size, _dpi_for(size), encode))
+        fronts = [card.front for card in same_size]
+        batch = _FLAT_BATCH if is_flat(renderer, same_size) else None
+        drawn.update(draw_sides(renderer.project, fronts, size, _dpi_for(size), encode, batch))
     return drawn
 
 

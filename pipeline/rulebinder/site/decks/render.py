@@ -42,8 +42,8 @@ def _print_deck(renderer: DeckRenderer, deck: ChosenDeck) -> DeckDownload:
     pdfs = {paper: folder.path / f"{paper}.pdf" for paper in _PAPERS}
     paper_counts = {paper: write_paper(renderer, deck, PaperLayout(paper), file) for paper, file in pdfs.items()}
     preview = first_page(pdfs["a4"], _PREVIEW_WIDTH)
-    suffix = suffix_for(copies)
-    preview_url = f"assets/decks/{game.id}.{deck.id}.{suffix}"
+    preview_file = encoded(renderer, copies, preview)
+    preview_url = f"assets/decks/{game.id}.{deck.id}.{suffix_for(renderer, copies)}"
     pdf_urls = {paper: urls.deck_url(game, deck.id, paper) for paper in _PAPERS}
     notices = dict.fromkeys(game.kinds[entry.kind].notice for entry in deck.entries)
     return DeckDownload(
@@ -55,6 +55,6 @@ def _print_deck(renderer: DeckRenderer, deck: ChosenDeck) -> DeckDownload:
         preview=preview_url,
         preview_size=preview.size,
         downloads={_PAPERS[paper]: url for paper, url in pdf_urls.items()},
-        files={preview_url: encoded(preview, suffix), **{url: pdfs[paper] for paper, url in pdf_urls.items()}},
+        files={preview_url: preview_file, **{url: pdfs[paper] for paper, url in pdf_urls.items()}},
         folder=folder,
     )

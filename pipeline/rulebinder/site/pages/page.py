@@ -45,6 +45,7 @@ def _environment(phrasebook: Phrasebook) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # It takes longer than it saves.
     )
     environment.globals.update(template_functions(phrasebook), urls=urls, with_symbols=with_symbols)
     environment.globals["parts"] = environment.get_template("parts.html").module
