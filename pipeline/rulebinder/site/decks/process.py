@@ -6,7 +6,6 @@ Two threads would not do, since both jobs spend much of their time in Python.
 import json
 import os
 import pickle
-import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -21,6 +20,8 @@ from rulebinder.site.memory import collect_rarely
 
 _OUTCOME = "outcome.pickle"
 _LOG = "log.txt"
+# Its input closes when the process that started it ends.
+_CLEAR_UP = "import shutil, sys; sys.stdin.read(); shutil.rmtree(sys.argv[1], ignore_errors=True)"
 
 
 class DeckProcess:
@@ -88,7 +89,8 @@ def _print_all(folders: list[str], bases: list[str], scratch: Path) -> None:
 def _end_with_first_process(scratch: Path) -> None:
     """Nothing is ever written to our input, which closes only if the first process is killed."""
     os.read(sys.stdin.fileno(), 1)
-    shutil.rmtree(scratch, ignore_errors=True)
+    # Our other threads may still be writing there, so the folder is left to a process that outlasts them.
+    Popen([sys.executable, "-I", "-c", _CLEAR_UP, scratch], stdin=PIPE)
     os._exit(1)
 
 
