@@ -44,6 +44,7 @@ factions:
   - {names: [light, sun], icon: white-balance-sunny, colour: "#c29a12"}
   - {names: [dark, shadow, night], icon: moon-waning-crescent, colour: "#4a3a78"}
 other_factions: ["#2168ad", "#b93326", "#2f7d3c", "#6b3fb0", "#b8730f", "#0e7c78", "#b32d68", "#4f5f70", "#6d7a1c", "#80562f"]
+no_faction: "#6d747c"
 # The emblem that goes with each of those colours, for a faction that has no icon.
 other_emblems: [compass-rose, shield-sun, spa, creation, flare, weather-hurricane, fleur-de-lis, hexagon-multiple,
   rhombus-split, chess-rook]

@@ -48,6 +48,17 @@
   if taken.height <= room.height + 2 * tolerance { taken }
 }
 
+// Words that take two lines share them evenly, so that no word is left alone on the second.
+#let balanced(number, runs, size, taken) = {
+  let one-line = measure(lettered(number, runs, size)).width
+  for share in (55%, 62%, 70%, 80%) {
+    if share * one-line >= taken.width { break }
+    let narrower = taken-at(number, runs, size, (..taken, width: share * one-line))
+    if narrower != none { return narrower }
+  }
+  taken
+}
+
 // The largest size at which the words fit, and the room that they then take; or none.
 #let fitted(number, runs, room) = {
   let style = styles.at(number)
@@ -63,7 +74,7 @@
   let size = calc.max(calc.min(style.shrink_first_to, by-area), on-one-line)
   while size >= tiniest {
     let taken = taken-at(number, runs, size, room)
-    if taken != none { return (size: size, ..taken) }
+    if taken != none { return (size: size, ..if size > on-one-line { balanced(number, runs, size, taken) } else { taken }) }
     // The least size is always tried, so that text which just fits at it is not reported.
     size = if size > style.min_size { calc.max(size * step, style.min_size) } else { size * step }
   }

@@ -91,6 +91,9 @@ variants:
     boxes:
       column: {bottom: 11.4mm}
       rules: {padding: [2.6mm, 2.6mm, 5.2mm, 2.6mm]}
+  - when: first-stat-only # It keeps the corner that it has on other cards.
+    boxes:
+      stats: {align: left}
   - when: cut-out # A figure stands below the name, on the card's own ground.
     boxes:
       backdrop: {unless: []}

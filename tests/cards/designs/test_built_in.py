@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from colorsys import rgb_to_hsv
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -307,3 +308,29 @@ def test_factions_that_the_game_does_not_describe_have_different_emblems(picture
     entries = [{"name": faction, "faction": faction} for faction in "abcdefghij"]
     game = designed("boxes: {a: {symbol: '{icon}', height: 30mm, colour: black}}\n", *entries, fields={"faction": {}})
     assert len({card.image.tobytes() for card in pictured(game).values()}) == len(entries)
+
+
+def test_a_faction_is_not_given_a_colour_like_that_of_another(pictured, designed):
+    usual = ("water", "fire", "shadow", "nature")
+    for other in ("order", "guild", "crown", "rebels", "scouts", "mages"):
+        entries = [{"name": "none"}, *({"name": faction, "faction": faction} for faction in (*usual, other))]
+        cards = pictured(designed("boxes: {a: {fill: card}}\n", *entries, fields={"faction": {}}, name=other))
+        shades = {name: rgb_to_hsv(*bytes.fromhex(card.at(9, 9)[1:])) for name, card in cards.items()}
+        assert shades["none"][1] < 0.2 < shades[other][1]
+        for faction in usual:
+            turn = abs(shades[other][0] - shades[faction][0])
+            assert min(turn, 1 - turn) > 15 / 360, (other, faction)
+
+
+def test_a_lone_stat_keeps_its_corner(printed, designed):
+    entries = [{"name": "Claw", "attack": 77}, {"name": "Wall", "health": 77}]
+    claw, wall = printed(designed("full-art", *entries, layout={"stamp": False})).cards
+    assert claw.find("77")[0]["x0"] * 25.4 / 72 - claw.x < 20
+    assert wall.find("77")[0]["x0"] * 25.4 / 72 - wall.x > 45
+
+
+def test_a_name_on_two_lines_shares_them_evenly(printed, designed):
+    design = "boxes: {name: {text: '{name}', width: 50mm, height: 20mm, size: 12pt, shrink_first_to: 12pt}}\n"
+    (card,) = printed(designed(design, {"name": "Warden of the Old Forest Road"})).cards
+    first, forest, road = (card.find(word)[0]["top"] for word in ("Warden", "Forest", "Road"))
+    assert first < forest == road

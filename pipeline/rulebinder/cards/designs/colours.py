@@ -37,6 +37,10 @@ _DARKENING = 0.8
 # A dark yellow is a muddy green, so these hues turn towards amber: by so many degrees from white to black.
 _YELLOWS = (75, 115)
 _AMBER_TURN = 65
+# With less chroma than this, a colour is taken for grey.
+_GREY = 0.05
+# In degrees. Closer hues cannot be told apart across a table.
+_LEAST_HUE_GAP = 25
 
 
 class Colour(NamedTuple):
@@ -50,6 +54,13 @@ class Colour(NamedTuple):
     @property
     def is_pale(self) -> bool:
         return self.lightness > _PALE
+
+    def is_like(self, other: "Colour") -> bool:
+        """Lightness does not count, since a design sets its own."""
+        if min(self.chroma, other.chroma) < _GREY:
+            return max(self.chroma, other.chroma) < _GREY
+        gap = abs(self.hue - other.hue)
+        return min(gap, 360 - gap) < _LEAST_HUE_GAP
 
     def toned(self, lightness: float) -> "Colour":
         """The same hue at another lightness. It fades towards black and white, or it could not be printed."""

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Mapping
 from functools import lru_cache
 
+from rulebinder.cards.designs.colours import read_hex
 from rulebinder.cards.designs.roles import roles_of, usual_names
 from rulebinder.model.files.decks import CardLook
 from rulebinder.model.game import Entry, Game
@@ -33,7 +34,9 @@ def faction_look(game: Game, entry: Entry, declared: CardLook) -> tuple[str, str
     field = roles_of(game, entry.kind).single.get("faction", "")
     values = entry.values_of(field)
     if not values:
-        return declared.icon or "", declared.colour
+        # Beside cards that have factions, its kind's default colour would look like one more.
+        neutral = usual_names()["no_faction"] if _faction_colours(game, field) else None
+        return declared.icon or "", declared.colour or neutral
     faction = str(values[0])
     symbol, colour = look_of_name(game, "factions", faction)
     # What a game says of its kind wins over what is merely usual.
@@ -71,8 +74,8 @@ def _faction_colours(game: Game, field: str) -> dict[str, str]:
 def _colours_of(game: Game, table: str, names: set[str], in_base: Mapping[str, str]) -> dict[str, str]:
     """A colour follows from the name, so moving cards changes none.
 
-    Where that colour is another name's, the later of the two in the alphabet takes the next free one. A name that
-    the game's base has keeps its colour from there.
+    Where that colour is like another name's, the later of the two in the alphabet takes the next free one. A name
+    that the game's base has keeps its colour from there.
     """
     colours = dict(in_base)
     for name in names:
@@ -80,11 +83,16 @@ def _colours_of(game: Game, table: str, names: set[str], in_base: Mapping[str, s
         if own_colour:
             colours[name] = own_colour
     palette = usual_names()["other_factions"]
-    taken = set(colours.values())
+    taken = {usual_names()["no_faction"], *colours.values()}
     for name in sorted(names - colours.keys()):
         first = zlib.crc32(name.encode()) % len(palette)
         choices = palette[first:] + palette[:first]
         free = [colour for colour in choices if colour not in taken]
-        colours[name] = (free or choices)[0]
+        distinct = [colour for colour in free if not _is_like_any(colour, taken)]
+        colours[name] = (distinct or free or choices)[0]
         taken.add(colours[name])
     return colours
+
+
+def _is_like_any(colour: str, others: set[str]) -> bool:
+    return any(read_hex(colour).is_like(read_hex(other)) for other in others)

@@ -24,7 +24,7 @@ from rulebinder.store.icons import kind_colour_and_icon
 STATES = ("blank", "continued", "crowded", "low-ink", "landscape")
 FACTS = (
     *("name", "text", "id", "stamp", "part", "kind", "game", "credit", "notice", "art", "cut-out", "round"),
-    *("tags", "stats", "scores", "fields", "each", "brief", "picture-block", "text-first"),
+    *("tags", "stats", "scores", "fields", "each", "brief", "first-stat-only", "picture-block", "text-first"),
 )
 NAMES = (*STATES, *FACTS, *SINGLE_ROLES)
 # In letters, with a symbol as one: the most that suits a badge, and a cell. A longer value is printed with the rules.
@@ -172,6 +172,7 @@ class CardValues:
             "art": lambda: flag(self.art),
             "cut-out": lambda: flag(self._photo and self._photo.is_cut_out),
             "brief": lambda: flag(self._is_brief()),
+            "first-stat-only": lambda: flag(self._has_only_first_stat()),
             "round": lambda: flag(is_round),
             "picture-block": lambda: flag(has_picture_block(game, kind)),
             "text-first": lambda: flag(is_text_above_picture(game, kind)),
@@ -194,6 +195,10 @@ class CardValues:
         if has_reminders or any(block.type != "paragraph" or block.indent for block in blocks):
             return False
         return 0 < sum(len(words_of(block.items)) for block in blocks) <= _LONGEST_BRIEF_TEXT
+
+    def _has_only_first_stat(self) -> bool:
+        stats = self.get("stats")
+        return len(self._roles.stats) > 1 and stats is not None and stats.fields == self._roles.stats[:1]
 
     def _field(self, name: str) -> Value | None:
         field = self._written.get(name)
