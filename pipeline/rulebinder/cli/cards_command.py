@@ -12,6 +12,7 @@ from rulebinder.cards.output.documents import is_our_pdf
 from rulebinder.cards.output.grid import Duplex
 from rulebinder.cards.output.marks import Marks
 from rulebinder.cards.output.paper import PaperLayout
+from rulebinder.cards.output.sharpness import blurred_pictures
 from rulebinder.cards.renderer import DeckRenderer
 from rulebinder.cards.selection.past_assets import PastAssets
 from rulebinder.cards.selection.reprints import DeckVersion, Stale, compare_decks
@@ -92,6 +93,8 @@ def _print(game: str, bases: Bases, request: Request, options: PrintOptions, out
         chosen, stale = _changes_since(since, request, DeckVersion(renderer, chosen), with_backs=with_backs)
     if chosen.copies:
         summary = output.write(renderer, chosen, with_backs=with_backs)
+        if output.is_for_print_shop(options):
+            warnings += blurred_pictures(renderer.project)
         print_findings(warnings + renderer.warnings)
         say(f"Wrote {output.out}: {summary}.")
     else:

@@ -51,6 +51,9 @@ class CardOutput:
             return True
         return self.format != "pdf" and names_backs(renderer.game, deck)
 
+    def is_for_print_shop(self, options: PrintOptions) -> bool:
+        return self.format == "pages" or (self.format == "png" and options.bleed > 0)
+
     def write(self, renderer: DeckRenderer, deck: ChosenDeck, *, with_backs: bool) -> str:
         """Says what was written."""
         if self.format == "png":

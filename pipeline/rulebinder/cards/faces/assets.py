@@ -9,6 +9,7 @@ from unicodedata import normalize
 from rulebinder.cards.faces.templates import Template, read_template
 from rulebinder.cards.parallel import in_parallel
 from rulebinder.cards.progress import OnProgress, counting, silently
+from rulebinder.model.files.record import Placed
 from rulebinder.model.findings import InputError, Place, RawFinding, did_you_mean, errors_in
 from rulebinder.model.game import Entry, Game
 from rulebinder.store.files import PICTURE_SUFFIXES, files_in, game_path, is_in_game
@@ -23,12 +24,16 @@ _FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 
 
 class Assets:
-    """Typst gets a copy of each of `files`, and a stand-in for each of `photos`, under the name that is its key."""
+    """Typst gets a copy of each of `files`, and a stand-in for each of `photos`, under the name that is its key.
+
+    `named_at` has a path by which the game names each photo, and its place.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.files: dict[str, Path] = {}
         self.photos: dict[str, Photo] = {}
+        self.named_at: dict[Photo, Placed[str]] = {}
         self.warnings: list[RawFinding] = []
         self._names: dict[str, str] = {}
         self._aspects: dict[str, float] = {}
@@ -104,6 +109,7 @@ class Assets:
         else:
             name += STAND_IN_SUFFIX
             self.photos[name] = picture
+            self.named_at.setdefault(picture, Placed(typed, place))
         self._aspects[name] = picture.aspect
         self._names[typed] = name
         return None

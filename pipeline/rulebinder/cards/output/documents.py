@@ -51,6 +51,6 @@ def write_pdf(project: TypstProject, pdf: bytes, dpi: float, out: Path, on_progr
     """Writes a PDF of typeset cards, with the photos in place of their stand-ins."""
     photos = project.photos
     if photos:
-        insert_photos(pdf, photos, dpi, out, on_progress)
+        project.photo_dpis.extend(insert_photos(pdf, photos, dpi, out, on_progress).items())
     else:
         out.write_bytes(pdf)

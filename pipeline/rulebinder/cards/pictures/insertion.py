@@ -39,30 +39,39 @@ def save(pdf: pikepdf.Pdf, file: BinaryIO) -> None:
     pdf.save(file, deterministic_id=True, fix_metadata_version=False, min_version=_PDF_VERSION)
 
 
-def insert_photos(pdf: bytes, photos: Mapping[str, Photo], dpi: float, out: Path, on_progress: OnProgress) -> None:
-    """Writes a PDF to `out` with its photos. `photos` has each by its digest."""
+def insert_photos(
+    pdf: bytes, photos: Mapping[str, Photo], dpi: float, out: Path, on_progress: OnProgress
+) -> dict[Photo, float]:
+    """Writes a PDF to `out` with its photos. `photos` has each by its digest.
+
+    Gives each photo's own dots to the inch where it is drawn largest.
+    """
     with tempfile.TemporaryDirectory(prefix="rulebinder-") as folder:
         source, changes = Path(folder, "source.pdf"), Path(folder, "changes.json")
         source.write_bytes(pdf)
-        changes.write_text(_changes(source, photos, dpi, on_progress), "utf-8")
+        with pikepdf.open(source) as document:
+            stand_ins = _stand_ins(document, photos)
+            placed = _placed(document, stand_ins)
+            crops = {photo: _crop(photo, placements, dpi) for photo, placements in placed.items()}
+            changes.write_text(_changes(document, stand_ins, crops, on_progress), "utf-8")
         job = pikepdf.Job(json.dumps({"inputFile": str(source), "updateFromJson": str(changes), "outputFile": "-"}))
         # The job could write the file itself, but would say nothing if the disk filled.
         with job.create_pdf() as changed, out.open("wb") as file:
             save(changed, file)
+    return {photo: _own_dpi(photo, placements) for photo, placements in placed.items() if placements}
 
 
-def _changes(source: Path, photos: Mapping[str, Photo], dpi: float, on_progress: OnProgress) -> str:
-    with pikepdf.open(source) as pdf:
-        stand_ins = _stand_ins(pdf, photos)
-        crops = _crops(pdf, stand_ins, dpi)
-        pictures = in_parallel(lambda photo: for_pdf(photo, crops[photo]), crops)
-        scaled = dict(zip(crops, counting(pictures, len(crops), "Scaling art", on_progress), strict=True))
-        changes = _StreamChanges(first_free_number=int(pdf.trailer.Size))
-        images: dict[Photo, str] = {}
-        for stand_in, photo in stand_ins.items():
-            if photo not in images:
-                images[photo] = changes.add_picture(scaled[photo], crops[photo], pdf.get_object(stand_in).ColorSpace)
-            changes.set_stream(stand_in, _form_showing(images[photo], photo, crops[photo]))
+def _changes(
+    pdf: pikepdf.Pdf, stand_ins: Mapping[ObjectId, Photo], crops: Mapping[Photo, Crop], on_progress: OnProgress
+) -> str:
+    pictures = in_parallel(lambda photo: for_pdf(photo, crops[photo]), crops)
+    scaled = dict(zip(crops, counting(pictures, len(crops), "Scaling art", on_progress), strict=True))
+    changes = _StreamChanges(first_free_number=int(pdf.trailer.Size))
+    images: dict[Photo, str] = {}
+    for stand_in, photo in stand_ins.items():
+        if photo not in images:
+            images[photo] = changes.add_picture(scaled[photo], crops[photo], pdf.get_object(stand_in).ColorSpace)
+        changes.set_stream(stand_in, _form_showing(images[photo], photo, crops[photo]))
     return changes.as_json()
 
 
@@ -78,11 +87,22 @@ def _stand_ins(pdf: pikepdf.Pdf, photos: Mapping[str, Photo]) -> dict[ObjectId, 
     return found
 
 
-def _crops(pdf: pikepdf.Pdf, stand_ins: Mapping[ObjectId, Photo], dpi: float) -> dict[Photo, Crop]:
+def _placed(pdf: pikepdf.Pdf, stand_ins: Mapping[ObjectId, Photo]) -> dict[Photo, list[Placement]]:
     placed: dict[Photo, list[Placement]] = {photo: [] for photo in stand_ins.values()}
     for placement in placements_in(pdf, stand_ins):
         placed[stand_ins[placement.picture]].append(placement)
-    return {photo: _crop(photo, placements, dpi) for photo, placements in placed.items()}
+    return placed
+
+
+def _own_dpi(photo: Photo, placements: list[Placement]) -> float:
+    """Of the photo's own pixels, in the largest of its placements."""
+    densities = []
+    for placement in placements:
+        matrix = placement.matrix
+        inches_across = math.hypot(matrix.a, matrix.b) / _POINTS_PER_INCH
+        inches_down = math.hypot(matrix.c, matrix.d) / _POINTS_PER_INCH
+        densities += [photo.width / inches_across, photo.height / inches_down]
+    return min(densities)
 
 
 def _crop(photo: Photo, placements: list[Placement], dpi: float) -> Crop:
@@ -92,13 +112,8 @@ def _crop(photo: Photo, placements: list[Placement], dpi: float) -> Crop:
     # A PDF measures upwards, and a picture downwards.
     left, right = _pixel_span([(each.seen.llx, each.seen.urx) for each in placements], photo.width)
     top, bottom = _pixel_span([(1 - each.seen.ury, 1 - each.seen.lly) for each in placements], photo.height)
-    scale = _LEAST_SIDE / max(right - left, bottom - top)
-    for placement in placements:
-        matrix = placement.matrix
-        inches_across = math.hypot(matrix.a, matrix.b) / _POINTS_PER_INCH
-        inches_down = math.hypot(matrix.c, matrix.d) / _POINTS_PER_INCH
-        scale = max(scale, inches_across * dpi / photo.width, inches_down * dpi / photo.height)
-    scale = min(scale, 1)
+    least_scale = _LEAST_SIDE / max(right - left, bottom - top)
+    scale = min(max(least_scale, dpi / _own_dpi(photo, placements)), 1)
     size = (max(1, math.ceil((right - left) * scale - _SLACK)), max(1, math.ceil((bottom - top) * scale - _SLACK)))
     return Crop((left, top, right, bottom), size)
 

@@ -53,6 +53,8 @@ class TypstProject:
 
     def __init__(self, assets: Assets) -> None:
         self.assets = assets
+        # How finely each photo has come out, in each PDF that has been written.
+        self.photo_dpis: list[tuple[Photo, float]] = []
         self._root = Path(tempfile.mkdtemp(prefix="rulebinder-cards-")).resolve()
         weakref.finalize(self, shutil.rmtree, self._root, ignore_errors=True)
         self._thread = _ThreadState()
