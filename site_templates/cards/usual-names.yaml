@@ -43,11 +43,19 @@ factions:
   - {names: [nature, forest, wood], icon: leaf, colour: "#2f7d3c"}
   - {names: [light, sun], icon: white-balance-sunny, colour: "#c29a12"}
   - {names: [dark, shadow, night], icon: moon-waning-crescent, colour: "#4a3a78"}
+  - {names: [abjuration], icon: shield-sun, colour: "#2168ad"}
+  - {names: [conjuration], icon: creation, colour: "#b8730f"}
+  - {names: [divination], icon: eye, colour: "#0e7c78"}
+  - {names: [enchantment], icon: heart-multiple, colour: "#b32d68"}
+  - {names: [evocation], icon: flare, colour: "#b93326"}
+  - {names: [illusion], icon: drama-masks, colour: "#6b3fb0"}
+  - {names: [necromancy, death, undead], icon: skull, colour: "#4f5f70"}
+  - {names: [transmutation], icon: flask, colour: "#2f7d3c"}
 other_factions: ["#2168ad", "#b93326", "#2f7d3c", "#6b3fb0", "#b8730f", "#0e7c78", "#b32d68", "#4f5f70", "#6d7a1c", "#80562f"]
 no_faction: "#6d747c"
 # The emblem that goes with each of those colours, for a faction that has no icon.
-other_emblems: [compass-rose, shield-sun, spa, creation, flare, weather-hurricane, fleur-de-lis, hexagon-multiple,
-  rhombus-split, chess-rook]
+other_emblems: [compass-rose, octagram, spa, creation, flare, weather-hurricane, flower, hexagon-multiple,
+  rhombus-split, hexagon-slice-6]
 
 # For a card of a design with `looks_by_name`. Any other takes one of `other_factions`, by its name.
 counters:

@@ -46,12 +46,19 @@
   if least < zone - unnoticed { report(box: item.name, problem: "unsafe", clearance: least.mm(), zone: zone.mm()) }
 }
 
+// With low ink, an outline round the whole card is the line to cut along, and so stays out of the bleed.
+#let is-cut-line(item) = {
+  let style = styles.at(item.style)
+  let is-whole-card = item.width > card-width - tolerance and item.height > card-height - tolerance
+  is-whole-card and style.saves_ink and style.stroke != none and item.image == none
+}
+
 #let drawn(item) = {
   let (style, ink) = (styles.at(item.style), item.ink)
   if style.part == "frame" { return frame(item.border, paint-of((colour: style.card)).accent) }
   let (x, y, width, height) = item
   if width <= 0pt or height <= 0pt { return if ink != none { place(dx: x, dy: y, ink.body) } }
-  if style.shape in ("rectangle", "ellipse") and style.crop and style.rotate == 0 {
+  if style.shape in ("rectangle", "ellipse") and style.crop and style.rotate == 0 and not is-cut-line(item) {
     (x, width) = bled(x, width, card-width)
     (y, height) = bled(y, height, card-height)
   }

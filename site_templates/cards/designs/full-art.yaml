@@ -94,6 +94,10 @@ variants:
   - when: first-stat-only # It keeps the corner that it has on other cards.
     boxes:
       stats: {align: left}
+  - when: art # The text shrinks before it covers more of the art than this.
+    unless: crowded
+    boxes:
+      window: {min_height: 28%}
   - when: cut-out # A figure stands below the name, on the card's own ground.
     boxes:
       backdrop: {unless: []}
@@ -110,15 +114,25 @@ variants:
       rules: {size: 28pt, min_height: 18mm}
   - when: [art, low-ink]
     boxes:
-      art: {hidden: true}
-      window: {show: art, top: 1mm, bottom: 1mm, min_height: 9%, radius: 1.8mm, focus: 50% 33%}
+      art: {inside: window, unless: continued, top: 1mm, bottom: -6.4mm, radius: 1.8mm, focus: 50% 33%}
   - when: [cut-out, low-ink]
     boxes:
-      window: {focus: top}
+      art: {focus: top}
+  - when: cut-out # It ends behind the panel, so that its top half shows however long the text is.
+    unless: blank
+    boxes:
+      art: {inside: window, unless: continued, top: 0mm, bottom: -6.4mm, radius: 0mm}
+  - when: cut-out # With no type bar, the panel is nearer.
+    unless: [blank, type, faction, tags]
+    boxes:
+      art: {bottom: -1.8mm}
   - when: blank
     boxes:
       rules: {hidden: true}
       type-bar: {left: auto, right: auto, bottom: 5mm}
+  - when: [blank, low-ink]
+    boxes:
+      art: {bottom: 1mm}
   - when: continued
     boxes:
       cost: {hidden: true}
@@ -132,10 +146,9 @@ variants:
     unless: art
     boxes:
       window: {min_height: 1.5mm}
-  - when: [landscape, cut-out]
+  - when: [landscape, cut-out, blank]
     boxes:
-      art: {top: 11mm, crop: false}
-      window: {crop: false}
+      art: {crop: false}
   - when: landscape
     back:
       medal: {width: 21mm, height: 24mm}

@@ -18,7 +18,9 @@ boxes:
     {left: 5%, right: 5%, top: 5%, bottom: 5%, radius: 6%, fill: [card tone 60, card tone 36], blend: outward,
      focus: 50% 36%, texture: rays, texture_colour: white opacity 6, low_ink: blank}
   art: {inside: face, show: art, radius: 6%, focus: 50% 40%}
-  shade: {inside: face, when: art, radius: 6%, fill: [deep opacity 0, deep opacity 0, deep opacity 75, deep], low_ink: hide}
+  shade:
+    {inside: face, when: art, radius: 6%, fill: [deep opacity 0, deep opacity 0, deep opacity 65, deep opacity 85],
+     low_ink: hide}
   ring: {inside: face, radius: 6%, stroke: card tone 84, stroke_width: 0.3mm}
   column: {layout: column, left: 11%, right: 11%, top: 12%, bottom: 13%, gap: 5%, valign: middle}
   middle: {inside: column, layout: row, height: 100%, min_height: 25%, align: centre, gap: 0.7mm}
@@ -30,7 +32,9 @@ boxes:
   name:
     {inside: column, text: "{name}", max_height: 62%, font: display, size: 9.5pt, shrink_first_to: 7pt, capitals: true,
      align: centre}
-  words: {inside: column, text: "{text}", optional: true, max_height: 36%, size: 6.5pt, weight: semibold, align: centre}
+  words:
+    {inside: column, text: "{text}", optional: true, max_height: 36%, size: 6.5pt, weight: semibold, align: centre,
+     padding: [0.4mm, 0mm, 0mm, 0mm]}
 
 back:
   rim: {fill: card tone 26}
@@ -49,10 +53,10 @@ variants:
   - when: art
     boxes:
       figure:
-        {inside: face, right: 3%, top: 22%, min_width: 5.6mm, height: 5.6mm, padding: [0mm, 0.8mm], radius: 50%,
+        {inside: face, right: 5%, top: 26%, min_width: 5.6mm, height: 5.6mm, padding: [0mm, 0.8mm], radius: 50%,
          fill: deep, stroke: white, size: 10pt}
       cost:
-        {inside: face, right: 3%, top: 22%, min_width: 5.6mm, height: 5.6mm, padding: [0mm, 0.8mm], radius: 50%,
+        {inside: face, right: 5%, top: 26%, min_width: 5.6mm, height: 5.6mm, padding: [0mm, 0.8mm], radius: 50%,
          fill: deep, stroke: white, size: 10pt}
       name: {halo: deep opacity 70}
   - when: cut-out
@@ -60,8 +64,8 @@ variants:
       art: {focus: top}
   - when: [art, low-ink]
     boxes:
-      name: {width: fit, padding: 0.5mm, radius: 0.6mm, fill: white}
-      words: {width: fit, padding: 0.3mm, fill: white, low_ink: blank}
+      shade: {fill: [white opacity 0, white opacity 0, white opacity 0, white opacity 85, white, white], low_ink: keep}
+      words: {halo: white}
   - when: round
     boxes:
       rim: {radius: 50%}

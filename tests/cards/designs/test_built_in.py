@@ -5,7 +5,7 @@ from collections import Counter
 from colorsys import rgb_to_hsv
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from rulebinder.cards.renderer import DeckRenderer
 from rulebinder.model.decks import decks_of
@@ -334,3 +334,21 @@ def test_a_name_on_two_lines_shares_them_evenly(printed, designed):
     (card,) = printed(designed(design, {"name": "Warden of the Old Forest Road"})).cards
     first, forest, road = (card.find(word)[0]["top"] for word in ("Warden", "Forest", "Road"))
     assert first < forest == road
+
+
+def test_a_low_ink_tokens_outline_is_on_the_cut_and_not_in_the_bleed(pictured, designed):
+    (token,) = pictured(designed("token", {"name": "Omen"}), "--low-ink", "--bleed", "3mm").values()
+    inked = ImageOps.invert(token.image).getbbox()
+    assert [pixels / 5 for pixels in inked] == pytest.approx([3, 3, 28, 28], abs=0.45)
+
+
+@pytest.mark.parametrize("options", [(), ("--low-ink",)])
+@pytest.mark.parametrize("faction", [{}, {"faction": "Sea Folk"}])
+def test_a_long_text_leaves_a_figures_face_in_sight(pictured, designed, picture, options, faction):
+    figure = Image.new("RGBA", (100, 100))
+    figure.paste("#0000ff", (30, 0, 70, 100))
+    figure.paste("#ff0000", (55, 34, 70, 42))
+    entry = {"name": "Hero", "art": "a.png", "text": "Draw a card, and then discard one. " * 13} | faction
+    (card,) = pictured(designed("full-art", entry, files={"a.png": picture(figure)}), *options).values()
+    colours = {colour: count for count, colour in card.image.getcolors(1 << 24)}
+    assert colours.get((255, 0, 0), 0) > 200
