@@ -49,30 +49,31 @@ def insert_photos(
     with tempfile.TemporaryDirectory(prefix="rulebinder-") as folder:
         source, changes = Path(folder, "source.pdf"), Path(folder, "changes.json")
         source.write_bytes(pdf)
-        with pikepdf.open(source) as document:
-            stand_ins = _stand_ins(document, photos)
-            placed = _placed(document, stand_ins)
-            crops = {photo: _crop(photo, placements, dpi) for photo, placements in placed.items()}
-            changes.write_text(_changes(document, stand_ins, crops, on_progress), "utf-8")
+        own_dpis = _write_changes(source, photos, dpi, changes, on_progress)
         job = pikepdf.Job(json.dumps({"inputFile": str(source), "updateFromJson": str(changes), "outputFile": "-"}))
         # The job could write the file itself, but would say nothing if the disk filled.
         with job.create_pdf() as changed, out.open("wb") as file:
             save(changed, file)
+    return own_dpis
+
+
+def _write_changes(
+    source: Path, photos: Mapping[str, Photo], dpi: float, out: Path, on_progress: OnProgress
+) -> dict[Photo, float]:
+    with pikepdf.open(source) as pdf:
+        stand_ins = _stand_ins(pdf, photos)
+        placed = _placed(pdf, stand_ins)
+        crops = {photo: _crop(photo, placements, dpi) for photo, placements in placed.items()}
+        pictures = in_parallel(lambda photo: for_pdf(photo, crops[photo]), crops)
+        scaled = dict(zip(crops, counting(pictures, len(crops), "Scaling art", on_progress), strict=True))
+        changes = _StreamChanges(first_free_number=int(pdf.trailer.Size))
+        images: dict[Photo, str] = {}
+        for stand_in, photo in stand_ins.items():
+            if photo not in images:
+                images[photo] = changes.add_picture(scaled[photo], crops[photo], pdf.get_object(stand_in).ColorSpace)
+            changes.set_stream(stand_in, _form_showing(images[photo], photo, crops[photo]))
+    out.write_text(changes.as_json(), "utf-8")
     return {photo: _own_dpi(photo, placements) for photo, placements in placed.items() if placements}
-
-
-def _changes(
-    pdf: pikepdf.Pdf, stand_ins: Mapping[ObjectId, Photo], crops: Mapping[Photo, Crop], on_progress: OnProgress
-) -> str:
-    pictures = in_parallel(lambda photo: for_pdf(photo, crops[photo]), crops)
-    scaled = dict(zip(crops, counting(pictures, len(crops), "Scaling art", on_progress), strict=True))
-    changes = _StreamChanges(first_free_number=int(pdf.trailer.Size))
-    images: dict[Photo, str] = {}
-    for stand_in, photo in stand_ins.items():
-        if photo not in images:
-            images[photo] = changes.add_picture(scaled[photo], crops[photo], pdf.get_object(stand_in).ColorSpace)
-        changes.set_stream(stand_in, _form_showing(images[photo], photo, crops[photo]))
-    return changes.as_json()
 
 
 def _stand_ins(pdf: pikepdf.Pdf, photos: Mapping[str, Photo]) -> dict[ObjectId, Photo]:
