@@ -74,7 +74,11 @@
   let size = calc.max(calc.min(style.shrink_first_to, by-area), on-one-line)
   while size >= tiniest {
     let taken = taken-at(number, runs, size, room)
-    if taken != none { return (size: size, ..if size > on-one-line { balanced(number, runs, size, taken) } else { taken }) }
+    if taken != none {
+      let is-wrapped = size > on-one-line
+      if is-wrapped { taken = balanced(number, runs, size, taken) }
+      return (size: size, ..taken)
+    }
     // The least size is always tried, so that text which just fits at it is not reported.
     size = if size > style.min_size { calc.max(size * step, style.min_size) } else { size * step }
   }

@@ -17,7 +17,7 @@ from rulebinder.site.decks.encoding import encoded, is_flat, suffix_for
 
 # Every card is shown equally wide. This is about twice a tile's width, for sharp screens: a poker card at 150 dpi.
 _WIDTH = 375
-# Most of the time that a flat card takes goes on its fonts, which a batch reads once.
+# Much of the time that a flat card takes goes on its fonts, which a batch reads once.
 _FLAT_BATCH = 100
 
 
